@@ -1,0 +1,44 @@
+/* How an object file spells a kernel: symbols, sections, landing pads and hardening notes. ELF only. */
+#ifndef THIMBLE_ASM_ASM_H
+#define THIMBLE_ASM_ASM_H
+
+/* clang-format off */
+#define SYMBOL(name) name
+
+#if defined(__x86_64__) && defined(__CET__)
+#define LANDING_PAD endbr64
+#define FEATURE_PROPERTY 0xc0000002 /* GNU_PROPERTY_X86_FEATURE_1_AND */
+#define FEATURE_BITS __CET__
+#else
+#define LANDING_PAD
+#endif
+
+#define KERNEL_BEGIN(name)                  \
+    .section .text.name, "ax", %progbits;   \
+    .globl name;                            \
+    .hidden name;                           \
+    .type name, %function;                  \
+    .p2align 5;                             \
+    name:                                   \
+    .cfi_startproc;                         \
+    LANDING_PAD
+
+#define KERNEL_END(name)                    \
+    .cfi_endproc;                           \
+    .size name, . - name
+
+    /* Without these notes the linker would drop the protection from the whole program. */
+    .section .note.GNU-stack, "", %progbits
+#ifdef FEATURE_PROPERTY
+    .section .note.gnu.property, "a", %note
+    .p2align 3
+    .long 4, 16, 5 /* name size, description size, NT_GNU_PROPERTY_TYPE_0 */
+    .asciz "GNU"
+    .long FEATURE_PROPERTY, 4, FEATURE_BITS, 0
+#endif
+
+    /* One byte, zero while the portable back end is selected (core/backend.c). */
+    .hidden thimble_use_assembly
+/* clang-format on */
+
+#endif

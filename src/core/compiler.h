@@ -1,0 +1,35 @@
+/* The few things that C99 cannot say, and the build's basic choices. */
+#ifndef THIMBLE_CORE_COMPILER_H
+#define THIMBLE_CORE_COMPILER_H
+
+#if defined(__GNUC__)
+#define MAYBE_UNUSED __attribute__((unused))
+#define NOINLINE __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define MAYBE_UNUSED
+#define NOINLINE
+#define PREFETCH(address) ((void)(address))
+#endif
+
+/* Before a loop over limbs. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define UNROLL _Pragma("GCC unroll 12")
+#else
+#define UNROLL
+#endif
+
+/* Assertions catch our own mistakes, in checked builds only: they branch on secrets. */
+#ifdef THIMBLE_CHECKED
+#include <assert.h>
+#define CHECK(condition) assert(condition)
+#else
+#define CHECK(condition) ((void)0)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) < (b) ? (b) : (a))
+#define CEIL_DIV(a, b) (((a) + (b) - 1) / (b))
+
+#endif

@@ -1,0 +1,70 @@
+/* Constant-time primitives. A secret condition travels as a mask, all ones or all zeros. */
+#ifndef THIMBLE_CORE_CT_H
+#define THIMBLE_CORE_CT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <thimble/thimble.h>
+
+#include "core/compiler.h"
+
+typedef uint64_t ct_mask;
+
+#define CT_TRUE UINT64_MAX
+
+/* The mask of a bit, 0 or 1. Every mask is made here, behind a barrier that keeps the optimiser from learning
+ * that it has two values and turning its uses into branches. */
+static inline ct_mask ct_from_bit(uint64_t bit)
+{
+#if defined(__GNUC__)
+    __asm__("" : "+r"(bit));
+    return 0 - bit;
+#else
+    const volatile uint64_t hidden = bit;
+    return 0 - hidden;
+#endif
+}
+
+static inline bool ct_to_bool(ct_mask mask)
+{
+    return mask & 1;
+}
+
+static inline ct_mask ct_is_zero(uint64_t word)
+{
+    return ct_from_bit((~word & (word - 1)) >> 63);
+}
+
+/* mask ? b : a */
+static inline uint64_t ct_select(uint64_t a, uint64_t b, ct_mask mask)
+{
+    return a ^ ((a ^ b) & mask);
+}
+
+/* status if it is a failure already, else `failure` unless the mask holds. Chains give the first failure. */
+static inline thimble_status ct_require(thimble_status status, ct_mask holds, thimble_status failure)
+{
+    return status | (thimble_status)((uint64_t)failure & ~holds & ct_is_zero((uint64_t)status));
+}
+
+/* Zero the bytes unless the mask holds. */
+static inline void ct_keep_bytes(uint8_t *bytes, size_t len, ct_mask keep)
+{
+    for (size_t i = 0; i < len; i++)
+        bytes[i] &= (uint8_t)keep;
+}
+
+/* A value derived from secrets becomes public. Each use gives its reason. */
+#ifdef THIMBLE_VALGRIND
+#include <valgrind/memcheck.h>
+#define DECLASSIFY(object) ((void)VALGRIND_MAKE_MEM_DEFINED(&(object), sizeof(object)))
+#else
+#define DECLASSIFY(object) ((void)0)
+#endif
+
+#define WIPE(object) thimble_wipe(&(object), sizeof(object))
+
+#endif

@@ -1,0 +1,61 @@
+/* The Montgomery kernels of one shape of modulus (tools/thimble_gen/asm/shape.py).
+ *
+ * Needs: MONT_SYMBOL(name), MONT_LIMBS and MONT_SPARE_BITS.
+ *
+ * With n = MONT_LIMBS and R = 2^(64n), an element is n words in [0, p) and a wide value is 2n words in
+ * [0, pR). A pair is two of either, one after the other; as a complex number it is a0 + a1 u with u^2 = -1.
+ * m points to p and then to -1/p mod 2^64. An output may be the same memory as an input of its own kind.
+ * Every kernel is constant time, and stays inside its arguments whatever they hold.
+ *
+ * Each kernel has a C twin with the suffix _portable (mont.inc). The assembly starts by jumping to its twin
+ * unless its back end is selected, so callers need no dispatch of their own.
+ */
+#ifndef THIMBLE_FP_MONT_H
+#define THIMBLE_FP_MONT_H
+
+#include <stdint.h>
+
+#define MONT_TWIN(name) MONT_SYMBOL(name##_portable)
+#ifdef THIMBLE_ASSEMBLY
+#define MONT(name) MONT_SYMBOL(name)
+#else
+#define MONT(name) MONT_TWIN(name)
+#endif
+
+typedef void mont_unary(uint64_t *r, const uint64_t *a, const uint64_t *m);
+typedef void mont_binary(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m);
+typedef void mont_two_results(uint64_t *r, uint64_t *s, const uint64_t *a, const uint64_t *b,
+                              const uint64_t *m);
+typedef void mont_two_products(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
+                               const uint64_t *d, const uint64_t *m);
+
+#define MONT_DECLARE(type, name) type MONT_SYMBOL(name), MONT_TWIN(name)
+
+MONT_DECLARE(mont_binary, add);            /* r = a + b */
+MONT_DECLARE(mont_binary, sub);            /* r = a - b */
+MONT_DECLARE(mont_two_results, butterfly); /* r = a + b and s = a - b; r is not s */
+MONT_DECLARE(mont_binary, mul);            /* r = a b / R; b may be any n words, but a must be reduced */
+MONT_DECLARE(mont_unary, sqr);             /* r = a^2 / R */
+
+/* Lazy reduction needs 4p < R. */
+#if MONT_SPARE_BITS >= 2
+MONT_DECLARE(mont_two_products, mul_sum);      /* r = (a b + c d) / R */
+MONT_DECLARE(mont_binary, mul_wide);           /* wide r = a b */
+MONT_DECLARE(mont_two_products, mul_sum_wide); /* wide r = a b + c d */
+MONT_DECLARE(mont_unary, reduce);              /* r = wide a / R */
+MONT_DECLARE(mont_binary, wide_add);           /* r = a + b mod pR */
+MONT_DECLARE(mont_binary, wide_sub);           /* r = a - b mod pR */
+
+MONT_DECLARE(mont_binary, pair_add);
+MONT_DECLARE(mont_binary, pair_sub);
+MONT_DECLARE(mont_binary, pair_wide_add);
+MONT_DECLARE(mont_binary, pair_wide_sub);
+
+/* The wide results are right modulo p only. */
+MONT_DECLARE(mont_binary, complex_mul);
+MONT_DECLARE(mont_unary, complex_sqr);
+MONT_DECLARE(mont_binary, complex_mul_wide);
+MONT_DECLARE(mont_unary, complex_sqr_wide);
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+"""thimble's generator: curve files in; constants, bindings, public headers and kernels out."""

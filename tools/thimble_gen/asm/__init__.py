@@ -1,0 +1,1 @@
+"""Assembly kernels: what they compute (kernels), and how each architecture spells it."""
