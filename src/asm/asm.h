@@ -9,8 +9,17 @@
 #define LANDING_PAD endbr64
 #define FEATURE_PROPERTY 0xc0000002 /* GNU_PROPERTY_X86_FEATURE_1_AND */
 #define FEATURE_BITS __CET__
+#elif defined(__ARM_FEATURE_BTI_DEFAULT) || defined(__ARM_FEATURE_PAC_DEFAULT)
+#define LANDING_PAD hint 34 /* bti c, spelt so that any assembler takes it */
+#define FEATURE_PROPERTY 0xc0000000 /* GNU_PROPERTY_AARCH64_FEATURE_1_AND */
+#define FEATURE_BITS 3 /* BTI, and PAC: a return address never leaves x30, so none needs signing */
 #else
 #define LANDING_PAD
+#endif
+
+#ifdef __aarch64__
+#define PAGE(name) SYMBOL(name)
+#define PAGE_OFFSET(name) :lo12:SYMBOL(name)
 #endif
 
 #define KERNEL_BEGIN(name)                  \

@@ -1,11 +1,12 @@
 """Gathers the kernels of one shape into an assembly file. src/asm/asm.h owns the object format's spelling."""
 
+from thimble_gen.asm.aarch64.steps import AArch64
 from thimble_gen.asm.kernels import kernels_of
 from thimble_gen.asm.machine import Machine, Ref
 from thimble_gen.asm.shape import Shape
 from thimble_gen.asm.x86_64 import X86
 
-ARCHITECTURES: dict[str, type[Machine]] = {"x86_64": X86}
+ARCHITECTURES: dict[str, type[Machine]] = {"x86_64": X86, "aarch64": AArch64}
 
 
 def assembly(architecture: str, shape: Shape) -> str:
