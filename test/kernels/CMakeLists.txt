@@ -1,0 +1,62 @@
+# The Montgomery kernels against GMP. They are compiled here and not taken from the library, so that one program
+# holds both limb sizes, shapes that no curve uses, and spies in place of the twins that the assembly jumps to.
+
+# every-shape builds this folder as a project of its own.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  cmake_minimum_required(VERSION 3.21)
+  project(thimble_kernels C ASM)
+  enable_testing()
+endif()
+
+get_filename_component(root ../.. ABSOLUTE)
+set(THIMBLE_KERNEL_DIR "${root}/src/asm" CACHE PATH "The generated kernels to test, as ARCHITECTURE/SHAPE.S")
+
+add_executable(test_kernels main.c draw.c guard.c model.c trial.c)
+target_include_directories(test_kernels PRIVATE . "${root}/src" "${root}/include")
+target_compile_definitions(test_kernels PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(test_kernels PRIVATE gmp)
+
+set(implementations twin32)
+if(CMAKE_SIZEOF_VOID_P EQUAL 8)
+  list(APPEND implementations twin64)
+endif()
+set(architecture "${CMAKE_SYSTEM_PROCESSOR}")
+if(CMAKE_ASM_COMPILER_LOADED AND IS_DIRECTORY "${THIMBLE_KERNEL_DIR}/${architecture}")
+  list(APPEND implementations assembly)
+  file(GLOB assembly CONFIGURE_DEPENDS "${THIMBLE_KERNEL_DIR}/${architecture}/mont*.S")
+  target_sources(test_kernels PRIVATE convention.c watch_${architecture}.S ${assembly})
+endif()
+
+# A shape is named after the bits that its moduli may have, and every architecture has the same ones.
+file(GLOB shapes CONFIGURE_DEPENDS "${THIMBLE_KERNEL_DIR}/x86_64/mont*.S")
+list(TRANSFORM shapes REPLACE ".*/mont([0-9]+)\\.S" "\\1")
+list(SORT shapes COMPARE NATURAL)
+
+set(subjects "")
+foreach(implementation IN LISTS implementations)
+  if(implementation MATCHES "twin([0-9]+)")
+    set(template twin.inc)
+    set(prefix ${implementation})
+    set(limb_bits ${CMAKE_MATCH_1})
+  else()
+    set(template assembly.inc)
+    set(prefix thimble)
+    set(limb_bits 64)
+  endif()
+  foreach(bits IN LISTS shapes)
+    math(EXPR limbs "(${bits} + 63) / 64")
+    math(EXPR spare_bits "64 * ${limbs} - ${bits}")
+    set(subject ${implementation}_mont${bits})
+    configure_file(subject.c.in ${subject}.c @ONLY)
+    target_sources(test_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${subject}.c")
+    list(APPEND subjects ${subject})
+  endforeach()
+
+  add_test(NAME kernels.${implementation} COMMAND test_kernels ${implementation})
+  set_tests_properties(kernels.${implementation} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+list(JOIN subjects ", " names)
+list(JOIN subjects ", &" addresses)
+configure_file(subjects.c.in subjects.c @ONLY)
+target_sources(test_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/subjects.c")

@@ -1,0 +1,30 @@
+/* What is under test: the kernels of one shape, in one implementation. CMake binds twin.inc and assembly.inc
+ * to every shape, and lists the results. */
+#ifndef THIMBLE_TEST_KERNELS_SUBJECT_H
+#define THIMBLE_TEST_KERNELS_SUBJECT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "kernels.h"
+
+typedef struct {
+    const char *implementation;
+    size_t limbs;
+    unsigned spare_bits;
+    /* Returns NULL, or which rule of the calling convention the kernel broke. */
+    const char *(*run)(kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS]);
+} subject;
+
+/* Ends with NULL. */
+extern const subject *const subjects[];
+
+#ifdef MONT_SPARE_BITS
+#if MONT_SPARE_BITS >= 2
+#define KERNELS_OF_THIS_SHAPE ALL_KERNELS
+#else
+#define KERNELS_OF_THIS_SHAPE KERNELS_OF_EVERY_SHAPE
+#endif
+#endif
+
+#endif
