@@ -57,15 +57,23 @@ need_python_tools() {
     PATH=$venv/bin:$PATH
 }
 
-# build PRESET [TARGET...]: configures and builds in build/PRESET, showing the log only on failure.
-build() {
-    local preset=$1 log
-    shift
-    mkdir -p "$root/build"
-    log=$root/build/$preset.log
-    (cd "$root" && cmake --preset "$preset" &&
-        cmake --build "build/$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}) >"$log" 2>&1 || {
-        cat "$log" >&2
-        die "the $preset build failed"
+# How many things to do at once. CMAKE_BUILD_PARALLEL_LEVEL lowers it.
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# build_in FOLDER "TARGET..." [CMAKE_OPTION...]: configures and builds, showing the log only on failure.
+build_in() {
+    local folder=$1 targets
+    read -ra targets <<<"$2"
+    mkdir -p "$folder"
+    (cd "$root" && cmake -S . -B "$folder" "${@:3}" &&
+        cmake --build "$folder" --parallel "$cores" --target "${targets[@]}") >"$folder.log" 2>&1 || {
+        cat "$folder.log" >&2
+        die "the build in ${folder#"$root"/} failed"
     }
+}
+
+# build PRESET [TARGET...]: the same for a preset, in build/PRESET.
+build() {
+    local targets=${*:2}
+    build_in "$root/build/$1" "${targets:-all}" --preset "$1"
 }
