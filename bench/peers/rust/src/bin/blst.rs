@@ -1,0 +1,148 @@
+//! blst, through its C functions: the Rust wrappers would use every core.
+//!
+//! Its structures are plain limbs in the layout of the operand files, which is what makes the casts sound.
+
+use blst::*;
+use std::ptr::null;
+use worker::*;
+
+const SCALAR_BITS: usize = 255;
+
+fn operand<T>(request: &Request, index: usize) -> Vec<T> {
+    request.operand(index, size_of::<T>() / 8, |limbs| unsafe { from_limbs(limbs) })
+}
+
+fn limbs<T>(value: &T) -> Vec<u64> {
+    unsafe { limbs_of(value) }.to_vec()
+}
+
+fn scalar(k: &blst_fr) -> [u8; 32] {
+    // A blst_scalar wipes itself when dropped, which is no part of the work.
+    unsafe { written(|out: *mut [u8; 32]| blst_scalar_from_fr(out.cast(), k)) }
+}
+
+/// blst takes a list of pointers, where a null second one means that the first starts an array.
+fn array<T>(items: &[T]) -> [*const T; 2] {
+    [items.as_ptr(), null()]
+}
+
+struct Group<Point, Affine> {
+    from_affine: unsafe extern "C" fn(*mut Point, *const Affine),
+    to_affine: unsafe extern "C" fn(*mut Affine, *const Point),
+    mul: unsafe extern "C" fn(*mut Point, *const Point, *const u8, usize),
+    msm: unsafe extern "C" fn(*mut Point, *const *const Affine, usize, *const *const u8, usize, *mut u64),
+    msm_scratch_bytes: unsafe extern "C" fn(usize) -> usize,
+}
+
+const G1: Group<blst_p1, blst_p1_affine> = Group {
+    from_affine: blst_p1_from_affine,
+    to_affine: blst_p1_to_affine,
+    mul: blst_p1_mult,
+    msm: blst_p1s_mult_pippenger,
+    msm_scratch_bytes: blst_p1s_mult_pippenger_scratch_sizeof,
+};
+
+const G2: Group<blst_p2, blst_p2_affine> = Group {
+    from_affine: blst_p2_from_affine,
+    to_affine: blst_p2_to_affine,
+    mul: blst_p2_mult,
+    msm: blst_p2s_mult_pippenger,
+    msm_scratch_bytes: blst_p2s_mult_pippenger_scratch_sizeof,
+};
+
+impl<Point, Affine> Group<Point, Affine> {
+    fn limbs(&self, p: &Point) -> Vec<u64> {
+        limbs(&unsafe { written(|out| (self.to_affine)(out, p)) })
+    }
+
+    fn serve_mul(&self, request: &Request) {
+        let projective = |p: &Affine| unsafe { written(|out| (self.from_affine)(out, p)) };
+        let points: Vec<Point> = operand(request, 0).iter().map(projective).collect();
+        serve_pairs(
+            &points,
+            &operand(request, 1),
+            |p, k| unsafe { written(|out| (self.mul)(out, p, scalar(k).as_ptr(), SCALAR_BITS)) },
+            |p| self.limbs(p),
+        );
+    }
+
+    fn serve_msm(&self, request: &Request) {
+        let (points, scalars) = (operand(request, 0), operand(request, 1));
+        serve(|| self.msm(&points, &scalars), |p| self.limbs(p));
+    }
+
+    fn msm(&self, points: &[Affine], scalars: &[blst_fr]) -> Point {
+        let n = points.len();
+        let bytes: Vec<_> = scalars.iter().map(scalar).collect();
+        let (points, scalars) = (array(points), array(bytes.as_flattened()));
+        unsafe {
+            let mut scratch = Vec::<u64>::with_capacity((self.msm_scratch_bytes)(n) / 8);
+            written(|out| {
+                (self.msm)(out, points.as_ptr(), n, scalars.as_ptr(), SCALAR_BITS, scratch.as_mut_ptr())
+            })
+        }
+    }
+}
+
+fn product(factors: &[blst_fp]) -> blst_fp {
+    let mut product = factors[0];
+    let out = &raw mut product;
+    factors[1..].iter().for_each(|factor| unsafe { blst_fp_mul(out, out, factor) });
+    product
+}
+
+fn compress(p: &blst_p1_affine) -> [u8; 48] {
+    unsafe { written(|out: *mut [u8; 48]| blst_p1_affine_compress(out.cast(), p)) }
+}
+
+fn decode(bytes: &[u8; 48]) -> blst_p1_affine {
+    let mut p = blst_p1_affine::default();
+    assert!(unsafe { blst_p1_uncompress(&mut p, bytes.as_ptr()) == BLST_ERROR::BLST_SUCCESS });
+    assert!(unsafe { blst_p1_affine_in_g1(&p) });
+    p
+}
+
+fn final_exp(miller: blst_fp12) -> blst_fp12 {
+    unsafe { written(|out| blst_final_exp(out, &miller)) }
+}
+
+fn pairing(p: &blst_p1_affine, q: &blst_p2_affine) -> blst_fp12 {
+    final_exp(unsafe { written(|out| blst_miller_loop(out, q, p)) })
+}
+
+fn check(p: &[blst_p1_affine], q: &[blst_p2_affine]) -> bool {
+    unsafe {
+        let miller = written(|out| blst_miller_loop_n(out, array(q).as_ptr(), array(p).as_ptr(), p.len()));
+        blst_fp12_is_one(&final_exp(miller))
+    }
+}
+
+fn main() {
+    let request = &Request::from_args();
+    if request.curve != "bls12_381" {
+        return decline();
+    }
+    match request.operation.as_str() {
+        "fp_mul" => {
+            let factors = operand(request, 0);
+            serve(|| product(&factors), limbs)
+        }
+        "fp_inv" => {
+            serve_each(&operand(request, 0), |a| unsafe { written(|out| blst_fp_inverse(out, a)) }, limbs)
+        }
+        // The constant-time multiplication is its only one, and so its fastest.
+        "g1_mul" | "g1_mul_vartime" => G1.serve_mul(request),
+        "g2_mul" | "g2_mul_vartime" => G2.serve_mul(request),
+        "g1_msm" => G1.serve_msm(request),
+        "g2_msm" => G2.serve_msm(request),
+        "g1_decode" => {
+            serve_each(&operand(request, 0).iter().map(compress).collect::<Vec<_>>(), decode, limbs)
+        }
+        "pairing" => serve_pairs(&operand(request, 0), &operand(request, 1), pairing, limbs),
+        "check" => {
+            let (p, q) = (operand(request, 0), operand(request, 1));
+            serve_check(|| check(&p, &q))
+        }
+        _ => decline(),
+    }
+}
