@@ -2,6 +2,8 @@
 #ifndef THIMBLE_CORE_COMPILER_H
 #define THIMBLE_CORE_COMPILER_H
 
+#include <stddef.h>
+
 #if defined(__GNUC__)
 #define MAYBE_UNUSED __attribute__((unused))
 #define NOINLINE __attribute__((noinline))
@@ -26,6 +28,14 @@
 #else
 #define CHECK(condition) ((void)0)
 #endif
+
+/* Ask for each cache line of an object that will soon be read. */
+static inline void prefetch_bytes(const void *object, size_t size)
+{
+    for (size_t offset = 0; offset < size; offset += 64)
+        PREFETCH((const char *)object + offset);
+    PREFETCH((const char *)object + size - 1);
+}
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -39,6 +39,14 @@ static inline limb limb_at(const uint64_t *words, size_t i)
     return (limb)(words[i / LIMBS_PER_WORD] >> (i % LIMBS_PER_WORD * LIMB_BITS));
 }
 
+static inline void limb_set(uint64_t *words, size_t i, limb value)
+{
+    const unsigned shift = i % LIMBS_PER_WORD * LIMB_BITS;
+    uint64_t *word = &words[i / LIMBS_PER_WORD];
+
+    *word = (*word & ~((uint64_t)(limb)-1 << shift)) | (uint64_t)value << shift;
+}
+
 /* Word i of a number in limbs. */
 static inline uint64_t limbs_word(const limb *limbs, size_t i)
 {

@@ -73,14 +73,43 @@ static inline void words_lookup(uint64_t *restrict r, const uint64_t *restrict t
     }
 }
 
-/* r = mask ? -r : r, modulo 2^(64n). */
-void thimble_words_negate_if(uint64_t *r, ct_mask mask, size_t n);
+/* r = a + (b & mask) modulo 2^(64n); returns the carry out. */
+static inline limb words_add_if(uint64_t *r, const uint64_t *a, const uint64_t *b, ct_mask mask, size_t n)
+{
+    limb carry = 0;
 
-/* r += a b modulo 2^(64 rn). r overlaps neither, and rn is at most 2 MAX_WORDS. */
-void thimble_words_mul_add(uint64_t *r, size_t rn, const uint64_t *a, size_t an, const uint64_t *b, size_t bn);
+    UNROLL
+    for (size_t i = 0; i < n * LIMBS_PER_WORD; i++)
+        limb_set(r, i, limb_add(limb_at(a, i), limb_at(b, i) & (limb)mask, &carry));
+    return carry;
+}
+
+/* r += a b modulo 2^(64 rn). r overlaps neither. */
+static inline void words_mul_add(uint64_t *r, size_t rn, const uint64_t *a, size_t an, const uint64_t *b,
+                                 size_t bn)
+{
+    const size_t limbs = rn * LIMBS_PER_WORD;
+
+    UNROLL
+    for (size_t i = 0; i < MIN(bn, rn) * LIMBS_PER_WORD; i++) {
+        limb carry = 0;
+
+        UNROLL
+        for (size_t j = i; j < limbs; j++) {
+            const limb factor = j - i < an * LIMBS_PER_WORD ? limb_at(a, j - i) : 0;
+
+            limb_set(r, j, limb_mul_add(factor, limb_at(b, i), limb_at(r, j), &carry));
+        }
+    }
+}
 
 /* The position of the highest set bit, plus one. */
-size_t thimble_words_bit_length_vartime(const uint64_t *a, size_t n);
+static inline size_t words_bit_length_vartime(const uint64_t *a, size_t n)
+{
+    while (n > 0 && a[n - 1] == 0)
+        n--;
+    return n > 0 ? 64 * n - (size_t)__builtin_clzll(a[n - 1]) : 0;
+}
 
 /* Read len <= 8n bytes, and write 8n bytes. The bytes do not overlap the words. */
 void thimble_words_from_bytes(uint64_t *r, size_t n, const uint8_t *in, size_t len, byte_order order);

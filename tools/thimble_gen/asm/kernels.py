@@ -1,4 +1,4 @@
-"""Every kernel, for any architecture. src/fp/mont.h has their contracts, and src/fp/mont.inc their C twins."""
+"""Every kernel, for any architecture. src/fp/mont.h has their contracts, and mont.inc their C twins."""
 
 import inspect
 from collections.abc import Callable

@@ -26,9 +26,9 @@ Term = tuple[Ref, Ref]
 class Machine(ABC):
     """Assembles one kernel, step by step. Steps pass values through memory.
 
-    With n limbs and R = 2^(64n), an element has n words and a wide value 2n. The kernel's last argument is `m`,
-    which points to the modulus p and then to -1/p mod 2^64. Unless a step says otherwise, its output may be the
-    very same memory as any input. No step may branch on, or form an address from, what it loads.
+    With n limbs and R = 2^(64n), an element has n words and a wide value 2n. The kernel's last argument is
+    `m`, which points to the modulus p and then to -1/p mod 2^64. Unless a step says otherwise, its output may
+    be the very same memory as any input. No step may branch on, or form an address from, what it loads.
     """
 
     def __init__(self, shape: Shape, arguments: Sequence[str]) -> None:
@@ -66,8 +66,8 @@ class Machine(ABC):
     def mul(self, r: Ref, terms: Sequence[Term]) -> None:
         """r = (the sum of a b over the terms) / R mod p, in [0, p), by interleaved Montgomery reduction.
 
-        The sum must be below pR. With a spare bit, p plus all the a must also stay below R (the no-carry form).
-        With none there is one term.
+        The sum must be below pR. With a spare bit, p plus all the a must also stay below R (the no-carry
+        form). With none there is one term.
         """
 
     @abstractmethod

@@ -19,8 +19,8 @@ def is_memory(operand: str) -> bool:
 class Frame:
     """Hands out *cells*, which are registers while those last and stack words after that.
 
-    A kernel is straight-line code, so allocation needs no analysis: a pointer argument keeps its register until
-    a step that does not use it runs short, and then waits on the stack.
+    A kernel is straight-line code, so allocation needs no analysis: a pointer argument keeps its register
+    until a step that does not use it runs short, and then waits on the stack.
     """
 
     def __init__(self, arguments: Sequence[str], scratch: Callable[[int], Ref]) -> None:

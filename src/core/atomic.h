@@ -1,0 +1,16 @@
+/* Sequentially consistent access to integers that threads share. C99 has none, so these are the builtins of
+ * GCC and Clang. */
+#ifndef THIMBLE_CORE_ATOMIC_H
+#define THIMBLE_CORE_ATOMIC_H
+
+#define ATOMIC_LOAD(object) __atomic_load_n(&(object), __ATOMIC_SEQ_CST)
+#define ATOMIC_STORE(object, value) __atomic_store_n(&(object), value, __ATOMIC_SEQ_CST)
+
+/* These give the value from before. */
+#define ATOMIC_ADD(object, value) __atomic_fetch_add(&(object), value, __ATOMIC_SEQ_CST)
+#define ATOMIC_OR(object, value) __atomic_fetch_or(&(object), value, __ATOMIC_SEQ_CST)
+
+/* Store value if the object holds `expected`, and say whether it did. */
+#define ATOMIC_REPLACE(object, expected, value) __sync_bool_compare_and_swap(&(object), expected, value)
+
+#endif

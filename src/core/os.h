@@ -1,0 +1,19 @@
+/* All that the library asks of the operating system. */
+#ifndef THIMBLE_CORE_OS_H
+#define THIMBLE_CORE_OS_H
+
+#include <thimble/thimble.h>
+
+enum { MAX_THREADS = 1024 };
+
+/* Heap memory, or NULL. Freeing accepts NULL. */
+void *thimble_os_allocate(size_t bytes);
+void thimble_os_free(void *memory);
+
+/* How many CPUs this process may use; at least 1. */
+uint32_t thimble_os_cpus(void);
+
+/* A thimble_executor on fresh threads and the calling one. */
+void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32_t count);
+
+#endif

@@ -1,0 +1,80 @@
+/* The group of this translation unit, y^2 = x^3 + b over fe, under plain names.
+ *
+ * Needs: fe.h, fr.h, the types ec_point and ec_affine, and EC_NAME(name).
+ * An ec_point is Jacobian: (X, Y, Z) stands for (X/Z^2, Y/Z^3), and Z = 0 for the identity.
+ */
+#ifndef THIMBLE_EC_EC_H
+#define THIMBLE_EC_EC_H
+
+#define X opaque[0]
+#define Y opaque[1]
+#define Z opaque[2]
+
+enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = 3 * FE_WORDS };
+
+/* The public header has these contracts. */
+#define ec_identity EC_NAME(identity)
+#define ec_from_affine EC_NAME(from_affine)
+#define ec_to_affine EC_NAME(to_affine)
+#define ec_to_affine_array EC_NAME(to_affine_array)
+#define ec_add EC_NAME(add)
+#define ec_add_affine EC_NAME(add_affine)
+#define ec_neg EC_NAME(neg)
+#define ec_double EC_NAME(double)
+
+#define ec_add_vartime EC_NAME(add_vartime)
+#define ec_add_affine_vartime EC_NAME(add_affine_vartime)
+#define ec_sum_of_few EC_NAME(sum_of_few)
+#define ec_sum_of_few_vartime EC_NAME(sum_of_few_vartime)
+
+/* r = a + b, and r = a + b or a - b. Right for every point of the curve. */
+void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b);
+void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, bool subtract);
+
+/* r = the sum of [k[i]]points[i] over a few points of the subgroup, which share their doublings. */
+enum { EC_FEW = 4, EC_FEW_VARTIME = 8 };
+void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n);
+void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, size_t n);
+
+static inline ct_mask ec_affine_is_identity(const ec_affine *p)
+{
+    return words_is_zero((const uint64_t *)p, EC_AFFINE_WORDS);
+}
+
+/* False for the point that a failure leaves. */
+static inline ct_mask ec_affine_is_valid(const ec_affine *p)
+{
+    return fe_is_reduced(&p->x) & fe_is_reduced(&p->y);
+}
+
+static inline void ec_affine_select(ec_affine *r, const ec_affine *a, const ec_affine *b, ct_mask mask)
+{
+    words_select((uint64_t *)r, (const uint64_t *)a, (const uint64_t *)b, mask, EC_AFFINE_WORDS);
+}
+
+static inline void ec_affine_invalidate(ec_affine *r)
+{
+    memset(r, 0xFF, sizeof *r);
+}
+
+static inline void ec_select(ec_point *r, const ec_point *a, const ec_point *b, ct_mask mask)
+{
+    words_select((uint64_t *)r, (const uint64_t *)a, (const uint64_t *)b, mask, EC_POINT_WORDS);
+}
+
+static inline void ec_double_times(ec_point *r, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        ec_double(r, r);
+}
+
+/* Give equal points equal bytes. */
+static inline void ec_normalise(ec_point *r)
+{
+    ec_affine p;
+
+    ec_to_affine(&p, r);
+    ec_from_affine(r, &p);
+}
+
+#endif

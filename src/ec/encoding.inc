@@ -1,0 +1,102 @@
+/* Points to and from bytes.
+ *
+ * Needs: subgroup.inc and EC_FORMATS, a format_family.
+ */
+#include "ec/format.h"
+
+static uint8_t flags_of(const point_format *format, const ec_affine *p)
+{
+    const uint64_t by_sign = ct_select(format->smallest_y, format->largest_y, fe_is_largest(&p->y));
+
+    return (uint8_t)ct_select(by_sign, format->identity, ec_affine_is_identity(p));
+}
+
+size_t EC_NAME(encoded_size)(const ec_affine *p, thimble_encoding encoding)
+{
+    const point_format *format = thimble_point_format(EC_FORMATS, encoding);
+
+    (void)p;
+    return format ? (size_t)format->coordinates * FE_BYTES : 0;
+}
+
+static thimble_status check_buffer(const uint8_t *bytes, size_t len, thimble_encoding encoding)
+{
+    const size_t size = EC_NAME(encoded_size)(NULL, encoding);
+
+    if (size == 0)
+        return THIMBLE_ERR_ARGUMENT;
+    return len != size ? THIMBLE_ERR_LENGTH : bytes ? THIMBLE_OK : THIMBLE_ERR_ARGUMENT;
+}
+
+thimble_status EC_NAME(encode)(uint8_t *out, size_t len, const ec_affine *p, thimble_encoding encoding)
+{
+    const point_format *format = thimble_point_format(EC_FORMATS, encoding);
+    thimble_status status = check_buffer(out, len, encoding);
+    ec_affine point = *p;
+
+    if (status == THIMBLE_OK) {
+        fe_write(out, &point.x, format->order);
+        if (format->coordinates == 2)
+            fe_write(out + FE_BYTES, &point.y, format->order);
+        out[format_flag_byte(format, len)] |= flags_of(format, &point);
+    }
+    status = ct_require(status, ec_affine_is_valid(&point), THIMBLE_ERR_ARGUMENT);
+    status = ct_require(status, is_on_curve(&point), THIMBLE_ERR_NOT_ON_CURVE);
+    ct_keep_bytes(out, out ? len : 0, ct_is_zero((uint64_t)status));
+    WIPE(point);
+    return status;
+}
+
+/* The checks up to the curve's equation, on bytes of the right length. */
+static thimble_status parse_vartime(ec_affine *p, const uint8_t *in, size_t len, const point_format *format)
+{
+    const size_t flag_byte = format_flag_byte(format, len);
+    const uint8_t flags = in[flag_byte] & format->flag_bits;
+    const bool signed_flags = flags == format->smallest_y || flags == format->largest_y;
+    uint8_t bytes[2 * FE_BYTES] = {0};
+    fe square;
+
+    memcpy(bytes, in, len);
+    bytes[flag_byte] ^= flags;
+    if (!fe_read(&p->x, bytes, format->order) || !fe_read(&p->y, bytes + FE_BYTES, format->order))
+        return THIMBLE_ERR_ENCODING;
+    if (flags == format->identity && ec_affine_is_identity(p))
+        return THIMBLE_OK;
+    if (!signed_flags)
+        return THIMBLE_ERR_ENCODING;
+
+    if (format->coordinates == 1) {
+        curve_equation(&square, &p->x);
+        if (!fe_sqrt(&p->y, &square))
+            return THIMBLE_ERR_NOT_ON_CURVE;
+        if (flags_of(format, p) != flags)
+            fe_neg(&p->y, &p->y);
+    }
+    if (ec_affine_is_identity(p))
+        return THIMBLE_ERR_NOT_ON_CURVE; /* zero coordinates without the identity's flags */
+    if (flags_of(format, p) != flags)
+        return THIMBLE_ERR_ENCODING;
+    return is_on_curve(p) ? THIMBLE_OK : THIMBLE_ERR_NOT_ON_CURVE;
+}
+
+thimble_status EC_NAME(decode_unchecked)(ec_affine *out, const uint8_t *in, size_t len,
+                                         thimble_encoding encoding)
+{
+    thimble_status status = check_buffer(in, len, encoding);
+
+    if (status == THIMBLE_OK)
+        status = parse_vartime(out, in, len, thimble_point_format(EC_FORMATS, encoding));
+    if (status != THIMBLE_OK)
+        ec_affine_invalidate(out);
+    return status;
+}
+
+thimble_status EC_NAME(decode)(ec_affine *out, const uint8_t *in, size_t len, thimble_encoding encoding)
+{
+    const thimble_status status = EC_NAME(decode_unchecked)(out, in, len, encoding);
+
+    if (status != THIMBLE_OK || is_in_subgroup(out))
+        return status;
+    ec_affine_invalidate(out);
+    return THIMBLE_ERR_NOT_IN_SUBGROUP;
+}

@@ -1,0 +1,93 @@
+/* Binds fe, the field that a template computes in, to Fp or one of its extensions.
+ *
+ * Needs: the type fe, FE_DEGREE, and FE(name), which gives that field's own name for a function.
+ * fp.h and fp2.h have the contracts.
+ */
+#ifndef THIMBLE_FP_FE_H
+#define THIMBLE_FP_FE_H
+
+#include "core/words.h"
+
+enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
+
+#define fe_set_one FE(set_one)
+#define fe_add FE(add)
+#define fe_sub FE(sub)
+#define fe_neg FE(neg)
+#define fe_halve FE(halve)
+#define fe_mul FE(mul)
+#define fe_sqr FE(sqr)
+#define fe_mul_small FE(mul_small)
+#define fe_mul_diff FE(mul_diff)
+#define fe_inv FE(inv)
+#define fe_sqrt FE(sqrt)
+#define fe_frobenius FE(frobenius)
+#define fe_norm_cofactor FE(norm_cofactor)
+#define fe_is_zero FE(is_zero)
+#define fe_equal FE(equal)
+#define fe_is_reduced FE(is_reduced)
+#define fe_is_largest FE(is_largest)
+#define fe_select FE(select)
+#define fe_read FE(read)
+#define fe_write FE(write)
+
+/* Only where a sextic extension stands on fe. */
+#define fe_mul_fp FE(mul_fp)
+#define fe_mul_xi FE(mul_xi)
+#define fe_wide FE(wide)
+#define fe_mul_wide FE(mul_wide)
+#define fe_sqr_wide FE(sqr_wide)
+#define fe_wide_add FE(wide_add)
+#define fe_wide_sub FE(wide_sub)
+#define fe_wide_add_xi FE(wide_add_xi)
+#define fe_reduce FE(reduce)
+
+static inline void fe_set_zero(fe *r)
+{
+    memset(r, 0, sizeof *r);
+}
+
+static inline void fe_double(fe *r, const fe *a)
+{
+    fe_add(r, a, a);
+}
+
+static inline void fe_neg_if(fe *r, const fe *a, ct_mask mask)
+{
+    fe negated;
+
+    fe_neg(&negated, a);
+    fe_select(r, a, &negated, mask);
+}
+
+/* r[i] = 1/a[i] for n >= 1 elements, by Montgomery's trick: one inversion and 3(n - 1) products.
+ * Zero gives zero, and does not disturb the others. The arrays do not overlap. */
+static inline void fe_inv_batch(fe *r, const fe *a, size_t n)
+{
+    fe one, product, factor;
+
+    fe_set_one(&one);
+    fe_select(&product, &a[0], &one, fe_is_zero(&a[0]));
+    for (size_t i = 1; i < n; i++) {
+        r[i] = product;
+        fe_select(&factor, &a[i], &one, fe_is_zero(&a[i]));
+        fe_mul(&product, &product, &factor);
+    }
+    fe_inv(&product, &product);
+    for (size_t i = n - 1; i > 0; i--) {
+        const ct_mask zero = fe_is_zero(&a[i]);
+
+        fe_mul(&r[i], &r[i], &product);
+        fe_select(&r[i], &r[i], &a[i], zero);
+        fe_select(&factor, &a[i], &one, zero);
+        fe_mul(&product, &product, &factor);
+    }
+    fe_select(&r[0], &product, &a[0], fe_is_zero(&a[0]));
+    WIPE(product);
+    WIPE(factor);
+}
+
+/* How many elements a function without heap memory inverts together. */
+enum { FE_INV_BATCH = 2048 / FE_BYTES + 8 };
+
+#endif

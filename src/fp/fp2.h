@@ -1,0 +1,228 @@
+/* Fp2 = Fp[u]/(u^2 + FP2_MINUS_U2), under plain names. Everything is constant time.
+ *
+ * Needs: fp.h with lazy reduction, the type fp2, FP2_NAME(name), a small positive FP2_MINUS_U2, and the small
+ * FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is neither a square nor a cube.
+ * Functions mean what those of fp.h do. Where u^2 = -1, products are single kernels.
+ */
+#ifndef THIMBLE_FP_FP2_H
+#define THIMBLE_FP_FP2_H
+
+typedef struct {
+    fp_wide c[2];
+} fp2_wide;
+
+/* The kernels on pairs see both coefficients as one run of words. */
+#define PAIR(a) ((uint64_t *)(a))
+#define CONST_PAIR(a) ((const uint64_t *)(a))
+
+static const fp2 FP2_ZERO = {{{{0}}, {{0}}}};
+
+static inline void fp2_set_one(fp2 *r)
+{
+    r->c[0] = FP_ONE;
+    r->c[1] = FP_ZERO;
+}
+
+static inline void fp2_add(fp2 *r, const fp2 *a, const fp2 *b)
+{
+    MONT(pair_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+}
+
+static inline void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b)
+{
+    MONT(pair_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+}
+
+static inline void fp2_neg(fp2 *r, const fp2 *a)
+{
+    fp2_sub(r, &FP2_ZERO, a);
+}
+
+static inline void fp2_halve(fp2 *r, const fp2 *a)
+{
+    fp_halve(&r->c[0], &a->c[0]);
+    fp_halve(&r->c[1], &a->c[1]);
+}
+
+static inline void fp2_wide_add(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
+{
+    MONT(pair_wide_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+}
+
+static inline void fp2_wide_sub(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
+{
+    MONT(pair_wide_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+}
+
+static inline void fp2_reduce(fp2 *r, const fp2_wide *a)
+{
+    fp_reduce(&r->c[0], &a->c[0]);
+    fp_reduce(&r->c[1], &a->c[1]);
+}
+
+DEFINE_MUL_SMALL(fp2_mul_small, fp2, fp2_add)
+DEFINE_MUL_SMALL(fp_wide_mul_small, fp_wide, fp_wide_add)
+DEFINE_MUL_SMALL(fp2_wide_mul_small, fp2_wide, fp2_wide_add)
+
+/* ---- Products ---- */
+
+/* For any other u^2. */
+void FP2_NAME(mul_wide)(fp2_wide *r, const fp2 *a, const fp2 *b);
+void FP2_NAME(sqr_wide)(fp2_wide *r, const fp2 *a);
+void FP2_NAME(mul)(fp2 *r, const fp2 *a, const fp2 *b);
+void FP2_NAME(sqr)(fp2 *r, const fp2 *a);
+
+static inline void fp2_mul_wide(fp2_wide *r, const fp2 *a, const fp2 *b)
+{
+    if (FP2_MINUS_U2 == 1)
+        MONT(complex_mul_wide)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    else
+        FP2_NAME(mul_wide)(r, a, b);
+}
+
+static inline void fp2_sqr_wide(fp2_wide *r, const fp2 *a)
+{
+    if (FP2_MINUS_U2 == 1)
+        MONT(complex_sqr_wide)(PAIR(r), CONST_PAIR(a), FP_MODULUS);
+    else
+        FP2_NAME(sqr_wide)(r, a);
+}
+
+static inline void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b)
+{
+    if (FP2_MINUS_U2 == 1)
+        MONT(complex_mul)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    else
+        FP2_NAME(mul)(r, a, b);
+}
+
+static inline void fp2_sqr(fp2 *r, const fp2 *a)
+{
+    if (FP2_MINUS_U2 == 1)
+        MONT(complex_sqr)(PAIR(r), CONST_PAIR(a), FP_MODULUS);
+    else
+        FP2_NAME(sqr)(r, a);
+}
+
+static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c, const fp2 *d)
+{
+    fp2_wide first, second;
+
+    fp2_mul_wide(&first, a, b);
+    if (c == d)
+        fp2_sqr_wide(&second, c);
+    else
+        fp2_mul_wide(&second, c, d);
+    fp2_wide_sub(&first, &first, &second);
+    fp2_reduce(r, &first);
+}
+
+/* b is not a coefficient of r. */
+static inline void fp2_mul_fp(fp2 *r, const fp2 *a, const fp *b)
+{
+    fp_mul(&r->c[0], &a->c[0], b);
+    fp_mul(&r->c[1], &a->c[1], b);
+}
+
+/* r = xi a = FP2_XI_REAL a + (-FP2_MINUS_U2 a1 + a0 u) */
+static inline void fp2_mul_xi(fp2 *r, const fp2 *a)
+{
+    fp2 scaled = FP2_ZERO;
+    fp turned;
+
+    if (FP2_XI_REAL == 1 && FP2_MINUS_U2 == 1) {
+        fp_butterfly(&r->c[1], &r->c[0], &a->c[0], &a->c[1]);
+        return;
+    }
+    fp_mul_small(&turned, &a->c[1], FP2_MINUS_U2);
+    if (FP2_XI_REAL == 0) {
+        r->c[1] = a->c[0];
+    } else {
+        fp2_mul_small(&scaled, a, FP2_XI_REAL);
+        fp_add(&r->c[1], &scaled.c[1], &a->c[0]);
+    }
+    fp_sub(&r->c[0], &scaled.c[0], &turned);
+}
+
+/* r = a + xi b; r is not b. */
+static inline void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
+{
+    fp2_wide scaled;
+
+    if (FP2_XI_REAL > 1)
+        fp2_wide_mul_small(&scaled, b, FP2_XI_REAL);
+    if (FP2_XI_REAL > 0) {
+        fp2_wide_add(r, a, FP2_XI_REAL > 1 ? &scaled : b);
+        a = r;
+    }
+    if (FP2_MINUS_U2 > 1)
+        fp_wide_mul_small(&scaled.c[1], &b->c[1], FP2_MINUS_U2);
+    fp_wide_sub(&r->c[0], &a->c[0], FP2_MINUS_U2 > 1 ? &scaled.c[1] : &b->c[1]);
+    fp_wide_add(&r->c[1], &a->c[1], &b->c[0]);
+}
+
+static inline void fp2_frobenius(fp2 *r, const fp2 *a, unsigned power)
+{
+    *r = *a;
+    if (power % 2 == 1)
+        fp_neg(&r->c[1], &r->c[1]);
+}
+
+static inline void fp2_norm_cofactor(fp2 *r, const fp2 *a)
+{
+    fp2_frobenius(r, a, 1);
+}
+
+void FP2_NAME(inv)(fp2 *r, const fp2 *a);
+
+/* Returns whether a is a square; r is a square root of it if so. */
+ct_mask FP2_NAME(sqrt)(fp2 *r, const fp2 *a);
+
+#define fp2_inv FP2_NAME(inv)
+#define fp2_sqrt FP2_NAME(sqrt)
+
+/* ---- Questions and bytes ---- */
+
+static inline ct_mask fp2_is_zero(const fp2 *a)
+{
+    return words_is_zero(CONST_PAIR(a), 2 * FP_WORDS);
+}
+
+static inline ct_mask fp2_equal(const fp2 *a, const fp2 *b)
+{
+    return words_equal(CONST_PAIR(a), CONST_PAIR(b), 2 * FP_WORDS);
+}
+
+static inline ct_mask fp2_is_reduced(const fp2 *a)
+{
+    return fp_is_reduced(&a->c[0]) & fp_is_reduced(&a->c[1]);
+}
+
+/* The highest coefficient that is not zero decides. */
+static inline ct_mask fp2_is_largest(const fp2 *a)
+{
+    return fp_is_largest(&a->c[1]) | (fp_is_zero(&a->c[1]) & fp_is_largest(&a->c[0]));
+}
+
+static inline void fp2_select(fp2 *r, const fp2 *a, const fp2 *b, ct_mask mask)
+{
+    words_select(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), mask, 2 * FP_WORDS);
+}
+
+/* The coefficients go in the same order as their bytes. */
+static inline ct_mask fp2_read(fp2 *r, const uint8_t *in, byte_order order)
+{
+    const size_t first = order == BIG_ENDIAN_BYTES;
+
+    return fp_read(&r->c[first], in, order) & fp_read(&r->c[1 - first], in + FP_BYTES, order);
+}
+
+static inline void fp2_write(uint8_t *out, const fp2 *a, byte_order order)
+{
+    const size_t first = order == BIG_ENDIAN_BYTES;
+
+    fp_write(out, &a->c[first], order);
+    fp_write(out + FP_BYTES, &a->c[1 - first], order);
+}
+
+#endif

@@ -1,0 +1,200 @@
+#include "msm/buckets.h"
+
+#include "core/job.h"
+
+/* A bucket keeps at most one cell, and an addition three. Cell 0 is never used, since reference 0 is none. */
+static size_t count_cells(size_t count, size_t batch_size)
+{
+    return 1 + count + 3 * batch_size;
+}
+
+enum { PART_HELD, PART_WAITING, PART_BATCH, PART_SCRATCH, PART_FREE_CELLS, PART_CELLS, PART_END };
+
+static void lay_out(size_t offsets[PART_END + 1], const adder *how, size_t count, size_t batch_size)
+{
+    const size_t cells = count_cells(count, batch_size);
+    const size_t sizes[PART_END] = {
+        [PART_HELD] = count * sizeof(point_ref),      [PART_WAITING] = batch_size * sizeof(waiting_addition),
+        [PART_BATCH] = batch_size * sizeof(addition), [PART_SCRATCH] = batch_size * how->scratch_bytes,
+        [PART_FREE_CELLS] = cells * sizeof(uint32_t), [PART_CELLS] = cells * how->point_bytes,
+    };
+
+    offsets[0] = 0;
+    for (size_t i = 0; i < PART_END; i++)
+        offsets[i + 1] = offsets[i] + job_round_up(sizes[i]);
+}
+
+size_t thimble_buckets_bytes(const adder *how, size_t count, size_t batch_size)
+{
+    size_t offsets[PART_END + 1];
+
+    lay_out(offsets, how, count, batch_size);
+    return offsets[PART_END];
+}
+
+void thimble_buckets_begin(buckets *b, const adder *how, size_t count, size_t batch_size, void *memory,
+                           const void *points, const void *images)
+{
+    uint8_t *bytes = memory;
+    size_t offsets[PART_END + 1];
+
+    lay_out(offsets, how, count, batch_size);
+    *b = (buckets){
+        .adder = *how,
+        .sources = {bytes + offsets[PART_CELLS], bytes + offsets[PART_CELLS], points, images},
+        .held = (void *)(bytes + offsets[PART_HELD]),
+        .waiting = (void *)(bytes + offsets[PART_WAITING]),
+        .batch_size = batch_size,
+        .batch = (void *)(bytes + offsets[PART_BATCH]),
+        .scratch = bytes + offsets[PART_SCRATCH],
+        .cells = bytes + offsets[PART_CELLS],
+        .free_cells = (void *)(bytes + offsets[PART_FREE_CELLS]),
+        .free_count = count_cells(count, batch_size) - 1,
+    };
+    memset(b->held, 0, count * sizeof *b->held);
+    for (size_t i = 0; i < b->free_count; i++)
+        b->free_cells[i] = (uint32_t)(b->free_count - i);
+}
+
+static inline point_source source_of(point_ref ref)
+{
+    return (point_source)(ref >> 1 & 3);
+}
+
+static inline const void *resolve(const buckets *b, point_ref ref)
+{
+    return b->sources[source_of(ref)] + (ref >> REF_INDEX_SHIFT) * b->adder.point_bytes;
+}
+
+/* The next two write whether they need to or not, since a branch would be hard to predict. */
+static inline void release(buckets *b, point_ref ref)
+{
+    b->free_cells[b->free_count] = ref >> REF_INDEX_SHIFT;
+    b->free_count += source_of(ref) == SOURCE_OWNED;
+}
+
+static inline void place(buckets *b, size_t bucket, point_ref point)
+{
+    const point_ref held = b->held[bucket];
+    const bool occupied = held != 0;
+
+    b->waiting[b->waiting_count] = (waiting_addition){held, point, (uint32_t)bucket, 0};
+    b->waiting_count += occupied;
+    b->held[bucket] = point & ((point_ref)occupied - 1);
+}
+
+/* Perform the waiting additions and place their sums, which may leave as many new ones waiting. */
+static void run_batch(buckets *shared)
+{
+    buckets b = *shared; /* a copy that the compiler can keep in registers */
+    const size_t n = b.waiting_count;
+
+    if (n == 0)
+        return;
+    for (size_t i = 0; i < n; i++) {
+        waiting_addition *w = &b.waiting[i];
+
+        w->cell = b.free_cells[--b.free_count];
+        b.batch[i] = (addition){resolve(&b, w->a), resolve(&b, w->b), b.cells + w->cell * b.adder.point_bytes,
+                                (w->a ^ w->b) & 1, false};
+    }
+    b.adder.add(b.batch, n, b.scratch);
+    b.waiting_count = 0;
+    for (size_t i = 0; i < n; i++) {
+        const waiting_addition w = b.waiting[i];
+        const point_ref sum = make_ref(SOURCE_OWNED, w.cell, w.a & 1);
+
+        release(&b, w.a);
+        release(&b, w.b);
+        if (b.batch[i].vanished)
+            release(&b, sum);
+        else
+            place(&b, w.bucket, sum);
+    }
+    shared->waiting_count = b.waiting_count;
+    shared->free_count = b.free_count;
+}
+
+static inline void make_room(buckets *b)
+{
+    while (b->waiting_count == b->batch_size)
+        run_batch(b);
+}
+
+void thimble_buckets_add_vartime(buckets *b, size_t bucket, point_ref point)
+{
+    place(b, bucket, point);
+    make_room(b);
+}
+
+void thimble_buckets_settle_vartime(buckets *b)
+{
+    while (b->waiting_count > 0)
+        run_batch(b);
+}
+
+/* Add `count` terms from `term` on, whose points start at `ref`. `origin` is the bucket of the digit 1. */
+static void add_terms(buckets *shared, msm_window window, size_t origin, size_t term, size_t count,
+                      point_ref ref)
+{
+    for (const size_t end = term + count; term < end; make_room(shared)) {
+        buckets b = *shared;
+
+        for (; term < end && b.waiting_count < b.batch_size; term++, ref += 1 << REF_INDEX_SHIFT) {
+            const int32_t digit = window_digit(&window, term);
+
+            if (digit != 0)
+                place(&b, origin + digit_size(digit) - 1, ref | (digit < 0));
+        }
+        shared->waiting_count = b.waiting_count;
+    }
+}
+
+/* The digit half + k is worth the digits half and k together, for 0 < k < half. */
+static void fold(buckets *b, size_t origin, size_t half)
+{
+    for (size_t k = 1; k < half; k++) {
+        point_ref ref = b->held[origin + half + k - 1];
+
+        if (ref == 0)
+            continue;
+        if (source_of(ref) == SOURCE_OWNED)
+            ref |= make_ref(SOURCE_BORROWED, 0, false);
+        thimble_buckets_add_vartime(b, origin + k - 1, ref);
+        thimble_buckets_add_vartime(b, origin + half - 1, ref);
+    }
+}
+
+void thimble_buckets_sum_vartime(buckets *b, const msm_slice *slice, size_t spacing)
+{
+    const msm_terms *terms = slice->terms;
+    const size_t first = slice->first_point, count = slice->end_point - first;
+    const unsigned windows = slice->end_window - slice->first_window;
+
+    for (unsigned i = 0; i < windows; i++) {
+        const msm_window window = window_of_vartime(terms, slice->windows, slice->first_window + i);
+
+        add_terms(b, window, i * spacing, first, count, make_ref(SOURCE_POINTS, first, false));
+        for (size_t image = first; image < (terms->parts - 1) * terms->n; image += terms->n)
+            add_terms(b, window, i * spacing, terms->n + image, count, make_ref(SOURCE_IMAGES, image, false));
+    }
+    thimble_buckets_settle_vartime(b);
+
+    /* Two additions a bucket, like the usual running sum, but all in batches. One batch settles the buckets
+     * that the next round reads, since each gets one point; the powers of two can wait until the end. */
+    for (size_t half = spacing / 2; half > 1; half /= 2) {
+        for (unsigned i = 0; i < windows; i++)
+            fold(b, i * spacing, half);
+        run_batch(b);
+        make_room(b);
+    }
+    thimble_buckets_settle_vartime(b);
+}
+
+const void *thimble_buckets_point(const buckets *b, size_t bucket, bool *negated)
+{
+    const point_ref ref = b->held[bucket];
+
+    *negated = ref & 1;
+    return ref != 0 ? resolve(b, ref) : NULL;
+}

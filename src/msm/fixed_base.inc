@@ -1,0 +1,141 @@
+/* Many multiples of one base. Each is a sum of one table entry per window, gathered in a bucket of its own so
+ * that the additions share their inversions.
+ *
+ * Needs: msm_vartime.inc.
+ */
+
+enum { FIXED_BASE_BLOCK = 512, FIXED_BASE_MAX_WIDTH = 14 };
+
+typedef struct {
+    ec_affine *out;
+    const ec_affine *base;
+    const fr *scalars;
+    size_t n;
+    job *job;
+
+    adder adder;
+    unsigned width;   /* 0 for no table */
+    ec_affine *table; /* for each window, the first 2^(width - 1) multiples of its weight times the base */
+    uint8_t *memory;
+    size_t worker_bytes;
+} fixed_base;
+
+static size_t table_entries_vartime(unsigned width)
+{
+    return (size_t)CEIL_DIV(FR_BITS, width) << (width - 1);
+}
+
+/* The width that needs the fewest products, of those whose table fits; 0 if no table pays. */
+static unsigned choose_width_vartime(size_t n, size_t room)
+{
+    enum { PER_ENTRY = 19, PER_ADDITION = 7, WITHOUT_TABLE = 6 * FR_BITS };
+    uint64_t least = (uint64_t)n * WITHOUT_TABLE;
+    unsigned best = 0;
+
+    for (unsigned width = 2; width <= FIXED_BASE_MAX_WIDTH; width++) {
+        const size_t entries = table_entries_vartime(width);
+        const uint64_t cost = entries * PER_ENTRY + (uint64_t)n * CEIL_DIV(FR_BITS, width) * PER_ADDITION;
+
+        if (job_round_up(entries * sizeof(ec_affine)) <= room && cost < least) {
+            least = cost;
+            best = width;
+        }
+    }
+    return best;
+}
+
+static void table_row_task_vartime(void *context, size_t window, uint32_t worker)
+{
+    const fixed_base *f = context;
+    const size_t entries = (size_t)1 << (f->width - 1);
+    ec_point multiple, pending[FE_INV_BATCH];
+    ec_affine step;
+
+    (void)worker;
+    ec_from_affine(&multiple, f->base);
+    ec_double_times(&multiple, window * f->width);
+    ec_to_affine(&step, &multiple);
+    for (size_t first = 0; first < entries; first += FE_INV_BATCH) {
+        const size_t count = MIN(entries - first, FE_INV_BATCH);
+
+        for (size_t i = 0; i < count; i++) {
+            pending[i] = multiple;
+            ec_add_affine_vartime(&multiple, &multiple, &step, false);
+        }
+        ec_to_affine_array(f->table + window * entries + first, pending, count);
+    }
+}
+
+static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_t count, uint32_t worker)
+{
+    buckets b;
+
+    thimble_buckets_begin(&b, &f->adder, FIXED_BASE_BLOCK, FIXED_BASE_BLOCK,
+                          f->memory + worker * f->worker_bytes, f->table, NULL);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t k[FR_WORDS];
+
+        FR_NAME(to_signed)(k, &f->scalars[first + i]);
+        for (unsigned window = 0; window * f->width < FR_BITS; window++) {
+            const int32_t digit = booth_digit_at(k, FR_BITS, window * f->width, f->width);
+            const size_t entry = ((size_t)window << (f->width - 1)) + digit_size(digit) - 1;
+
+            if (digit != 0 && !ec_affine_is_identity(&f->table[entry]))
+                thimble_buckets_add_vartime(&b, i, make_ref(SOURCE_POINTS, entry, digit < 0));
+        }
+    }
+    thimble_buckets_settle_vartime(&b);
+    for (size_t i = 0; i < count; i++) {
+        ec_affine *out = &f->out[first + i];
+        bool negated;
+        const ec_affine *point = thimble_buckets_point(&b, i, &negated);
+
+        memset(out, 0, sizeof *out);
+        if (point)
+            *out = *point;
+        if (negated)
+            fe_neg(&out->y, &out->y);
+    }
+}
+
+static void fixed_base_task_vartime(void *context, size_t index, uint32_t worker)
+{
+    const fixed_base *f = context;
+    const size_t first = index * FIXED_BASE_BLOCK, count = MIN(f->n - first, FIXED_BASE_BLOCK);
+
+    if (f->width > 0)
+        multiply_from_table_vartime(f, first, count, worker);
+    for (size_t i = first; f->width == 0 && i < first + count; i++) {
+        ec_point product;
+
+        ec_sum_of_few_vartime(&product, f->base, &f->scalars[i], 1);
+        ec_to_affine(&f->out[i], &product);
+    }
+    thimble_job_advance(f->job, count);
+}
+
+void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars, size_t n,
+                                      job *j)
+{
+    const size_t room = thimble_job_room(j, DEFAULT_ROOM), tasks = CEIL_DIV(n, FIXED_BASE_BLOCK);
+    fixed_base f = {
+        .out = out, .base = base, .scalars = scalars, .n = n, .job = j, .adder = costs_of(false).adder};
+    uint32_t workers = thimble_job_threads(j, tasks);
+    job_block block = {NULL, NULL, 0};
+
+    f.worker_bytes = thimble_buckets_bytes(&f.adder, FIXED_BASE_BLOCK, FIXED_BASE_BLOCK);
+    f.width = room / 2 >= f.worker_bytes ? choose_width_vartime(n, room / 2) : 0;
+    if (f.width > 0) {
+        const size_t table_bytes = job_round_up(table_entries_vartime(f.width) * sizeof(ec_affine));
+
+        workers = (uint32_t)MIN(workers, (room - table_bytes) / f.worker_bytes);
+        block = thimble_job_take(j, table_bytes + workers * f.worker_bytes);
+        if (!block.bytes)
+            return;
+        f.table = (void *)block.bytes;
+        f.memory = block.bytes + table_bytes;
+        thimble_job_run(j, table_row_task_vartime, &f, CEIL_DIV(FR_BITS, f.width), workers);
+    }
+    thimble_job_run(j, fixed_base_task_vartime, &f, tasks, workers);
+    thimble_job_release(j, &block);
+}

@@ -1,0 +1,35 @@
+/* What the protocols and the tests use of one group's MSM, beyond its public functions.
+ *
+ * Needs: ec.h, and the type ec_bases.
+ */
+#ifndef THIMBLE_MSM_MSM_H
+#define THIMBLE_MSM_MSM_H
+
+#include "core/job.h"
+#include "msm/plan.h"
+
+/* _msm_vartime as a step of a job, which it advances by n. The arrays are there; r is not normalised. */
+void EC_NAME(msm_step_vartime)(ec_point *r, const ec_affine *points, const fr *scalars, size_t n, job *j);
+
+/* out[i] = [scalars[i]]base for i < n and a base in the subgroup, as a step of a job, which it advances by n.
+ */
+void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars, size_t n,
+                                      job *j);
+
+/* _msm_vartime and _bases_msm_vartime with some choices forced. */
+thimble_status EC_NAME(msm_tuned_vartime)(ec_point *out, const ec_affine *points, const fr *scalars, size_t n,
+                                          const thimble_exec *exec, const msm_tuning *tuning);
+thimble_status EC_NAME(bases_msm_tuned_vartime)(ec_point *out, const ec_bases *bases, const fr *scalars,
+                                                size_t n, const thimble_exec *exec, const msm_tuning *tuning);
+
+/* A base in the Edwards form (edwards.inc), on the groups that have one. */
+typedef struct {
+    fe y_with_x[2]; /* y - x, y + x */
+    fe product;     /* 2d x y */
+} edwards_base;
+
+/* For 1 to FE_INV_BATCH points. */
+void EC_NAME(to_edwards)(edwards_base *out, const ec_affine *points, size_t n);
+void EC_NAME(sum_edwards_vartime)(ec_point *r, const msm_slice *slice, void *memory);
+
+#endif

@@ -1,0 +1,125 @@
+/* The steps of a Miller loop on the twist, and the lines that they follow. The formulas are those of section
+ * 7.1.1 of "The Arithmetic of Pairing-Based Proof Systems", corrected and scaled to need no halving.
+ *
+ * Needs: sextic.inc, G2's endomorphism.h, CURVE_B, TWIST_3B, MILLER_STEPS and MILLER_IS_NEGATIVE.
+ * Costs count products (M) and squarings (S) in fe.
+ */
+
+/* r = 3b a for the twist's b, which on an M twist is CURVE_B xi. */
+static void twist_mul_3b(fe *r, const fe *a)
+{
+    fe t;
+
+    if (TWIST_IS_D || CURVE_B > 4) {
+        fe_mul(r, a, &TWIST_3B);
+    } else {
+        fe_mul_xi(&t, a);
+        fe_mul_small(r, &t, 3 * CURVE_B);
+    }
+}
+
+/* Homogeneous coordinates: (x/z, y/z). */
+typedef struct {
+    fe x, y, z;
+} twist_point;
+
+/* At a point P of G1, the line's value is y_factor y_P - x_factor x_P + constant, with a power of w on each.
+ */
+typedef struct {
+    fe y_factor, x_factor, constant;
+} line;
+
+/* With e = 3b z^2 and h = 2yz:
+ *   x' = 2xy (y^2 - 3e),  y' = (y^2 + 3e)^2 - 12 e^2,  z' = 4 y^2 h;  the tangent is (h, 3x^2, y^2 - e)
+ * Cost: 3M + 6S and a product by 3b. */
+static void double_step(line *l, twist_point *t)
+{
+    fe yy, zz, e, e3, xy, u;
+
+    fe_sqr(&yy, &t->y);
+    fe_sqr(&zz, &t->z);
+    fe_add(&u, &t->y, &t->z);
+    fe_sqr(&l->y_factor, &u);
+    twist_mul_3b(&e, &zz);
+    fe_add(&zz, &zz, &yy);
+    fe_sqr(&u, &t->x);
+    fe_sub(&l->y_factor, &l->y_factor, &zz);
+    fe_sub(&l->constant, &yy, &e);
+    fe_mul_small(&l->x_factor, &u, 3);
+
+    fe_double(&u, &t->y);
+    fe_mul(&xy, &t->x, &u);
+    fe_mul_small(&u, &yy, 4);
+    fe_mul(&t->z, &u, &l->y_factor);
+    fe_double(&u, &e);
+    fe_add(&e3, &u, &e);
+    fe_sqr(&e, &u);
+    fe_sub(&u, &yy, &e3);
+    fe_mul(&t->x, &xy, &u);
+    fe_add(&u, &yy, &e3);
+    fe_mul_small(&e3, &e, 3);
+    fe_sqr(&t->y, &u);
+    fe_sub(&t->y, &t->y, &e3);
+}
+
+/* The chord through t and q is (run, rise, rise x_q - run y_q), for run = x - x_q z and rise = y - y_q z. */
+static void chord(line *l, const twist_point *t, const ec_affine *q)
+{
+    fe_mul(&l->y_factor, &q->x, &t->z);
+    fe_mul(&l->x_factor, &q->y, &t->z);
+    fe_sub(&l->y_factor, &t->x, &l->y_factor);
+    fe_sub(&l->x_factor, &t->y, &l->x_factor);
+    fe_mul_diff(&l->constant, &l->x_factor, &q->x, &l->y_factor, &q->y);
+}
+
+/* t += q, for t != +-q. With g = x run^2 and h = run^3 + z rise^2 - 2g:
+ *   x' = run h,  y' = rise (g - h) - y run^3,  z' = z run^3
+ * Cost: 11M + 2S. */
+static void add_step(line *l, twist_point *t, const ec_affine *q)
+{
+    const fe *run = &l->y_factor, *rise = &l->x_factor;
+    fe cube, g, h;
+
+    chord(l, t, q);
+    fe_sqr(&g, run);
+    fe_sqr(&h, rise);
+    fe_mul(&cube, &g, run);
+    fe_mul(&g, &g, &t->x);
+    fe_mul(&h, &h, &t->z);
+    fe_add(&h, &h, &cube);
+    fe_sub(&h, &h, &g);
+    fe_sub(&h, &h, &g);
+    fe_mul(&t->x, run, &h);
+    fe_sub(&g, &g, &h);
+    fe_mul_diff(&t->y, rise, &g, &cube, &t->y);
+    fe_mul(&t->z, &t->z, &cube);
+}
+
+/* Take one step of MILLER_STEPS: 0 doubles t, and +-(i + 1) adds +-psi^i(q). The last step leaves t alone. */
+static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
+{
+    const int8_t step = MILLER_STEPS[index];
+    ec_affine term;
+
+    if (step == 0) {
+        double_step(l, t);
+        return;
+    }
+    ec_affine_image(&term, q, (unsigned)(step < 0 ? -step : step) - 1);
+    if (step < 0)
+        fe_neg(&term.y, &term.y);
+    if (index + 1 < COUNT_OF(MILLER_STEPS))
+        add_step(l, t, &term);
+    else
+        chord(l, t, &term);
+}
+
+/* The leading digit of the loop's length is its sign. */
+static void first_point(twist_point *t, const ec_affine *q)
+{
+    t->x = q->x;
+    t->y = q->y;
+    if (MILLER_IS_NEGATIVE)
+        fe_neg(&t->y, &t->y);
+    fe_set_one(&t->z);
+}

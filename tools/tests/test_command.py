@@ -1,0 +1,60 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+
+def generate(*arguments):
+    command = [sys.executable, "-m", "thimble_gen", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_check_finds_missing_changed_and_leftover_files(tree):
+    assert generate("--check", tree).returncode == 1
+    assert generate(tree).returncode == 0
+    assert generate("--check", tree).returncode == 0
+
+    header = tree / "include/thimble/small.h"
+    header.write_text(header.read_text() + "\n")
+    assert "small.h" in generate("--check", tree).stderr
+
+    (tree / "curves/small.toml").rename(tree / "curves/other.toml")
+    (by_hand := tree / "include/thimble/by_hand.h").write_text("")
+    assert generate(tree).returncode == 0
+    assert not header.exists()
+    assert by_hand.exists()
+
+
+def test_a_byte_order_mark_and_windows_line_ends_are_read(tree):
+    path = tree / "curves/small.toml"
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert generate(tree).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("seed = 5", "integer p"),
+        ("seed = 7", "not prime"),
+        ("seed = 1", "not prime"),
+        ('seed = "four"', "neither an integer"),
+        ("seed = ", "Invalid value"),
+        ('family = "mnt"', "family must be"),
+        ('encoding = "sec1"', "encoding must be"),
+        ("b = 8", "G1"),
+        ("b = 0", "b must"),
+        ("u2 = -3", "u2 is a square"),
+        ("xi = [0, 1]", "square or a cube"),
+        ("xi = [1]", "coefficient"),
+        ("y = 1", "G1"),
+    ],
+)
+def test_a_bad_curve_is_refused_with_its_reason(tree, line, reason):
+    path = tree / "curves/small.toml"
+    path.write_text(re.sub(rf"(?m)^{line.split()[0]} = .*$", line, path.read_text(), count=1))
+    result = generate(tree)
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"{path}: ")
+    assert reason in result.stderr
+    assert not (tree / "src").exists()

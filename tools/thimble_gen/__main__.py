@@ -1,0 +1,52 @@
+"""python -m thimble_gen [--check] ROOT: brings the generated files under ROOT up to date with ROOT/curves."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from thimble_gen import curve_file
+from thimble_gen.curve import Curve
+from thimble_gen.emit import BANNER, FOLDERS, files_of
+from thimble_gen.errors import CurveError
+
+
+def load(path: Path) -> Curve:
+    try:
+        return Curve(curve_file.read(path))
+    except CurveError as error:
+        sys.exit(f"{path}: {error}")
+
+
+def generated_files(root: Path) -> dict[Path, str]:
+    texts = {
+        path: path.read_text() for folder in FOLDERS for path in (root / folder).rglob("*") if path.is_file()
+    }
+    return {path.relative_to(root): text for path, text in texts.items() if BANNER in text.partition("\n")[0]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="thimble_gen", description=__doc__)
+    parser.add_argument(
+        "--check", action="store_true", help="change nothing, and fail if a file is out of date"
+    )
+    parser.add_argument("root", type=Path)
+    arguments = parser.parse_args()
+    root: Path = arguments.root
+
+    paths = sorted((root / "curves").glob("*.toml"))
+    if not paths:
+        sys.exit(f"{root / 'curves'} holds no curve files")
+    wanted, present = files_of([load(path) for path in paths]), generated_files(root)
+    changed = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
+    if arguments.check and changed:
+        sys.exit("\n".join(["Out of date; run scripts/generate:", *(f"  {root / path}" for path in changed)]))
+    for path in changed:
+        if path in wanted:
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_text(wanted[path])
+        else:
+            (root / path).unlink()
+
+
+if __name__ == "__main__":
+    main()
