@@ -1,0 +1,27 @@
+# Calls the public functions on secrets under Valgrind. scripts/check ct builds and runs this.
+option(THIMBLE_CT_TESTS "Build test/ct, which needs Valgrind, bls12_381 and -DTHIMBLE_VALGRIND" OFF)
+if(NOT THIMBLE_CT_TESTS)
+    return()
+endif()
+
+add_executable(test_ct main.c backend.c planted.c secrets.c)
+target_include_directories(test_ct PRIVATE .)
+target_link_libraries(test_ct PRIVATE thimble_static)
+target_link_options(test_ct PRIVATE LINKER:--wrap=thimble_mont382_mul_portable)
+
+set(types fp fr g1 g2 gt)
+set(templates field field group group pairing)
+set(coordinates fp fp fp fp2 fp2)
+set(subjects "")
+foreach(curve IN LISTS THIMBLE_CURVES)
+    foreach(type template coordinate IN ZIP_LISTS types templates coordinates)
+        set(subject exercise_${curve}_${type})
+        configure_file(subject.c.in ${subject}.c @ONLY)
+        target_sources(test_ct PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${subject}.c")
+        list(APPEND subjects ${subject})
+    endforeach()
+endforeach()
+
+list(JOIN subjects ", " names)
+configure_file(subjects.c.in subjects.c @ONLY)
+target_sources(test_ct PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/subjects.c")

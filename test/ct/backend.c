@@ -1,0 +1,30 @@
+#include "backend.h"
+
+#include <stdint.h>
+
+/* Hidden in the shared library, but within reach in the static one. */
+extern unsigned char thimble_use_assembly;
+
+/* The linker puts the first in the place of a kernel's C twin, and gives the twin the second name. The
+ * assembly is the twin's only caller, so a product that does not pass through here has run in assembly. */
+typedef void kernel(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m);
+kernel __wrap_thimble_mont382_mul_portable, __real_thimble_mont382_mul_portable;
+
+static bool twin_ran;
+
+void __wrap_thimble_mont382_mul_portable(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    twin_ran = true;
+    __real_thimble_mont382_mul_portable(r, a, b, m);
+}
+
+void force_backend(bool assembly)
+{
+    thimble_use_assembly = assembly;
+    twin_ran = false;
+}
+
+bool backend_was_obeyed(bool assembly)
+{
+    return twin_ran != assembly;
+}

@@ -1,0 +1,49 @@
+/* Calls every public function that takes a secret, or else one planted leak, on one back end. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backend.h"
+#include "planted.h"
+#include "secrets.h"
+#include "subject.h"
+
+static void whole_library(void)
+{
+    for (subject *const *s = subjects; *s; s++)
+        (*s)();
+}
+
+static subject *work_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        subject *run;
+    } works[] = {{"library", whole_library},
+                 {"branch", planted_branch},
+                 {"index", planted_index},
+                 {"division", planted_division}};
+
+    for (size_t i = 0; i < sizeof works / sizeof *works; i++)
+        if (strcmp(name, works[i].name) == 0)
+            return works[i].run;
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    subject *const work = argc == 3 ? work_named(argv[2]) : NULL;
+    const bool assembly = work && strcmp(argv[1], "assembly") == 0;
+
+    if (!RUNNING_ON_VALGRIND || !work || (!assembly && strcmp(argv[1], "portable") != 0)) {
+        fprintf(stderr, "usage: valgrind %s portable|assembly library|branch|index|division\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+    force_backend(assembly);
+    work();
+    if (!backend_was_obeyed(assembly)) {
+        fprintf(stderr, "The %s kernels did not run.\n", argv[1]);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,12 @@
+/* Deliberate leaks of a product of secrets, which show that the checks can fail. */
+#ifndef THIMBLE_TEST_CT_PLANTED_H
+#define THIMBLE_TEST_CT_PLANTED_H
+
+/* For Valgrind. */
+void planted_branch(void);
+void planted_index(void);
+
+/* For divisions.py, since Valgrind does not mind a division. */
+void planted_division(void);
+
+#endif

@@ -1,0 +1,13 @@
+/* Needs: CURVE(name). */
+#include "secrets.h"
+
+static CURVE(fr) secret_scalar(void)
+{
+    uint8_t bytes[sizeof(CURVE(fr))];
+    CURVE(fr) k;
+
+    draw_secret(bytes, sizeof bytes);
+    CURVE(fr_from_bytes_reduce)(&k, bytes, sizeof bytes);
+    SECRET(k);
+    return k;
+}
