@@ -1,0 +1,158 @@
+#include "model/encoding.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace model
+{
+namespace
+{
+
+constexpr size_t limb_size = sizeof(uint64_t);
+
+bool is_reduced(const Element &a)
+{
+    return std::all_of(a.c.begin(), a.c.end(), [&](const Int &c) { return c < a.field->p; });
+}
+
+} // namespace
+
+size_t limb_bytes(const Int &modulus)
+{
+    return (bit_length(modulus) + 63) / 64 * limb_size;
+}
+
+Bytes to_memory(const Int &value, const Int &modulus)
+{
+    Bytes memory(limb_bytes(modulus));
+    const Int residue = mod(value << (8 * memory.size()), modulus);
+    mpz_export(memory.data(), nullptr, -1, limb_size, 0, 0, residue.get_mpz_t());
+    return memory;
+}
+
+Bytes to_memory(const Element &a)
+{
+    Bytes memory;
+    for (const Int &c : a.c) {
+        memory += to_memory(c, a.field->p);
+    }
+    return memory;
+}
+
+Bytes to_memory(const Point &a)
+{
+    return to_memory(a.x) + to_memory(a.y);
+}
+
+Element from_memory(const Field &field, const Bytes &memory)
+{
+    const size_t size = limb_bytes(field.p);
+    Element residue = field.of(0);
+    for (size_t i = 0; i < field.degree; i++) {
+        const Bytes limbs = memory.slice(i * size, size);
+        mpz_import(residue.c[i].get_mpz_t(), size / limb_size, -1, limb_size, 0, 0, limbs.data());
+    }
+    if (!is_reduced(residue)) {
+        throw std::out_of_range("limbs that are not reduced: " + memory.hex());
+    }
+    return residue / field.of({two_to(8 * size)});
+}
+
+Bytes to_bytes(const Element &a)
+{
+    Bytes bytes;
+    for (auto c = a.c.rbegin(); c != a.c.rend(); ++c) {
+        bytes += to_bytes(*c, limb_bytes(a.field->p));
+    }
+    return bytes;
+}
+
+Element compress(const Element &a)
+{
+    return (a + a.field->of(1)).part(0) / a.part(1);
+}
+
+Codec::Codec(const Group &group, Flags flags, thimble_encoding encoding)
+    : group_(group), compressed_(encoding == THIMBLE_COMPRESSED || encoding == THIMBLE_ARK_COMPRESSED),
+      little_endian_(encoding >= THIMBLE_ARK_COMPRESSED && flags != Flags::zcash)
+{
+    if (little_endian_) {
+        patterns_ = {0xC0, 0x40, 0x00, 0x80};
+    } else if (flags == Flags::two) {
+        patterns_ = compressed_ ? Patterns{0xC0, 0x40, 0x80, 0xC0} : Patterns{0xC0, 0x00, 0x00, 0x00};
+    } else {
+        patterns_ = compressed_ ? Patterns{0xE0, 0xC0, 0x80, 0xA0} : Patterns{0xE0, 0x40, 0x00, 0x00};
+    }
+}
+
+size_t Codec::size() const
+{
+    return (compressed_ ? 1 : 2) * group_.field().degree * limb_bytes(group_.field().p);
+}
+
+size_t Codec::flag_byte() const
+{
+    return little_endian_ ? size() - 1 : 0;
+}
+
+Bytes Codec::lay_out(const Point &a) const
+{
+    const auto write = [&](const Element &e) {
+        return little_endian_ ? to_bytes(e).reversed() : to_bytes(e);
+    };
+    return compressed_ ? write(a.x) : write(a.x) + write(a.y);
+}
+
+Bytes Codec::encode(const Point &a) const
+{
+    const uint8_t sign = a.y.is_largest() ? patterns_.largest : patterns_.smallest;
+    Bytes bytes = lay_out(a);
+    bytes[flag_byte()] |= a.is_infinity() ? patterns_.infinity : sign;
+    return bytes;
+}
+
+/// Coordinate number index, not reduced.
+Element Codec::read(const Bytes &bytes, size_t index) const
+{
+    Element e = group_.field().of(0);
+    const size_t size = limb_bytes(e.field->p);
+    const Bytes raw = bytes.slice(index * size * e.c.size(), size * e.c.size());
+    const Bytes highest_first = little_endian_ ? raw.reversed() : raw;
+    for (size_t i = 0; i < e.c.size(); i++) {
+        e.c[e.c.size() - 1 - i] = to_int(highest_first.slice(i * size, size));
+    }
+    return e;
+}
+
+Codec::Decoded Codec::decode(Bytes bytes) const
+{
+    const Point identity = group_.identity();
+    if (bytes.size() != size()) {
+        return {THIMBLE_ERR_LENGTH, identity};
+    }
+    if (bytes == encode(identity)) {
+        return {THIMBLE_OK, identity};
+    }
+
+    const Bytes given = bytes;
+    const uint8_t flags = bytes[flag_byte()] & patterns_.mask;
+    bytes[flag_byte()] ^= flags;
+    Point point{read(bytes, 0), compressed_ ? identity.y : read(bytes, 1)};
+    if ((flags != patterns_.smallest && flags != patterns_.largest) || !is_reduced(point.x) ||
+        !is_reduced(point.y)) {
+        return {THIMBLE_ERR_ENCODING, identity};
+    }
+    if (compressed_) {
+        const std::optional<Point> lifted = group_.lift(point.x);
+        if (!lifted) {
+            return {THIMBLE_ERR_NOT_ON_CURVE, identity};
+        }
+        point = lifted->y.is_largest() == (flags == patterns_.largest) ? *lifted : -*lifted;
+    }
+    if (encode(point) != given) {
+        return {THIMBLE_ERR_ENCODING, identity};
+    }
+    return {group_.on_curve(point) ? THIMBLE_OK : THIMBLE_ERR_NOT_ON_CURVE, point};
+}
+
+} // namespace model

@@ -1,0 +1,63 @@
+// Field elements, points and elements of GT as bytes, and as the ABI lays them out in memory.
+#pragma once
+
+#include "model/curve.hpp"
+
+#include <thimble/thimble.h>
+
+namespace model
+{
+
+/// The bytes of a whole number of 64-bit limbs.
+size_t limb_bytes(const Int &modulus);
+
+/// The reduced Montgomery residue, least significant limb first.
+Bytes to_memory(const Int &value, const Int &modulus);
+Bytes to_memory(const Element &a);
+Bytes to_memory(const Point &a);
+
+/// The inverse of to_memory. Throws on limbs that are not reduced.
+Element from_memory(const Field &field, const Bytes &memory);
+
+/// Big-endian coefficients, highest first.
+Bytes to_bytes(const Element &a);
+
+/// The torus form (1 + m0)/m1 of m0 + m1 w, with 1 as zero.
+Element compress(const Element &a);
+
+/// One encoding of the points of one group.
+class Codec
+{
+  public:
+    struct Decoded {
+        thimble_status status; ///< What a decoder without the subgroup check returns.
+        Point point;
+    };
+
+    Codec(const Group &group, Flags flags, thimble_encoding encoding);
+
+    [[nodiscard]] size_t size() const;
+    [[nodiscard]] Bytes encode(const Point &a) const;
+    [[nodiscard]] Decoded decode(Bytes bytes) const;
+
+    /// The index of the byte whose top bits are flags.
+    [[nodiscard]] size_t flag_byte() const;
+
+    /// Coefficients in their place: those of x, then those of y if not compressed. They need not be reduced.
+    [[nodiscard]] Bytes lay_out(const Point &a) const;
+
+  private:
+    /// The bits that are flags, and their three valid patterns.
+    struct Patterns {
+        uint8_t mask, infinity, smallest, largest;
+    };
+
+    [[nodiscard]] Element read(const Bytes &bytes, size_t index) const;
+
+    const Group &group_;
+    bool compressed_;
+    bool little_endian_;
+    Patterns patterns_{};
+};
+
+} // namespace model
