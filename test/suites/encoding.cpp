@@ -1,0 +1,178 @@
+// Points to and from bytes, in the four encodings.
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+
+struct Encodings : GroupTest {
+    void expect_refusal(Status status, const Bytes &point, Encoding encoding, size_t length) const
+    {
+        EXPECT_EQ(outcome(length, g.encode, length, point, encoding), failure(status, Bytes(length)))
+            << encoding;
+    }
+
+    void expect_refusal(Status status, const Bytes &bytes, Encoding encoding) const
+    {
+        for (const Decoder decode : {g.decode, g.decode_unchecked}) {
+            EXPECT_EQ(outcome(g.affine_size, decode, bytes, bytes.size(), encoding),
+                      failure(status, g.invalid()))
+                << bytes << " in encoding " << encoding;
+        }
+    }
+};
+FOR_EACH_GROUP(Encodings);
+
+TEST_P(Encodings, DeclaredSizes)
+{
+    EXPECT_EQ(g.declared_compressed, g.codec(THIMBLE_COMPRESSED).size());
+    EXPECT_EQ(g.declared_uncompressed, g.codec(THIMBLE_UNCOMPRESSED).size());
+    for (const Encoding encoding : all_encodings) {
+        EXPECT_EQ(g.encoded_size(nullptr, encoding), g.codec(encoding).size());
+    }
+}
+
+TEST_P(Encodings, BothSignsOfEveryKindOfPoint)
+{
+    std::vector<Point> points = thinned(strays(g));
+    points.insert(points.end(), {identity, g.multiple(1), random_member(g), random_point(g)});
+    for (const Point &a : points) {
+        CHECK(check_encodings(g, a));
+        CHECK(check_encodings(g, -a));
+    }
+}
+
+// Where y^2 lies in Fp, one coefficient of y is zero: square roots and signs both have a special case.
+TEST_P(Encodings, PointsWithAZeroCoefficient)
+{
+    const model::Field &field = g.model.field();
+    if (field.degree != 2) {
+        return;
+    }
+    std::array<int, 2> found = {0, 0};
+    for (int x1 = 1; x1 < 1000 && (found[0] == 0 || found[1] == 0); x1++) {
+        // The coefficient of u in x^3 + b is 3 x0^2 x1 + u^2 x1^3 + b1.
+        const Element square =
+            -curve.fp.of({Int(x1) * x1 * x1 * curve.definition.u2 + g.model.b.c[1]}) / curve.fp.of(3 * x1);
+        if (const std::optional<Element> x0 = square.sqrt()) {
+            const Point a = g.model.lift(field.of({x0->c[0], x1})).value_or(identity);
+            if (!a.is_infinity() && found[a.y.c[0] == 0 ? 0 : 1]++ == 0) {
+                CHECK(check_encodings(g, a));
+                CHECK(check_encodings(g, -a));
+            }
+        }
+    }
+    EXPECT_TRUE(found[0] > 0 && found[1] > 0);
+}
+
+TEST_P(Encodings, EveryPatternOfFlags)
+{
+    std::vector<Point> points = {identity, random_member(g)};
+    for (const Point &a : torsion(g)) {
+        if (a.x.is_zero() || a.y.is_zero()) {
+            points.push_back(a);
+        }
+    }
+    for (const Encoding encoding : all_encodings) {
+        const model::Codec codec = g.codec(encoding);
+        for (const Point &a : points) {
+            for (unsigned flags = 0; flags < 8; flags++) {
+                Bytes bytes = codec.lay_out(a);
+                bytes[codec.flag_byte()] ^= static_cast<uint8_t>(flags << 5U);
+                CHECK(check_decoding(g, encoding, bytes));
+            }
+        }
+    }
+}
+
+TEST_P(Encodings, InfinityWithAStrayBit)
+{
+    for (const Encoding encoding : all_encodings) {
+        const Bytes infinity = g.codec(encoding).encode(identity);
+        for (size_t i = 0; i < infinity.size(); i++) {
+            Bytes bytes = infinity;
+            bytes[i] ^= static_cast<uint8_t>(1U << rng().index(5));
+            CHECK(check_decoding(g, encoding, bytes));
+        }
+    }
+}
+
+TEST_P(Encodings, CoordinatesAreNeverReduced)
+{
+    const Point a = random_member(g);
+    for (const Encoding encoding : all_encodings) {
+        const model::Codec codec = g.codec(encoding);
+        const size_t flag_byte = codec.flag_byte();
+        const uint8_t flags = codec.encode(a)[flag_byte] ^ codec.lay_out(a)[flag_byte];
+        const size_t degree = g.model.field().degree;
+        for (size_t i = 0; i < codec.size() / fp.size; i++) {
+            for (const bool keep : {false, true}) {
+                Point b = a;
+                Int &coefficient = (i < degree ? b.x : b.y).c[i % degree];
+                coefficient = (keep ? coefficient : 0) + fp.modulus;
+                Bytes bytes = codec.lay_out(b);
+                if (bytes[flag_byte] < (model::bit_length(fp.modulus) % 64 > 61 ? 0x40 : 0x20)) {
+                    bytes[flag_byte] |= flags;
+                    expect_refusal(THIMBLE_ERR_ENCODING, bytes, encoding);
+                }
+            }
+        }
+    }
+}
+
+TEST_P(Encodings, DamagedBytes)
+{
+    const Point a = random_member(g);
+    for (const Encoding encoding : all_encodings) {
+        const Bytes good = g.codec(encoding).encode(a);
+        for (size_t i = 0; i < rounds(8); i++) {
+            Bytes bytes = good;
+            bytes[rng().index(bytes.size())] ^= static_cast<uint8_t>(1U << rng().index(8));
+            CHECK(check_decoding(g, encoding, bytes));
+        }
+        CHECK(check_decoding(g, encoding, Bytes(good.size(), 0xFF)));
+        CHECK(check_decoding(g, encoding, g.codec(encoding).encode(off_curve(g))));
+    }
+}
+
+TEST_P(Encodings, WrongLengthsComeBeforeOtherFaults)
+{
+    for (const Encoding encoding : all_encodings) {
+        const Bytes good = g.codec(encoding).encode(g.multiple(1));
+        for (const size_t length : wrong_lengths(good.size())) {
+            expect_refusal(THIMBLE_ERR_LENGTH, good.repeated(2).slice(0, length), encoding);
+            expect_refusal(THIMBLE_ERR_LENGTH, Bytes(length, 0xFF), encoding);
+            expect_refusal(THIMBLE_ERR_LENGTH, to_memory(g.multiple(1)), encoding, length);
+        }
+    }
+}
+
+TEST_P(Encodings, UnknownEncodings)
+{
+    const Bytes good = g.codec(THIMBLE_COMPRESSED).encode(g.multiple(1));
+    for (const Encoding encoding : unknown_encodings) {
+        EXPECT_EQ(g.encoded_size(nullptr, encoding), 0U);
+        expect_refusal(THIMBLE_ERR_ARGUMENT, good, encoding);
+        expect_refusal(THIMBLE_ERR_ARGUMENT, {}, encoding);
+        expect_refusal(THIMBLE_ERR_ARGUMENT, to_memory(g.multiple(1)), encoding, good.size());
+    }
+}
+
+TEST_P(Encodings, OnlyPointsOfTheCurveAreEncoded)
+{
+    for (const Encoding encoding : all_encodings) {
+        const size_t size = g.codec(encoding).size();
+        expect_refusal(THIMBLE_ERR_ARGUMENT, g.invalid(), encoding, size);
+        expect_refusal(THIMBLE_ERR_NOT_ON_CURVE, to_memory(off_curve(g)), encoding, size);
+    }
+}
+
+TEST_P(Encodings, InPlace)
+{
+    const Point a = random_member(g);
+    for (const Encoding encoding : all_encodings) {
+        const Bytes bytes = g.codec(encoding).encode(a);
+        Bytes place = to_memory(a);
+        ASSERT_EQ(g.encode(place, bytes.size(), place, encoding), THIMBLE_OK);
+        ASSERT_EQ(place.slice(0, bytes.size()), bytes);
+        ASSERT_EQ(g.decode(place, place, bytes.size(), encoding), THIMBLE_OK);
+        ASSERT_EQ(place, to_memory(a));
+    }
+}

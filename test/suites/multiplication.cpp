@@ -1,0 +1,76 @@
+// One point times one scalar.
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+
+using GroupMultiples = GroupTest;
+FOR_EACH_GROUP(GroupMultiples);
+
+TEST_P(GroupMultiples, EdgeScalars)
+{
+    for (const Int &k : thinned(edge_scalars())) {
+        CHECK(check_multiple(g, 1, k));
+    }
+}
+
+TEST_P(GroupMultiples, RandomScalarsAndPoints)
+{
+    for (size_t i = 0; i < rounds(25); i++) {
+        const Int log = rng().below(r);
+        CHECK(check_multiple(g, log, random_value(r)));
+    }
+}
+
+TEST_P(GroupMultiples, OfTheIdentity)
+{
+    for (const Int &k : {Int(0), Int(1), Int(r - 1), rng().below(r)}) {
+        CHECK(check_multiple(g, 0, k));
+    }
+}
+
+// So many scalars reach each entry of the table with near certainty.
+TEST_P(GroupMultiples, EveryEntryOfTheGeneratorsTable)
+{
+    const Bytes generator = g.projective(g.multiple(1));
+    for (size_t i = 0; i < rounds(300); i++) {
+        const Bytes k = fr.of(rng().below(r));
+        ASSERT_EQ(g.read(result(g.size, g.mul_generator, k)),
+                  g.read(result(g.size, g.mul_vartime, generator, k)))
+            << k;
+    }
+}
+
+TEST_P(GroupMultiples, IntegersOfAnyLength)
+{
+    std::vector<Bytes> integers = {{},
+                                   Bytes(40),
+                                   Bytes(67, 0xFF),
+                                   to_bytes(r, fr.size),
+                                   to_bytes(r + 1, fr.size + 3),
+                                   to_bytes(2 * r - 1, fr.size + 1)};
+    for (const size_t length : {1, 2, 3, 4, 5, 7, 8, 9, 31, 33, 64, 65, 300}) {
+        integers.push_back(rng().bytes(length));
+    }
+    const Int log = rng().below(r);
+    for (const Bytes &k : integers) {
+        Bytes x = g.scaled(g.multiple(log));
+        ASSERT_EQ(g.read(result(g.size, g.mul_bytes, x, k, k.size())), g.multiple(log * to_int(k))) << k;
+        g.mul_bytes(x, x, k, k.size());
+        ASSERT_EQ(g.read(x), g.multiple(log * to_int(k))) << k << " in place";
+    }
+}
+
+// Tables of a point of small order hold the identity, and equal and opposite entries.
+TEST_P(GroupMultiples, IntegersTimesAnyPointOfTheCurve)
+{
+    for (const Point &a : thinned(strays(g))) {
+        const Bytes x = g.scaled(a);
+        Point expected = identity;
+        for (uint8_t k = 0; k < 70; k++, expected = expected + a) {
+            ASSERT_EQ(g.read(result(g.size, g.mul_bytes, x, Bytes{k}, 1)), expected) << int{k} << " * " << a;
+        }
+        const Bytes k = rng().bytes(fr.size + 1);
+        ASSERT_EQ(g.read(result(g.size, g.mul_bytes, x, k, k.size())), to_int(k) * a) << k << " * " << a;
+        const Bytes order = to_bytes(g.model.cofactor * r, g.affine_size);
+        ASSERT_TRUE(g.is_identity(result(g.size, g.mul_bytes, x, order, order.size()))) << a;
+    }
+}

@@ -1,0 +1,161 @@
+// The public functions of one curve with their pointer types erased, so that each test is compiled once for
+// every field, group and curve. binding.cpp.in fills the tables in.
+#pragma once
+
+#include "model/integer.hpp"
+
+#include <thimble/thimble.h>
+
+using model::Bytes;
+using model::Int;
+using Status = thimble_status;
+using Encoding = thimble_encoding;
+using Exec = const thimble_exec *;
+
+/// An argument that the library writes to.
+class Out
+{
+  public:
+    Out(void *address) : address_(address)
+    {
+    }
+    Out(Bytes &bytes) : address_(bytes.empty() ? nullptr : bytes.data())
+    {
+    }
+    template <class T> operator T *() const
+    {
+        return static_cast<T *>(address_);
+    }
+
+  private:
+    void *address_;
+};
+
+/// An argument that the library reads. No bytes become NULL, which every function must accept.
+class In
+{
+  public:
+    In(const void *address) : address_(address)
+    {
+    }
+    In(const Bytes &bytes) : address_(bytes.empty() ? nullptr : bytes.data())
+    {
+    }
+    template <class T> operator const T *() const
+    {
+        return static_cast<const T *>(address_);
+    }
+
+  private:
+    const void *address_;
+};
+
+using Constant = void (*)(Out);
+using Unary = void (*)(Out, In);
+using Binary = void (*)(Out, In, In);
+using Question = bool (*)(In);
+using Comparison = bool (*)(In, In);
+using Selection = void (*)(Out, In, In, bool);
+using Map = void (*)(Out, In, size_t);
+using Power = void (*)(Out, In, In, size_t);
+using Decoder = Status (*)(Out, In, size_t, Encoding);
+using Encoder = Status (*)(Out, size_t, In, Encoding);
+using Sum = Status (*)(Out, In, In, size_t, Exec);
+using Release = void (*)(Out);
+using Count = size_t (*)(In);
+
+/// The functions of one byte order.
+struct ByteOrderApi {
+    Status (*from_bytes)(Out, In, size_t);
+    Status (*from_bytes_array)(Out, size_t, In, size_t);
+    Map from_bytes_reduce, to_bytes_array;
+    Unary to_bytes;
+};
+
+struct FieldApi {
+    size_t size, declared_bits, declared_bytes;
+    ByteOrderApi big_endian, little_endian;
+    void (*from_u64)(Out, uint64_t);
+    Binary add, sub, mul;
+    Unary neg, sqr, inv;
+    Map inv_array;
+    Power pow;
+    Status (*sqrt)(Out, In);
+    int32_t (*legendre)(In);
+    Question is_square, is_zero, is_odd;
+    Comparison equal;
+    Selection select;
+};
+
+struct GroupApi {
+    size_t size, affine_size, declared_compressed, declared_uncompressed;
+    Decoder decode, decode_unchecked;
+    Encoder encode;
+    size_t (*encoded_size)(In, Encoding);
+    Status (*from_coordinates)(Out, In, In);
+    Question is_on_curve, in_subgroup, is_identity;
+    Constant generator, identity;
+    Unary from_affine, to_affine, neg, twice, clear_cofactor, mul_generator;
+    Map to_affine_array;
+    Comparison equal;
+    Selection select;
+    Binary add, add_affine, sub, mul, mul_vartime;
+    Power mul_bytes;
+    Sum msm, msm_vartime, bases_msm_vartime;
+    Status (*bases_new)(Out, In, size_t, thimble_bases_form, Exec);
+    Release bases_free;
+    Count bases_count;
+
+    /// Hidden entries, whose last argument is an msm_tuning.
+    Status (*msm_tuned_vartime)(Out, In, In, size_t, Exec, In);
+    Status (*bases_msm_tuned_vartime)(Out, In, In, size_t, Exec, In);
+};
+
+struct PairingApi {
+    size_t miller_size;
+    Binary pairing, miller_mul;
+    Sum pairing_product, miller_loop, miller_loop_lines;
+    Status (*pairing_check)(In, In, size_t, Exec);
+    Unary miller_final_exp;
+    Status (*g2_lines_new)(Out, In);
+    Release g2_lines_free;
+};
+
+struct GtApi {
+    size_t size, declared_compressed, declared_uncompressed;
+    Constant identity;
+    Question is_identity;
+    Comparison equal;
+    Binary mul, pow;
+    Unary inv;
+    Encoder encode;
+    Decoder decode;
+    size_t (*encoded_size)(Encoding);
+};
+
+struct KzgApi {
+    using Constructor = Status (*)(Out, In, size_t, In, Exec);
+
+    Constructor create, new_unchecked;
+    Status (*new_insecure_vartime)(Out, In, size_t, Exec);
+    Release free;
+    Count capacity;
+    Sum commit_vartime;
+    Status (*open_vartime)(Out, Out, In, In, size_t, In, Exec);
+    Status (*verify)(In, In, In, In, In);
+    Status (*batch_open_vartime)(Out, Out, In, In, In, In, size_t, In, Exec);
+    Status (*batch_verify)(In, In, In, In, size_t, In, Exec);
+    Status (*verify_many)(In, In, In, In, In, size_t, In, Exec);
+};
+
+struct CurveApi {
+    const char *name;
+    FieldApi fp, fr;
+    GroupApi g1, g2;
+    PairingApi pairing;
+    GtApi gt;
+    KzgApi kzg;
+};
+
+/// The curves that this executable was linked with. Each binding adds its own.
+std::vector<CurveApi> &bound_curves();

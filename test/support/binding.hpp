@@ -1,0 +1,112 @@
+// Which function goes in which slot of api.hpp. Needs FUNCTION, SIZE and CONSTANT, and fills in `api`.
+#pragma once
+
+#define BIND(type, verb) api.type.verb = FUNCTION(type##_##verb)
+
+#define BIND_BYTE_ORDER(f, order, suffix)                                    \
+    api.f.order.from_bytes = FUNCTION(f##_from_bytes##suffix);               \
+    api.f.order.from_bytes_array = FUNCTION(f##_from_bytes_array##suffix);   \
+    api.f.order.from_bytes_reduce = FUNCTION(f##_from_bytes_reduce##suffix); \
+    api.f.order.to_bytes = FUNCTION(f##_to_bytes##suffix);                   \
+    api.f.order.to_bytes_array = FUNCTION(f##_to_bytes_array##suffix)
+
+#define BIND_FIELD(f, F)                        \
+    api.f.size = SIZE(f);                       \
+    api.f.declared_bits = CONSTANT(F##_BITS);   \
+    api.f.declared_bytes = CONSTANT(F##_BYTES); \
+    BIND_BYTE_ORDER(f, big_endian, );           \
+    BIND_BYTE_ORDER(f, little_endian, _le);     \
+    BIND(f, from_u64);                          \
+    BIND(f, add);                               \
+    BIND(f, sub);                               \
+    BIND(f, mul);                               \
+    BIND(f, neg);                               \
+    BIND(f, sqr);                               \
+    BIND(f, inv);                               \
+    BIND(f, inv_array);                         \
+    BIND(f, pow);                               \
+    BIND(f, sqrt);                              \
+    BIND(f, legendre);                          \
+    BIND(f, is_square);                         \
+    BIND(f, is_zero);                           \
+    BIND(f, is_odd);                            \
+    BIND(f, equal);                             \
+    BIND(f, select)
+
+#define BIND_GROUP(g, G)                                            \
+    api.g.size = SIZE(g);                                           \
+    api.g.affine_size = SIZE(g##_affine);                           \
+    api.g.declared_compressed = CONSTANT(G##_COMPRESSED_BYTES);     \
+    api.g.declared_uncompressed = CONSTANT(G##_UNCOMPRESSED_BYTES); \
+    api.g.twice = FUNCTION(g##_double);                             \
+    BIND(g, decode);                                                \
+    BIND(g, decode_unchecked);                                      \
+    BIND(g, encode);                                                \
+    BIND(g, encoded_size);                                          \
+    BIND(g, from_coordinates);                                      \
+    BIND(g, is_on_curve);                                           \
+    BIND(g, in_subgroup);                                           \
+    BIND(g, is_identity);                                           \
+    BIND(g, generator);                                             \
+    BIND(g, identity);                                              \
+    BIND(g, from_affine);                                           \
+    BIND(g, to_affine);                                             \
+    BIND(g, to_affine_array);                                       \
+    BIND(g, neg);                                                   \
+    BIND(g, clear_cofactor);                                        \
+    BIND(g, equal);                                                 \
+    BIND(g, select);                                                \
+    BIND(g, add);                                                   \
+    BIND(g, add_affine);                                            \
+    BIND(g, sub);                                                   \
+    BIND(g, mul);                                                   \
+    BIND(g, mul_vartime);                                           \
+    BIND(g, mul_generator);                                         \
+    BIND(g, mul_bytes);                                             \
+    BIND(g, msm);                                                   \
+    BIND(g, msm_vartime);                                           \
+    BIND(g, bases_new);                                             \
+    BIND(g, bases_free);                                            \
+    BIND(g, bases_count);                                           \
+    BIND(g, msm_tuned_vartime);                                     \
+    BIND(g, bases_msm_tuned_vartime);                               \
+    BIND(g, bases_msm_vartime)
+
+#define BIND_PAIRING()                                           \
+    api.pairing.miller_size = SIZE(miller);                      \
+    api.pairing.pairing = FUNCTION(pairing);                     \
+    api.pairing.pairing_product = FUNCTION(pairing_product);     \
+    api.pairing.pairing_check = FUNCTION(pairing_check);         \
+    api.pairing.miller_loop = FUNCTION(miller_loop);             \
+    api.pairing.miller_loop_lines = FUNCTION(miller_loop_lines); \
+    api.pairing.miller_mul = FUNCTION(miller_mul);               \
+    api.pairing.miller_final_exp = FUNCTION(miller_final_exp);   \
+    api.pairing.g2_lines_new = FUNCTION(g2_lines_new);           \
+    api.pairing.g2_lines_free = FUNCTION(g2_lines_free)
+
+#define BIND_GT()                                                   \
+    api.gt.size = SIZE(gt);                                         \
+    api.gt.declared_compressed = CONSTANT(GT_COMPRESSED_BYTES);     \
+    api.gt.declared_uncompressed = CONSTANT(GT_UNCOMPRESSED_BYTES); \
+    BIND(gt, identity);                                             \
+    BIND(gt, is_identity);                                          \
+    BIND(gt, equal);                                                \
+    BIND(gt, mul);                                                  \
+    BIND(gt, inv);                                                  \
+    BIND(gt, pow);                                                  \
+    BIND(gt, encode);                                               \
+    BIND(gt, decode);                                               \
+    BIND(gt, encoded_size)
+
+#define BIND_KZG()                      \
+    api.kzg.create = FUNCTION(kzg_new); \
+    BIND(kzg, new_unchecked);           \
+    BIND(kzg, new_insecure_vartime);    \
+    BIND(kzg, free);                    \
+    BIND(kzg, capacity);                \
+    BIND(kzg, commit_vartime);          \
+    BIND(kzg, open_vartime);            \
+    BIND(kzg, verify);                  \
+    BIND(kzg, batch_open_vartime);      \
+    BIND(kzg, batch_verify);            \
+    BIND(kzg, verify_many)

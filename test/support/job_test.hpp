@@ -1,0 +1,18 @@
+// A fixture that repeats a suite for each function that takes a thimble_exec.
+#pragma once
+
+#include "support/fixtures.hpp"
+#include "support/jobs.hpp"
+
+struct JobTest : testing::TestWithParam<std::string> {
+    const Job &job = job_named(GetParam());
+    thimble_exec exec = with_threads(1);
+
+    /// The bytes that a call used beyond the object that it returned.
+    static size_t working_memory(const Usage &usage)
+    {
+        return usage.peak_bytes - usage.live_bytes;
+    }
+};
+
+#define FOR_EACH_JOB(suite) FOR_EACH(suite, testing::ValuesIn(job_names()))

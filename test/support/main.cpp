@@ -1,0 +1,94 @@
+// Runs the selected tests once on each back end, on a small stack, and says how to replay a failure.
+#include "support/settings.hpp"
+#include "support/stack.hpp"
+#include "support/subject.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace
+{
+
+/// The back ends that THIMBLE_TEST_BACKEND asks for: one by name, "default", or else all that the library
+/// accepts.
+std::vector<const char *> backends()
+{
+    const char *wanted = std::getenv("THIMBLE_TEST_BACKEND");
+    if (wanted != nullptr && *wanted != '\0') {
+        return {std::string(wanted) == "default" ? thimble_backend() : wanted};
+    }
+    std::vector<const char *> accepted = {"portable"};
+    for (const char *name : {"x86_64-adx", "x86_64-ifma", "aarch64"}) {
+        if (thimble_backend_select(name) == THIMBLE_OK) {
+            accepted.push_back(name);
+        } else {
+            std::cout << "back end " << name << " is left out: this build or CPU lacks it\n";
+        }
+    }
+    return accepted;
+}
+
+std::string full_name(const testing::TestInfo &test)
+{
+    return std::string(test.test_suite_name()) + "." + test.name();
+}
+
+class Conductor : public testing::EmptyTestEventListener
+{
+  public:
+    explicit Conductor(std::string command) : command_(std::move(command))
+    {
+        GTEST_FLAG_SET(repeat, static_cast<int>(backends_.size()));
+    }
+
+  private:
+    void OnTestIterationStart(const testing::UnitTest & /*tests*/, int iteration) override
+    {
+        backend_ = backends_.at(static_cast<size_t>(iteration));
+        std::cout << "back end " << backend_ << ", THIMBLE_TEST_SEED=" << run_seed() << '\n' << std::flush;
+    }
+
+    void OnTestStart(const testing::TestInfo &test) override
+    {
+        rng().restart(full_name(test));
+        EXPECT_EQ(thimble_backend_select(backend_), THIMBLE_OK);
+        EXPECT_STREQ(thimble_backend(), backend_);
+    }
+
+    void OnTestEnd(const testing::TestInfo &test) override
+    {
+        if (test.result()->Failed()) {
+            std::cout << "failed on " << backend_ << "; replay with: THIMBLE_TEST_SEED=" << run_seed()
+                      << " THIMBLE_TEST_EFFORT=" << effort() << " " << command_
+                      << " --gtest_filter=" << full_name(test) << '\n';
+        }
+    }
+
+    std::string command_;
+    std::vector<const char *> backends_ = backends();
+    const char *backend_ = nullptr;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    testing::InitGoogleTest(&argc, argv);
+    if (argc != 2) {
+        std::cerr << "usage: " << argv[0] << " CURVE [--gtest_filter=PATTERN]\n";
+        return 2;
+    }
+    subject(argv[1]);
+    testing::UnitTest &tests = *testing::UnitTest::GetInstance();
+    tests.listeners().Append(new Conductor(std::string(argv[0]) + " " + argv[1]));
+
+    // Every entry point must fit on a 128 KiB thread, so every test runs on one.
+    bool passed = false;
+    Stack(small_stack).run([&] { passed = RUN_ALL_TESTS() == 0 && tests.test_to_run_count() > 0; });
+    return passed ? 0 : 1;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

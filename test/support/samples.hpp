@@ -1,0 +1,34 @@
+// Inputs that random ones miss.
+#pragma once
+
+#include "support/subject.hpp"
+
+/// Values at the ends of a field, and those whose integer or Montgomery limbs are extreme.
+std::vector<Int> edge_values(const Int &modulus);
+
+/// Uniform values, and values whose integer or Montgomery limbs hold long runs of ones and zeros.
+Int random_value(const Int &modulus);
+std::vector<Int> random_values(const Int &modulus, size_t count);
+
+/// Scalars at both ends of the range, and where windows and the GLV and GLS decompositions change.
+const std::vector<Int> &edge_scalars();
+
+/// A random point of the subgroup, of the whole curve, and of no curve of ours.
+Point random_member(const Group &g);
+Point random_point(const Group &g);
+Point off_curve(const Group &g);
+
+/// Points whose order divides the cofactor: for each of its small primes, and for what is left after them.
+const std::vector<Point> &torsion(const Group &g);
+
+/// Points of the curve outside the subgroup: torsion alone, and added to a member.
+std::vector<Point> strays(const Group &g);
+
+/// An array of members with one point spoiled in each way, beside the status that a verifier owes it.
+std::vector<Outcome> spoiled(const Group &g, const Bytes &points, size_t index = 0);
+
+/// The primes below 2^20 that divide n, then what is left of n if that is not 1.
+std::vector<Int> factors(Int n);
+
+/// n without any of the primes of factor.
+Int without(Int n, const Int &factor);

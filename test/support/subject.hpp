@@ -1,0 +1,128 @@
+// The curve under test: each part of its API beside the matching part of the model.
+#pragma once
+
+#include "model/encoding.hpp"
+#include "support/api.hpp"
+
+#include <map>
+#include <memory>
+
+using model::Element;
+using model::Point;
+
+/// Room for an output, holding a pattern that no function would leave there.
+Bytes blank(size_t size);
+
+/// An object of the library that is released at the end of its scope.
+using Handle = std::unique_ptr<void, Release>;
+
+/// Throws unless a call that only prepares a test succeeded.
+void require_ok(Status status);
+
+/// What a call that can fail gave back.
+struct Outcome {
+    Status status;
+    Bytes out;
+};
+
+struct Field : FieldApi {
+    const Int &modulus;
+
+    [[nodiscard]] Bytes of(const Int &value) const;
+    [[nodiscard]] Bytes array(const std::vector<Int> &values) const;
+
+    /// The same residue in limbs that are not reduced.
+    [[nodiscard]] Bytes plus_modulus(Bytes memory) const;
+};
+
+struct Group : GroupApi {
+    Group(const GroupApi &api, const model::Group &curve);
+
+    /// [k] times the generator, by the model.
+    [[nodiscard]] const Point &multiple(const Int &k) const;
+
+    /// The point in projective form, with Z = 1 or, by way of a random detour, with some other Z.
+    [[nodiscard]] Bytes projective(const Point &point) const;
+    [[nodiscard]] Bytes scaled(const Point &point) const;
+
+    /// The model's view of a point in memory.
+    [[nodiscard]] Point read(const Bytes &projective) const;
+    [[nodiscard]] Point read_affine(const Bytes &affine) const;
+
+    /// The status of a sum, and its output in affine form.
+    [[nodiscard]] Outcome sum(Sum function, In points, In scalars, size_t n, Exec exec = nullptr) const;
+
+    /// What a failure leaves in an affine point.
+    [[nodiscard]] Bytes invalid() const;
+
+    [[nodiscard]] model::Codec codec(Encoding encoding) const;
+
+    /// Every form of prepared bases that this group must offer.
+    [[nodiscard]] std::vector<thimble_bases_form> forms() const;
+    [[nodiscard]] Handle prepare(const Bytes &points, thimble_bases_form form) const;
+
+    const model::Group &model;
+
+  private:
+    std::vector<Point> doublings_;
+    mutable std::map<Int, Point> multiples_;
+};
+
+struct Gt : GtApi {
+    /// The library's form of a member of GT.
+    [[nodiscard]] Bytes of(const Element &member) const;
+
+    /// The model's view of an element in memory.
+    [[nodiscard]] Element read(const Bytes &memory) const;
+};
+
+struct Subject {
+    explicit Subject(const CurveApi &api);
+
+    /// The pairing of the generators to the power k, by the model.
+    [[nodiscard]] Element gt_power(const Int &k) const;
+
+    /// Whether r is so small that coincidences, such as a forgery that verifies, are common.
+    [[nodiscard]] bool is_toy() const;
+
+    /// The final exponentiation of a Miller loop.
+    [[nodiscard]] Element finish(const Bytes &miller) const;
+    [[nodiscard]] Handle lines(const Point &q) const;
+
+    const model::Curve model;
+    const Field fp, fr;
+    const Group g1, g2;
+    const PairingApi pairing;
+    const Gt gt;
+    const KzgApi kzg;
+};
+
+/// The first call names the curve, once for the whole run.
+const Subject &subject(const char *name = nullptr);
+
+/// The output of a function that returns nothing else.
+template <class Function, class... Arguments>
+Bytes result(size_t size, Function function, const Arguments &...arguments)
+{
+    Bytes out = blank(size);
+    function(out, arguments...);
+    return out;
+}
+
+bool operator==(const Outcome &a, const Outcome &b);
+std::ostream &operator<<(std::ostream &stream, const Outcome &outcome);
+
+Outcome success(const Bytes &out);
+Outcome success(const Point &out);
+Outcome failure(Status status, const Bytes &out);
+
+template <class Function, class... Arguments>
+Outcome outcome(size_t size, Function function, const Arguments &...arguments)
+{
+    Bytes out = blank(size);
+    const Status status = function(out, arguments...);
+    return {status, out};
+}
+
+/// What a constructor gives when it fails: a status and NULL.
+Outcome no_object(Status status);
