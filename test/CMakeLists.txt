@@ -1,0 +1,89 @@
+# README.md in this folder describes the suites, their labels and their settings.
+enable_language(CXX)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+find_package(GTest 1.12 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Python3 3.11 COMPONENTS Interpreter)
+
+option(THIMBLE_TEST_UNITY "Compile each folder of tests as one file, which is six times as fast" ON)
+
+# Sanitizers and assertions change what the library imports, and Python cannot load a sanitized one.
+if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    set(python_can_load_library ON)
+endif()
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize|THIMBLE_CHECKED|coverage")
+    set(plain_build ON)
+endif()
+
+# add_part(NAME OPTIMISATION FOLDER...): code that is compiled once, whatever the number of curves.
+function(add_part name optimisation)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} OBJECT ${sources})
+    target_include_directories(${name} PUBLIC . "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(${name} PUBLIC gmpxx gmp GTest::gtest Threads::Threads)
+    target_compile_definitions(${name} PRIVATE EMULATED=$<BOOL:${CMAKE_CROSSCOMPILING}>)
+    target_compile_options(${name} PRIVATE -Wall -Wextra -g1 ${optimisation})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${THIMBLE_TEST_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# The time goes to the library and the model. Optimising the rest would cost more than it saves.
+add_part(test_model -O2 model)
+add_part(test_support -O0 support)
+target_sources(test_support PRIVATE support/tuning.c)
+add_part(test_suites -O0 suites exhaustive)
+
+# add_test_program(NAME LIBRARY CURVE...): the suites, linked with a static library and bound to its curves.
+function(add_test_program name library)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${library} test_model test_support test_suites)
+    target_compile_options(${name} PRIVATE -g1 -O0)
+    foreach(wrapped malloc free pthread_create pthread_join getentropy)
+        target_link_options(${name} PRIVATE LINKER:--wrap=${wrapped})
+    endforeach()
+    foreach(curve IN LISTS ARGN)
+        string(TOUPPER ${curve} CURVE)
+        configure_file(support/binding.cpp.in binding_${curve}.cpp @ONLY)
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/binding_${curve}.cpp")
+    endforeach()
+endfunction()
+
+# add_area(PROGRAM CURVE AREA FILTER): the test CURVE.AREA, with both names as labels.
+function(add_area program curve area filter)
+    add_test(NAME ${curve}.${area} COMMAND ${program} ${curve} --gtest_brief=1 --gtest_filter=${filter})
+    set_tests_properties(${curve}.${area} PROPERTIES LABELS "${curve};${area}" TIMEOUT 1200)
+endfunction()
+
+# Each area has the suites whose names begin with its prefix, and `common` has those that are left.
+set(areas field group encoding msm pairing gt kzg bounds exec exhaustive)
+set(prefixes Field Group Encoding Msm Pairing Target Kzg Bounds Exec Exhaustive)
+list(JOIN prefixes "*:" claimed)
+
+function(add_areas program curve)
+    foreach(area prefix IN ZIP_LISTS areas prefixes)
+        if(NOT area IN_LIST ARGN)
+            add_area(${program} ${curve} ${area} ${prefix}*)
+        endif()
+    endforeach()
+    add_area(${program} ${curve} common -${claimed}*)
+endfunction()
+
+add_test_program(test_curves thimble_static ${THIMBLE_CURVES})
+foreach(curve IN LISTS THIMBLE_CURVES)
+    add_areas(test_curves ${curve} exhaustive)
+    # How a call spends its resources is the same on every back end.
+    set_tests_properties(${curve}.exec PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+endforeach()
+
+add_test_program(test_toys thimble_toy ${THIMBLE_TOY_CURVES})
+foreach(curve IN LISTS THIMBLE_TOY_CURVES)
+    add_areas(test_toys ${curve} exec)
+    set_tests_properties(${curve}.exhaustive PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+endforeach()
+
+foreach(folder binary vectors kernels ct)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()
