@@ -18,7 +18,7 @@ const Definition &definition(const std::string &name)
          "f6c2cfea2b4087b48fcbf3b2cf6406ae4b3ad54b9503f08539cd397c894e2c5d"},
         {"toy_bn", Family::bn, "1", 5, -1, {2, 1}, Twist::d, Flags::two, nullptr},
         {"toy_bls", Family::bls12, "4", 7, -1, {13, 1}, Twist::m, Flags::zcash, nullptr},
-        {"toy_bls_even", Family::bls12, "-5", 1, -2, {2, 1}, Twist::d, Flags::three, nullptr},
+        {"toy_bls_even", Family::bls12, "-5", 1, -9, {6, 1}, Twist::d, Flags::three, nullptr},
     };
     // clang-format on
     for (const Definition &candidate : all) {
