@@ -24,7 +24,7 @@ std::vector<const char *> backends()
         if (thimble_backend_select(name) == THIMBLE_OK) {
             accepted.push_back(name);
         } else {
-            std::cout << "back end " << name << " is left out: this build or CPU lacks it\n";
+            std::cout << "left out: " << name << ", which this build or CPU lacks\n";
         }
     }
     return accepted;
