@@ -74,6 +74,6 @@ build_in() {
 
 # build PRESET [TARGET...]: the same for a preset, in build/PRESET.
 build() {
-    local targets=${*:2}
-    build_in "$root/build/$1" "${targets:-all}" --preset "$1"
+    local wanted=${*:2}
+    build_in "$root/build/$1" "${wanted:-all}" --preset "$1"
 }
