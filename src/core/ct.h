@@ -15,17 +15,23 @@ typedef uint64_t ct_mask;
 
 #define CT_TRUE UINT64_MAX
 
-/* The mask of a bit, 0 or 1. Every mask is made here, behind a barrier that keeps the optimiser from learning
- * that it has two values and turning its uses into branches. */
-static inline ct_mask ct_from_bit(uint64_t bit)
+/* Every mask passes this barrier, which keeps the optimiser from learning that it has two values and turning
+ * its uses into branches. */
+static inline ct_mask ct_hide(ct_mask mask)
 {
 #if defined(__GNUC__)
-    __asm__("" : "+r"(bit));
-    return 0 - bit;
+    __asm__("" : "+r"(mask));
+    return mask;
 #else
-    const volatile uint64_t hidden = bit;
-    return 0 - hidden;
+    const volatile ct_mask hidden = mask;
+    return hidden;
 #endif
+}
+
+/* The mask of a bit, 0 or 1. */
+static inline ct_mask ct_from_bit(uint64_t bit)
+{
+    return ct_hide(0 - bit);
 }
 
 static inline bool ct_to_bool(ct_mask mask)

@@ -10,7 +10,9 @@
 
 #include "core/words.h"
 
-enum { STEPS = LIMB_BITS - 2, MAX_DIGITS = 64 * MAX_WORDS / STEPS + 1 };
+/* Steps go in rounds that are short enough to pack, and several rounds make a digit. */
+enum { ROUND = LIMB_BITS == 64 ? 19 : 15, ROUNDS = LIMB_BITS == 64 ? 3 : 2, STEPS = ROUNDS * ROUND };
+enum { MAX_DIGITS = 64 * MAX_WORDS / STEPS + 1 };
 
 #define DIGIT_MASK (((limb)1 << STEPS) - 1)
 
@@ -24,27 +26,56 @@ static limb sign_mask(signed_limb x)
     return (limb)ct_from_bit((limb)x >> (LIMB_BITS - 1));
 }
 
-/* STEPS divsteps, which depend on the low digits alone. eta = -delta - 1/2 is negative when delta > 0. */
-static limb take_steps(transition *t, limb eta, limb f, limb g)
-{
-    limb fu = 1, fv = 0, gu = 0, gv = 1;
+/* A packed row is x + u 2^21 + v 2^42: the low bits of f or g, and the coefficients that have made it. None
+ * of the three grows past 2^ROUND in size, so one addition or shift of the word acts on all of them. */
+enum { U_SHIFT = 21, V_SHIFT = 42 };
 
-    for (unsigned i = 0; i < STEPS; i++) {
-        const limb subtract = sign_mask((signed_limb)eta), odd = (limb)ct_from_bit(g & 1);
-        const limb swap = subtract & odd;
-        const limb next_g = g + (((f ^ subtract) - subtract) & odd);
-        const limb next_gu = gu + (((fu ^ subtract) - subtract) & odd);
-        const limb next_gv = gv + (((fv ^ subtract) - subtract) & odd);
+static void unpack_row(signed_limb row[2], int64_t packed)
+{
+    const int64_t v = (packed + ((int64_t)1 << (V_SHIFT - 1))) >> V_SHIFT;
+    const int64_t u_and_v = (packed + ((int64_t)1 << (U_SHIFT - 1))) >> U_SHIFT;
+
+    row[0] = (signed_limb)(u_and_v - v * ((int64_t)1 << (V_SHIFT - U_SHIFT)));
+    row[1] = (signed_limb)v;
+}
+
+/* ROUND divsteps, which depend on that many low bits alone. eta = -delta - 1/2 is negative when delta > 0. */
+static inline int64_t take_round(transition *t, int64_t eta, limb low_f, limb low_g)
+{
+    const limb low_bits = ((limb)1 << ROUND) - 1;
+    int64_t f = (int64_t)(low_f & low_bits) + ((int64_t)1 << (U_SHIFT + ROUND));
+    int64_t g = (int64_t)(low_g & low_bits) + ((int64_t)1 << (V_SHIFT + ROUND));
+
+    for (unsigned i = 0; i < ROUND; i++) {
+        const int64_t subtract = (int64_t)ct_hide((ct_mask)(eta >> 63));
+        const int64_t odd = (int64_t)ct_from_bit((uint64_t)g & 1), swap = subtract & odd;
+        const int64_t sum = g + (((f ^ subtract) - subtract) & odd);
 
         eta = (eta ^ swap) - 1;
         f ^= (f ^ g) & swap;
-        fu = (fu ^ ((fu ^ gu) & swap)) << 1;
-        fv = (fv ^ ((fv ^ gv) & swap)) << 1;
-        g = next_g >> 1;
-        gu = next_gu;
-        gv = next_gv;
+        g = sum >> 1;
     }
-    *t = (transition){{{(signed_limb)fu, (signed_limb)fv}, {(signed_limb)gu, (signed_limb)gv}}};
+    unpack_row(t->row[0], f);
+    unpack_row(t->row[1], g);
+    return eta;
+}
+
+static int64_t take_steps(transition *total, int64_t eta, limb f, limb g)
+{
+    transition t, before = {{{1, 0}, {0, 1}}};
+
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        eta = take_round(&t, eta, f, g);
+
+        const limb next_f = ((limb)t.row[0][0] * f + (limb)t.row[0][1] * g) >> ROUND;
+        g = ((limb)t.row[1][0] * f + (limb)t.row[1][1] * g) >> ROUND;
+        f = next_f;
+        for (size_t i = 0; i < 2; i++) {
+            for (size_t j = 0; j < 2; j++)
+                total->row[i][j] = t.row[i][0] * before.row[0][j] + t.row[i][1] * before.row[1][j];
+        }
+        before = *total;
+    }
     return eta;
 }
 
@@ -124,7 +155,7 @@ void thimble_divide(uint64_t *r, const uint64_t *numerator, const uint64_t *a, c
     signed_limb p[MAX_DIGITS] = {0}, f[MAX_DIGITS] = {0}, g[MAX_DIGITS] = {0};
     signed_limb d[MAX_DIGITS] = {0}, e[MAX_DIGITS] = {0};
     size_t digits = 1;
-    limb eta = (limb)-1;
+    int64_t eta = -1;
     transition t;
 
     while (digits * STEPS <= 64 * n)

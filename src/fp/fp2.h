@@ -1,8 +1,8 @@
 /* Fp2 = Fp[u]/(u^2 + FP2_MINUS_U2), under plain names. Everything is constant time.
  *
- * Needs: fp.h with lazy reduction, the type fp2, FP2_NAME(name), a small positive FP2_MINUS_U2, and the small
- * FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is neither a square nor a cube.
- * Functions mean what those of fp.h do. Where u^2 = -1, products are single kernels.
+ * Needs: fp.h with lazy reduction, the type fp2, FP2_NAME(name), a small positive FP2_MINUS_U2, FP2_MODULUS
+ * for the quadratic kernels of mont.h, and the small FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is
+ * neither a square nor a cube. Functions mean what those of fp.h do.
  */
 #ifndef THIMBLE_FP_FP2_H
 #define THIMBLE_FP_FP2_H
@@ -66,42 +66,26 @@ DEFINE_MUL_SMALL(fp2_wide_mul_small, fp2_wide, fp2_wide_add)
 
 /* ---- Products ---- */
 
-/* For any other u^2. */
-void FP2_NAME(mul_wide)(fp2_wide *r, const fp2 *a, const fp2 *b);
-void FP2_NAME(sqr_wide)(fp2_wide *r, const fp2 *a);
-void FP2_NAME(mul)(fp2 *r, const fp2 *a, const fp2 *b);
-void FP2_NAME(sqr)(fp2 *r, const fp2 *a);
+#define PAIR_KERNEL(name) (FP2_MINUS_U2 == 1 ? MONT(complex_##name) : MONT(quadratic_##name))
 
 static inline void fp2_mul_wide(fp2_wide *r, const fp2 *a, const fp2 *b)
 {
-    if (FP2_MINUS_U2 == 1)
-        MONT(complex_mul_wide)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
-    else
-        FP2_NAME(mul_wide)(r, a, b);
+    PAIR_KERNEL(mul_wide)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
 }
 
 static inline void fp2_sqr_wide(fp2_wide *r, const fp2 *a)
 {
-    if (FP2_MINUS_U2 == 1)
-        MONT(complex_sqr_wide)(PAIR(r), CONST_PAIR(a), FP_MODULUS);
-    else
-        FP2_NAME(sqr_wide)(r, a);
+    PAIR_KERNEL(sqr_wide)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
 }
 
 static inline void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b)
 {
-    if (FP2_MINUS_U2 == 1)
-        MONT(complex_mul)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
-    else
-        FP2_NAME(mul)(r, a, b);
+    PAIR_KERNEL(mul)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
 }
 
 static inline void fp2_sqr(fp2 *r, const fp2 *a)
 {
-    if (FP2_MINUS_U2 == 1)
-        MONT(complex_sqr)(PAIR(r), CONST_PAIR(a), FP_MODULUS);
-    else
-        FP2_NAME(sqr)(r, a);
+    PAIR_KERNEL(sqr)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
 }
 
 static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c, const fp2 *d)

@@ -56,6 +56,12 @@ MONT_DECLARE(mont_binary, complex_mul);
 MONT_DECLARE(mont_unary, complex_sqr);
 MONT_DECLARE(mont_binary, complex_mul_wide);
 MONT_DECLARE(mont_unary, complex_sqr_wide);
+
+/* The same for u^2 = -c, where c is odd and (3c + 1)p < R. m goes on with c and (c - 1)/2. */
+MONT_DECLARE(mont_binary, quadratic_mul);
+MONT_DECLARE(mont_unary, quadratic_sqr);
+MONT_DECLARE(mont_binary, quadratic_mul_wide);
+MONT_DECLARE(mont_unary, quadratic_sqr_wide);
 #endif
 
 #endif

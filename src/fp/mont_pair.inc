@@ -52,13 +52,34 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
     MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
+/* (a0 b0 + c (p - a1) b1) + (a0 b1 + a1 b0) u. */
+void MONT_TWIN(quadratic_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    uint64_t negated[WORDS] = {0}, turned[WORDS] = {0};
+
+    MONT_TWIN(sub)(negated, negated, a + WORDS, m);
+    words_mul_add(turned, WORDS, negated, WORDS, &m[WORDS + 1], 1);
+    MONT_TWIN(mul_sum_wide)(r, a, b, turned, b + WORDS, m);
+    MONT_TWIN(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
+}
+
+void MONT_TWIN(quadratic_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    MONT_TWIN(quadratic_mul_wide)(r, a, a, m);
+}
+
+static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    MONT_TWIN(reduce)(r, a, m);
+    MONT_TWIN(reduce)(r + WORDS, a + WIDE_WORDS, m);
+}
+
 void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     uint64_t t[2 * WIDE_WORDS];
 
     MONT_TWIN(complex_mul_wide)(t, a, b, m);
-    MONT_TWIN(reduce)(r, t, m);
-    MONT_TWIN(reduce)(r + WORDS, t + WIDE_WORDS, m);
+    reduce_pair(r, t, m);
 }
 
 void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
@@ -66,6 +87,21 @@ void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
     uint64_t t[2 * WIDE_WORDS];
 
     MONT_TWIN(complex_sqr_wide)(t, a, m);
-    MONT_TWIN(reduce)(r, t, m);
-    MONT_TWIN(reduce)(r + WORDS, t + WIDE_WORDS, m);
+    reduce_pair(r, t, m);
+}
+
+void MONT_TWIN(quadratic_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    uint64_t t[2 * WIDE_WORDS];
+
+    MONT_TWIN(quadratic_mul_wide)(t, a, b, m);
+    reduce_pair(r, t, m);
+}
+
+void MONT_TWIN(quadratic_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    uint64_t t[2 * WIDE_WORDS];
+
+    MONT_TWIN(quadratic_sqr_wide)(t, a, m);
+    reduce_pair(r, t, m);
 }

@@ -63,7 +63,7 @@ void draw_modulus(modulus *m, size_t limbs, unsigned spare_bits, unsigned which)
     static uint64_t (*const rests[])(void) = {zero_word, full_word, any_word};
     const uint64_t low = spare_bits < 2 ? largest_top[spare_bits + 1] + 1 : limbs > 1 ? 1 : 3;
     const uint64_t high = limbs > 1 ? largest_top[spare_bits] : (largest_top[spare_bits] - 1) | 1;
-    const uint64_t tops[] = {low, high, low + any_word() % (high - low)};
+    const uint64_t tops[] = {low, high, low + (any_word() % (high - low) >> below(8))};
 
     m->limbs = limbs;
     mpz_inits(m->p, m->radix, m->p_radix, m->radix_inverse, NULL);
@@ -71,6 +71,11 @@ void draw_modulus(modulus *m, size_t limbs, unsigned spare_bits, unsigned which)
     mpz_setbit(m->p, 0);
     mpz_setbit(m->radix, 64 * limbs);
     mpz_mul(m->p_radix, m->p, m->radix);
+    for (m->c = 255; m->c > 1; m->c -= 2) {
+        mpz_mul_ui(m->radix_inverse, m->p, 3 * m->c + 1);
+        if (mpz_cmp(m->radix_inverse, m->radix) < 0)
+            break;
+    }
     mpz_invert(m->radix_inverse, m->radix, m->p);
 }
 

@@ -2,9 +2,12 @@
  * here, and the row needs a function of the same name in model.c.
  *
  * A row is X(name, number of operands, outputs, inputs). The operands are the arguments before m, and each
- * has a letter. A capital stands for a pair. e  an element, in [0, p)         n  any n words, which may be
- * the same memory as an element w  a wide value, in [0, pR)      c  a wide result that needs to be right only
- * modulo p
+ * has a letter. A capital stands for a pair.
+ *
+ *   e  an element, in [0, p)
+ *   n  any n words, which may be the same memory as an element
+ *   w  a wide value, in [0, pR)
+ *   c  a wide result that needs to be right only modulo p
  */
 #ifndef THIMBLE_TEST_KERNELS_KERNELS_H
 #define THIMBLE_TEST_KERNELS_KERNELS_H
@@ -16,21 +19,25 @@
     X(mul, 3, "e", "en")          \
     X(sqr, 2, "e", "e")
 
-#define LAZY_KERNELS(X)               \
-    X(mul_sum, 5, "e", "eeee")        \
-    X(mul_wide, 3, "w", "ee")         \
-    X(mul_sum_wide, 5, "w", "eeee")   \
-    X(reduce, 2, "e", "w")            \
-    X(wide_add, 3, "w", "ww")         \
-    X(wide_sub, 3, "w", "ww")         \
-    X(pair_add, 3, "E", "EE")         \
-    X(pair_sub, 3, "E", "EE")         \
-    X(pair_wide_add, 3, "W", "WW")    \
-    X(pair_wide_sub, 3, "W", "WW")    \
-    X(complex_mul, 3, "E", "EE")      \
-    X(complex_sqr, 2, "E", "E")       \
-    X(complex_mul_wide, 3, "C", "EE") \
-    X(complex_sqr_wide, 2, "C", "E")
+#define LAZY_KERNELS(X)                 \
+    X(mul_sum, 5, "e", "eeee")          \
+    X(mul_wide, 3, "w", "ee")           \
+    X(mul_sum_wide, 5, "w", "eeee")     \
+    X(reduce, 2, "e", "w")              \
+    X(wide_add, 3, "w", "ww")           \
+    X(wide_sub, 3, "w", "ww")           \
+    X(pair_add, 3, "E", "EE")           \
+    X(pair_sub, 3, "E", "EE")           \
+    X(pair_wide_add, 3, "W", "WW")      \
+    X(pair_wide_sub, 3, "W", "WW")      \
+    X(complex_mul, 3, "E", "EE")        \
+    X(complex_sqr, 2, "E", "E")         \
+    X(complex_mul_wide, 3, "C", "EE")   \
+    X(complex_sqr_wide, 2, "C", "E")    \
+    X(quadratic_mul, 3, "E", "EE")      \
+    X(quadratic_sqr, 2, "E", "E")       \
+    X(quadratic_mul_wide, 3, "C", "EE") \
+    X(quadratic_sqr_wide, 2, "C", "E")
 
 #define ALL_KERNELS(X) KERNELS_OF_EVERY_SHAPE(X) LAZY_KERNELS(X)
 

@@ -95,6 +95,24 @@ MODEL(complex_sqr_wide)
 REDUCED_MODEL(mul, 1)
 REDUCED_MODEL(sqr, 1)
 REDUCED_MODEL(mul_sum, 1)
+MODEL(quadratic_mul_wide)
+{
+    mpz_mul(out[1], in[1], in[3]);
+    mpz_mul(out[0], in[0], in[2]);
+    mpz_submul_ui(out[0], out[1], m->c);
+    mpz_mul(out[1], in[0], in[3]);
+    mpz_addmul(out[1], in[1], in[2]);
+}
+
+MODEL(quadratic_sqr_wide)
+{
+    mpz_set(in[2], in[0]);
+    mpz_set(in[3], in[1]);
+    model_quadratic_mul_wide(out, in, m);
+}
+
+REDUCED_MODEL(quadratic_mul, 2)
+REDUCED_MODEL(quadratic_sqr, 2)
 REDUCED_MODEL(complex_mul, 2)
 REDUCED_MODEL(complex_sqr, 2)
 

@@ -12,6 +12,7 @@
 typedef struct {
     size_t limbs;
     mpz_t p, radix, p_radix, radix_inverse; /* p, R, pR and 1/R mod p */
+    unsigned long c;                        /* the largest that the quadratic kernels allow, up to 255 */
 } modulus;
 
 typedef struct {

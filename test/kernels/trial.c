@@ -104,12 +104,17 @@ static void lay_out(call *c, const trial *t)
     }
 }
 
-/* The last argument: p, then -1/p mod 2^64. */
+/* The last argument: p, then -1/p mod 2^64, and for the quadratic kernels c and (c - 1)/2. */
 static void write_modulus(call *c, const trial *t)
 {
     const size_t n = t->modulus->limbs;
-    uint64_t *const m = guarded_words(MAX_OPERANDS, n + 1, t->guard);
+    const bool has_c = strstr(kernels[t->id].name, "quadratic") != NULL;
+    uint64_t *const m = guarded_words(MAX_OPERANDS, n + (has_c ? 3 : 1), t->guard);
 
+    if (has_c) {
+        m[n + 1] = t->modulus->c;
+        m[n + 2] = t->modulus->c / 2;
+    }
     put(m, n, t->modulus->p);
     m[n] = 1;
     for (int bits = 1; bits < 64; bits *= 2)

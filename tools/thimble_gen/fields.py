@@ -20,7 +20,7 @@ def coefficients(a: Element) -> list[int]:
 
 
 def _extension(p: int, modulus: list[int]) -> Any:
-    return flint.fq_default_ctx(modulus=flint.fmpz_mod_poly_ctx(p)(modulus), var="u")
+    return flint.fq_default_ctx(modulus=flint.fmpz_mod_poly_ctx(p)([*modulus]), var="u")
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,10 @@ class PrimeField:
         """The Montgomery residue."""
         return (value << 64 * self.limbs) % self.modulus
 
-    @property
-    def negated_inverse(self) -> int:
-        return -pow(self.modulus, -1, WORD) % WORD
+    def kernel_table(self, *more: int) -> int:
+        """What a kernel's `m` points to, as one integer."""
+        words = [-pow(self.modulus, -1, WORD) % WORD, *more]
+        return self.modulus + sum(word << 64 * i for i, word in enumerate(words, self.limbs))
 
     @property
     def two_adicity(self) -> int:
@@ -85,7 +86,8 @@ class Tower:
     """Fp2 = Fp[u]/(u^2 - u2), and the xi whose sixth root gives Fp12."""
 
     def __init__(self, p: int, u2: int, xi: list[int]) -> None:
-        require(-256 < u2 < 0, "u2 must be a small negative integer")
+        require(-256 < u2 < 0 and u2 % 2 == 1, "u2 must be a small, odd, negative integer")
+        require((1 - 3 * u2) * p < WORD ** Shape.of(p).limbs, "p has too few spare bits for this u2")
         require(pow(u2, (p - 1) // 2, p) == p - 1, "u2 is a square")
         require(0 <= xi[0] < 256 and xi[1] == 1, "xi must be u plus a small natural number")
         self.p = p

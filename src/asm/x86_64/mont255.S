@@ -13,7 +13,7 @@ KERNEL_BEGIN(thimble_mont255_add)
 	adcq	8(%rdx), %r11
 	adcq	16(%rdx), %r10
 	adcq	24(%rdx), %r9
-	movq	%rax, (%rdi)
+	movq	%rax, %r8
 	movq	%r11, 8(%rdi)
 	movq	%r10, 16(%rdi)
 	movq	%r9, 24(%rdi)
@@ -21,7 +21,7 @@ KERNEL_BEGIN(thimble_mont255_add)
 	sbbq	8(%rcx), %r11
 	sbbq	16(%rcx), %r10
 	sbbq	24(%rcx), %r9
-	cmovcq	(%rdi), %rax
+	cmovcq	%r8, %rax
 	cmovcq	8(%rdi), %r11
 	cmovcq	16(%rdi), %r10
 	cmovcq	24(%rdi), %r9
@@ -44,7 +44,7 @@ KERNEL_BEGIN(thimble_mont255_sub)
 	sbbq	8(%rdx), %r11
 	sbbq	16(%rdx), %r10
 	sbbq	24(%rdx), %r9
-	movq	%rax, (%rdi)
+	movq	%rax, %r8
 	movq	%r11, 8(%rdi)
 	movq	%r10, 16(%rdi)
 	movq	%r9, 24(%rdi)
@@ -52,7 +52,7 @@ KERNEL_BEGIN(thimble_mont255_sub)
 	adcq	8(%rcx), %r11
 	adcq	16(%rcx), %r10
 	adcq	24(%rcx), %r9
-	cmovncq	(%rdi), %rax
+	cmovncq	%r8, %rax
 	cmovncq	8(%rdi), %r11
 	cmovncq	16(%rdi), %r10
 	cmovncq	24(%rdi), %r9
@@ -262,18 +262,18 @@ KERNEL_BEGIN(thimble_mont255_mul)
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
 	adcq	$0, %rbx
-	movq	%r12, (%rdi)
-	movq	%r9, 8(%rdi)
-	movq	%r8, 16(%rdi)
-	movq	%rbx, 24(%rdi)
+	movq	%r12, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rbx, %rbp
 	subq	(%rcx), %r12
 	sbbq	8(%rcx), %r9
 	sbbq	16(%rcx), %r8
 	sbbq	24(%rcx), %rbx
-	cmovcq	(%rdi), %r12
-	cmovcq	8(%rdi), %r9
-	cmovcq	16(%rdi), %r8
-	cmovcq	24(%rdi), %rbx
+	cmovcq	%r11, %r12
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbp, %rbx
 	movq	%r12, (%rdi)
 	movq	%r9, 8(%rdi)
 	movq	%r8, 16(%rdi)
@@ -419,18 +419,18 @@ KERNEL_BEGIN(thimble_mont255_sqr)
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
 	adcq	$0, %rcx
-	movq	%rbp, (%rdi)
-	movq	%r9, 8(%rdi)
-	movq	%r8, 16(%rdi)
-	movq	%rcx, 24(%rdi)
+	movq	%rbp, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %rbx
 	subq	(%rax), %rbp
 	sbbq	8(%rax), %r9
 	sbbq	16(%rax), %r8
 	sbbq	24(%rax), %rcx
-	cmovcq	(%rdi), %rbp
-	cmovcq	8(%rdi), %r9
-	cmovcq	16(%rdi), %r8
-	cmovcq	24(%rdi), %rcx
+	cmovcq	%r11, %rbp
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbx, %rcx
 	movq	%rbp, (%rdi)
 	movq	%r9, 8(%rdi)
 	movq	%r8, 16(%rdi)

@@ -63,6 +63,10 @@ class Machine(ABC):
         """r = a + p - b, for a and b in [0, p) and 2p < R. None stands for zero."""
 
     @abstractmethod
+    def scale(self, r: Ref, factor: Ref, a: Ref, b: Ref | None, words: int) -> None:
+        """r = factor a + b, where the factor is one word and the rest fit `words`. None stands for zero."""
+
+    @abstractmethod
     def mul(self, r: Ref, terms: Sequence[Term]) -> None:
         """r = (the sum of a b over the terms) / R mod p, in [0, p), by interleaved Montgomery reduction.
 

@@ -116,6 +116,21 @@ class X86(Machine):
                 self._chain("add", t, self._element(a))
             self._move(self._element(r), t)
 
+    def scale(self, r: Ref, factor: Ref, a: Ref, b: Ref | None, words: int) -> None:
+        frame = self.frame
+        with frame.step([r, factor, a, b or a], multiplies=True):
+            low, high, carried = (frame.register() for _ in range(3))
+            frame.op("mov", RDX, *frame.words(factor, 1))
+            frame.clear(carried)
+            for i, word in enumerate(frame.words(a, words)):
+                frame.emit("mulx", high, low, word)
+                if i > 0:
+                    frame.op("adcx", low, carried)
+                if b:
+                    frame.op("adox", low, frame.words(b, words)[i])
+                frame.op("mov", frame.words(r, words)[i], low)
+                high, carried = carried, high
+
     def mul(self, r: Ref, terms: Sequence[Term]) -> None:
         """Algorithm 2 of the paper, or with no spare bit Algorithm 1, which keeps one more word."""
         with self.frame.step([*chain(*terms), MODULUS], multiplies=True):
@@ -219,11 +234,13 @@ class X86(Machine):
         self._store_one_of(r, t, "add", restore_if="nc")
 
     def _store_one_of(self, r: Ref, t: Cells, verb: str, restore_if: str) -> None:
-        """r itself keeps the first candidate, which spares n registers."""
+        """The first candidate waits in registers if that costs no pushes, and otherwise in r itself."""
         self.frame.keep_only(t, [r, MODULUS])
         out = self._element(r)
-        self._move(out, t[: self.n])
+        first = self.frame.spare_registers(self.n)
+        first += out[len(first) :]
+        self._move(first, t[: self.n])
         self._chain(verb, t, self._element(MODULUS))
-        for cell, word in zip(t, out, strict=False):
+        for cell, word in zip(t, first, strict=False):
             self.frame.op(f"cmov{restore_if}", cell, word)
         self._move(out, t[: self.n])

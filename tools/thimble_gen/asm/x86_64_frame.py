@@ -86,6 +86,13 @@ class Frame:
         self._held.add(register)
         return register
 
+    def spare_registers(self, most: int) -> list[str]:
+        """Registers that hold nothing, and that the kernel need not save on their account."""
+        busy = self._held | {*self._pointers.values()}
+        spare = [r for r in BY_PREFERENCE if r not in busy and (r in self._used or r not in CALLEE_SAVED)]
+        self._held.update(spare[:most])
+        return spare[:most]
+
     def cells(self, count: int) -> list[str]:
         available = len(BY_PREFERENCE) - len(self._held) - len(self._pinned)
         if count <= available:

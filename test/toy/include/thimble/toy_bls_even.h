@@ -3,7 +3,7 @@
  *
  *   p = 0x1c27
  *   r = 0x259
- *   Fp2 = Fp[u]/(u^2 = -2),  Fp6 = Fp2[v]/(v^3 = 2 + u),  Fp12 = Fp6[w]/(w^2 = v)
+ *   Fp2 = Fp[u]/(u^2 = -9),  Fp6 = Fp2[v]/(v^3 = 6 + u),  Fp12 = Fp6[w]/(w^2 = v)
  *
  * G1, G2 and GT have prime order r. G2 lies on the D twist over Fp2, and GT in Fp12.
  * <thimble/thimble.h> has the rules on aliasing, secrets, failure and threads.

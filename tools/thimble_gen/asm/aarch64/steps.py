@@ -34,6 +34,11 @@ class AArch64(Machine):
         raised = self.p if a is None else add(self.code, self._element(a), self.p, self.n)
         self.code.write(r, subtract(self.code, raised, self._element(b)))
 
+    def scale(self, r: Ref, factor: Ref, a: Ref, b: Ref | None, words: int) -> None:
+        (k,) = self.code.read(factor, 1)
+        start = [] if b is None else self.code.read(b, words)
+        self.code.write(r, add_product(self.code, start, self.code.read(a, words), k, words))
+
     def mul(self, r: Ref, terms: Sequence[Term]) -> None:
         """CIOS. Between rows t stays below p plus all the a, so with a spare bit no carry leaves its n words
         (Algorithm 2). Without one it takes a word more (Algorithm 1)."""

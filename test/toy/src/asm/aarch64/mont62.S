@@ -362,14 +362,14 @@ KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
 	umulh x6, x6, x9
 	mul x9, x4, x7
 	umulh x4, x4, x7
-	mul x7, x5, x8
+	subs x7, x10, x9
+	sbcs x6, x6, x4
+	mul x10, x5, x8
 	umulh x5, x5, x8
-	subs x1, x10, x9
-	sbcs x2, x6, x4
-	subs x1, x1, x7
-	sbcs x2, x2, x5
+	subs x1, x7, x10
+	sbcs x2, x6, x5
 	stp x1, x2, [x0, #16]
-	subs x1, x9, x7
+	subs x1, x9, x10
 	sbcs x2, x4, x5
 	sbc x4, xzr, xzr
 	ldr x5, [x3, #0]
@@ -434,3 +434,156 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
 	ret
 	1: b SYMBOL(thimble_mont62_complex_sqr_wide_portable)
 KERNEL_END(thimble_mont62_complex_sqr_wide)
+
+/* quadratic_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_mul)
+	adrp x16, PAGE(thimble_use_assembly)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
+	cbz w16, 1f
+	ldp x4, x5, [x3, #0]
+	ldp x7, x6, [x1, #0]
+	subs x8, x4, x6
+	ldr x9, [x3, #16]
+	mul x8, x8, x9
+	ldp x9, x10, [x2, #0]
+	mul x11, x7, x9
+	umulh x12, x7, x9
+	mul x13, x8, x10
+	adds x11, x11, x13
+	adc x12, x12, xzr
+	umulh x8, x8, x10
+	add x8, x12, x8
+	mul x12, x11, x5
+	subs xzr, x11, #1
+	adc x8, x8, xzr
+	umulh x11, x4, x12
+	add x8, x8, x11
+	subs x11, x8, x4
+	csel x8, x8, x11, lo
+	mul x11, x7, x10
+	umulh x7, x7, x10
+	mul x10, x6, x9
+	adds x10, x11, x10
+	adc x7, x7, xzr
+	umulh x6, x6, x9
+	add x1, x7, x6
+	mul x2, x10, x5
+	subs xzr, x10, #1
+	adc x1, x1, xzr
+	umulh x2, x4, x2
+	add x1, x1, x2
+	subs x2, x1, x4
+	csel x1, x1, x2, lo
+	stp x8, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_quadratic_mul_portable)
+KERNEL_END(thimble_mont62_quadratic_mul)
+
+/* quadratic_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
+	adrp x16, PAGE(thimble_use_assembly)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
+	cbz w16, 1f
+	ldp x4, x5, [x1, #0]
+	add x6, x4, x5
+	ldp x7, x8, [x2, #0]
+	add x9, x7, x8
+	mul x10, x6, x9
+	umulh x6, x6, x9
+	mul x9, x4, x7
+	umulh x4, x4, x7
+	subs x7, x10, x9
+	sbcs x6, x6, x4
+	mul x10, x5, x8
+	umulh x5, x5, x8
+	subs x1, x7, x10
+	sbcs x2, x6, x5
+	stp x1, x2, [x0, #16]
+	ldr x1, [x3, #16]
+	mul x2, x10, x1
+	mul x5, x5, x1
+	umulh x1, x10, x1
+	add x1, x5, x1
+	subs x2, x9, x2
+	sbcs x1, x4, x1
+	sbc x4, xzr, xzr
+	ldr x5, [x3, #0]
+	and x4, x5, x4
+	add x1, x1, x4
+	stp x2, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_quadratic_mul_wide_portable)
+KERNEL_END(thimble_mont62_quadratic_mul_wide)
+
+/* quadratic_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
+	adrp x16, PAGE(thimble_use_assembly)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
+	cbz w16, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	add x6, x3, x4
+	ldp x7, x8, [x2, #0]
+	subs x9, x7, x4
+	ldp x10, x11, [x2, #16]
+	mul x9, x9, x10
+	add x3, x3, x9
+	mul x9, x5, x4
+	umulh x4, x5, x4
+	mul x1, x6, x3
+	umulh x3, x6, x3
+	mul x5, x9, x11
+	adds x1, x1, x5
+	mul x5, x4, x11
+	adc x3, x3, x5
+	umulh x5, x9, x11
+	add x3, x3, x5
+	mul x5, x9, x8
+	subs xzr, x9, #1
+	adc x6, xzr, xzr
+	umulh x5, x7, x5
+	add x5, x6, x5
+	add x4, x5, x4
+	subs x5, x4, x7
+	csel x4, x4, x5, lo
+	mul x5, x1, x8
+	subs xzr, x1, #1
+	adc x1, xzr, xzr
+	umulh x5, x7, x5
+	add x1, x1, x5
+	add x1, x1, x3
+	subs x3, x1, x7
+	csel x1, x1, x3, lo
+	stp x1, x4, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_quadratic_sqr_portable)
+KERNEL_END(thimble_mont62_quadratic_sqr)
+
+/* quadratic_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
+	adrp x16, PAGE(thimble_use_assembly)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
+	cbz w16, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	add x6, x3, x4
+	ldr x7, [x2, #0]
+	subs x7, x7, x4
+	ldp x8, x9, [x2, #16]
+	mul x7, x7, x8
+	add x3, x3, x7
+	mul x7, x5, x4
+	umulh x4, x5, x4
+	stp x7, x4, [x0, #16]
+	mul x1, x6, x3
+	umulh x3, x6, x3
+	mul x5, x7, x9
+	adds x1, x1, x5
+	mul x4, x4, x9
+	adc x3, x3, x4
+	umulh x4, x7, x9
+	add x2, x3, x4
+	stp x1, x2, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_quadratic_sqr_wide_portable)
+KERNEL_END(thimble_mont62_quadratic_sqr_wide)

@@ -7,9 +7,9 @@ KERNEL_BEGIN(thimble_mont62_add)
 	je	SYMBOL(thimble_mont62_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
-	movq	%rax, (%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, (%rdi)
 	ret
 KERNEL_END(thimble_mont62_add)
@@ -20,9 +20,9 @@ KERNEL_BEGIN(thimble_mont62_sub)
 	je	SYMBOL(thimble_mont62_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
-	movq	%rax, (%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, (%rdi)
 	ret
 KERNEL_END(thimble_mont62_sub)
@@ -35,15 +35,15 @@ KERNEL_BEGIN(thimble_mont62_butterfly)
 	.cfi_adjust_cfa_offset 8
 	movq	(%rdx), %rax
 	addq	(%rcx), %rax
-	movq	%rax, (%rsp)
+	movq	%rax, %r11
 	subq	(%r8), %rax
-	cmovcq	(%rsp), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, (%rsp)
 	movq	(%rdx), %rax
 	subq	(%rcx), %rax
-	movq	%rax, (%rsi)
+	movq	%rax, %r11
 	addq	(%r8), %rax
-	cmovncq	(%rsi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, (%rsi)
 	movq	(%rsp), %rax
 	movq	%rax, (%rdi)
@@ -66,9 +66,9 @@ KERNEL_BEGIN(thimble_mont62_mul)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, (%rdi)
+	movq	%r8, %r11
 	subq	(%rcx), %r8
-	cmovcq	(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	ret
 KERNEL_END(thimble_mont62_mul)
@@ -89,9 +89,9 @@ KERNEL_BEGIN(thimble_mont62_sqr)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, (%rdi)
+	movq	%r8, %r11
 	subq	(%rax), %r8
-	cmovcq	(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$16, %rsp
 	.cfi_adjust_cfa_offset -16
@@ -124,9 +124,9 @@ KERNEL_BEGIN(thimble_mont62_mul_sum)
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
 	adcq	$0, %rbp
-	movq	%rbp, (%rdi)
+	movq	%rbp, %r11
 	subq	(%r9), %rbp
-	cmovcq	(%rdi), %rbp
+	cmovcq	%r11, %rbp
 	movq	%rbp, (%rdi)
 	popq	%rbp
 	.cfi_adjust_cfa_offset -8
@@ -194,9 +194,9 @@ KERNEL_BEGIN(thimble_mont62_reduce)
 	adoxq	%r10, %r8
 	adcq	$0, %r8
 	addq	8(%rsi), %r8
-	movq	%r8, (%rdi)
+	movq	%r8, %r11
 	subq	(%rax), %r8
-	cmovcq	(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	ret
 KERNEL_END(thimble_mont62_reduce)
@@ -210,9 +210,9 @@ KERNEL_BEGIN(thimble_mont62_wide_add)
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	adcq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	8(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	ret
 KERNEL_END(thimble_mont62_wide_add)
@@ -226,9 +226,9 @@ KERNEL_BEGIN(thimble_mont62_wide_sub)
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	sbbq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	8(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	ret
 KERNEL_END(thimble_mont62_wide_sub)
@@ -239,15 +239,15 @@ KERNEL_BEGIN(thimble_mont62_pair_add)
 	je	SYMBOL(thimble_mont62_pair_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
-	movq	%rax, (%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	addq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	8(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	ret
 KERNEL_END(thimble_mont62_pair_add)
@@ -258,15 +258,15 @@ KERNEL_BEGIN(thimble_mont62_pair_sub)
 	je	SYMBOL(thimble_mont62_pair_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
-	movq	%rax, (%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	subq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	8(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	ret
 KERNEL_END(thimble_mont62_pair_sub)
@@ -280,18 +280,18 @@ KERNEL_BEGIN(thimble_mont62_pair_wide_add)
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	adcq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	8(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	movq	16(%rsi), %rax
 	addq	16(%rdx), %rax
 	movq	%rax, 16(%rdi)
 	movq	24(%rsi), %rax
 	adcq	24(%rdx), %rax
-	movq	%rax, 24(%rdi)
+	movq	%rax, %r11
 	subq	(%rcx), %rax
-	cmovcq	24(%rdi), %rax
+	cmovcq	%r11, %rax
 	movq	%rax, 24(%rdi)
 	ret
 KERNEL_END(thimble_mont62_pair_wide_add)
@@ -305,18 +305,18 @@ KERNEL_BEGIN(thimble_mont62_pair_wide_sub)
 	movq	%rax, (%rdi)
 	movq	8(%rsi), %rax
 	sbbq	8(%rdx), %rax
-	movq	%rax, 8(%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	8(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, 8(%rdi)
 	movq	16(%rsi), %rax
 	subq	16(%rdx), %rax
 	movq	%rax, 16(%rdi)
 	movq	24(%rsi), %rax
 	sbbq	24(%rdx), %rax
-	movq	%rax, 24(%rdi)
+	movq	%rax, %r11
 	addq	(%rcx), %rax
-	cmovncq	24(%rdi), %rax
+	cmovncq	%r11, %rax
 	movq	%rax, 24(%rdi)
 	ret
 KERNEL_END(thimble_mont62_pair_wide_sub)
@@ -346,9 +346,9 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, (%rsp)
+	movq	%r8, %r11
 	subq	(%rcx), %r8
-	cmovcq	(%rsp), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, (%rsp)
 	movq	8(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -365,9 +365,9 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, 8(%rdi)
+	movq	%r8, %r11
 	subq	(%rcx), %r8
-	cmovcq	8(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, 8(%rdi)
 	movq	(%rsp), %r11
 	movq	%r11, (%rdi)
@@ -397,16 +397,16 @@ KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
 	mulxq	(%rsi), %r9, %r8
 	movq	%r9, (%rdi)
 	movq	%r8, 8(%rdi)
-	movq	8(%rax), %rdx
-	mulxq	8(%rsi), %r9, %r8
-	movq	%r9, (%rsp)
-	movq	%r8, 8(%rsp)
 	movq	16(%rdi), %r11
 	subq	(%rdi), %r11
 	movq	%r11, 16(%rdi)
 	movq	24(%rdi), %r11
 	sbbq	8(%rdi), %r11
 	movq	%r11, 24(%rdi)
+	movq	8(%rax), %rdx
+	mulxq	8(%rsi), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
 	movq	16(%rdi), %r11
 	subq	(%rsp), %r11
 	movq	%r11, 16(%rdi)
@@ -418,9 +418,9 @@ KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
 	movq	%r11, (%rdi)
 	movq	8(%rdi), %r11
 	sbbq	8(%rsp), %r11
-	movq	%r11, 8(%rdi)
+	movq	%r11, %r10
 	addq	(%rcx), %r11
-	cmovncq	8(%rdi), %r11
+	cmovncq	%r10, %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
 	.cfi_adjust_cfa_offset -16
@@ -453,9 +453,9 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, 8(%rdi)
+	movq	%r8, %r11
 	subq	(%rax), %r8
-	cmovcq	8(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, 8(%rdi)
 	movq	8(%rsp), %rdx
 	mulxq	(%rsp), %r9, %r8
@@ -466,9 +466,9 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr)
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%r8, (%rdi)
+	movq	%r8, %r11
 	subq	(%rax), %r8
-	cmovcq	(%rdi), %r8
+	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$24, %rsp
 	.cfi_adjust_cfa_offset -24
@@ -504,3 +504,234 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
 	.cfi_adjust_cfa_offset -24
 	ret
 KERNEL_END(thimble_mont62_complex_sqr_wide)
+
+/* quadratic_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_mul)
+	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	je	SYMBOL(thimble_mont62_quadratic_mul_portable)
+	subq	$8, %rsp
+	.cfi_adjust_cfa_offset 8
+	movq	(%rcx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	%rdx, %rax
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	(%rsp), %r11, %r10
+	movq	%r11, (%rsp)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r9, %rdx
+	imulq	8(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rcx), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, (%rsp)
+	movq	8(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r9, %rdx
+	imulq	8(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rcx), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, 8(%rdi)
+	movq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	addq	$8, %rsp
+	.cfi_adjust_cfa_offset -8
+	ret
+KERNEL_END(thimble_mont62_quadratic_mul)
+
+/* quadratic_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
+	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	je	SYMBOL(thimble_mont62_quadratic_mul_wide_portable)
+	subq	$16, %rsp
+	.cfi_adjust_cfa_offset 16
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	addq	8(%rdx), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	16(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	movq	8(%rax), %rdx
+	mulxq	8(%rsi), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
+	movq	16(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	(%rsp), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	8(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	movq	(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, %r10
+	addq	(%rcx), %r11
+	cmovncq	%r10, %r11
+	movq	%r11, 8(%rdi)
+	addq	$16, %rsp
+	.cfi_adjust_cfa_offset -16
+	ret
+KERNEL_END(thimble_mont62_quadratic_mul_wide)
+
+/* quadratic_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
+	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	je	SYMBOL(thimble_mont62_quadratic_sqr_portable)
+	subq	$56, %rsp
+	.cfi_adjust_cfa_offset 56
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 48(%rsp)
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	%rdx, %rax
+	movq	16(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	40(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 40(%rsp)
+	movq	8(%rsi), %rdx
+	mulxq	48(%rsp), %r9, %r8
+	movq	%r9, 16(%rsp)
+	movq	%r8, 24(%rsp)
+	movq	40(%rsp), %rdx
+	mulxq	32(%rsp), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
+	movq	24(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rsp), %r11, %r10
+	adoxq	(%rsp), %r11
+	movq	%r11, (%rsp)
+	mulxq	24(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsp), %r11
+	movq	%r11, 8(%rsp)
+	movq	16(%rsp), %r9
+	xorl	%r8d, %r8d
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	addq	24(%rsp), %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, 8(%rdi)
+	movq	(%rsp), %r9
+	xorl	%r8d, %r8d
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	addq	8(%rsp), %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, (%rdi)
+	addq	$56, %rsp
+	.cfi_adjust_cfa_offset -56
+	ret
+KERNEL_END(thimble_mont62_quadratic_sqr)
+
+/* quadratic_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
+	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	je	SYMBOL(thimble_mont62_quadratic_sqr_wide_portable)
+	subq	$24, %rsp
+	.cfi_adjust_cfa_offset 24
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	16(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	8(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 8(%rsp)
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	24(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	24(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	addq	$24, %rsp
+	.cfi_adjust_cfa_offset -24
+	ret
+KERNEL_END(thimble_mont62_quadratic_sqr_wide)

@@ -8,6 +8,8 @@
 
 typedef thimble_toy_bls_fp2 fp2;
 enum { FP2_MINUS_U2 = 1, FP2_XI_REAL = 13 };
+static const uint64_t FP2_MODULUS[] = {0x00000000000002d7, 0xcf67e1032b4fef19, 0x0000000000000001,
+    0x0000000000000000};
 
 #include "fp/fp2.h"
 
