@@ -1,0 +1,23 @@
+enable_language(CXX)
+find_package(benchmark REQUIRED)
+
+list(TRANSFORM THIMBLE_CURVES REPLACE ".+" "X(\\0)" OUTPUT_VARIABLE each_curve)
+list(JOIN each_curve " " each_curve)
+file(CONFIGURE OUTPUT curve_list.hpp CONTENT "#define BENCH_EACH_CURVE(X) @each_curve@\n" @ONLY)
+
+# The static library, since the peers are linked statically too.
+function(add_bench_program name)
+  add_executable(${name} ${ARGN})
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_compile_options(${name} PRIVATE -Wall -Wextra)
+  target_include_directories(${name} PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE thimble_static)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+add_bench_program(thimble_bench
+  micro/main.cpp micro/field.cpp micro/group.cpp micro/msm.cpp micro/pairing.cpp micro/kzg.cpp)
+target_link_libraries(thimble_bench PRIVATE benchmark::benchmark)
+
+add_bench_program(thimble_bench_operands peers/thimble/operands.cpp)
+add_bench_program(thimble_bench_worker peers/thimble/worker.cpp)

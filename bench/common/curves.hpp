@@ -1,0 +1,106 @@
+// The public C interface as one type for each curve, so that a benchmark is written once, as a template:
+// Curve::G1::mul is thimble_<curve>_g1_mul. The members are constants, so the calls are direct.
+#pragma once
+
+#include <thimble/kzg.h>
+
+#include "curve_list.hpp"
+
+#define BIND(prefix, verb) static constexpr auto verb = prefix##_##verb
+
+#define BIND_FIELD(F, label)                   \
+    static constexpr const char *name = label; \
+    using Element = F;                         \
+    BIND(F, from_bytes);                       \
+    BIND(F, from_bytes_reduce);                \
+    BIND(F, add);                              \
+    BIND(F, mul);                              \
+    BIND(F, sqr);                              \
+    BIND(F, inv);                              \
+    BIND(F, sqrt)
+
+#define BIND_GROUP(G, label)                   \
+    static constexpr const char *name = label; \
+    using Scalars = Fr;                        \
+    using Point = G;                           \
+    using Affine = G##_affine;                 \
+    using Bases = G##_bases;                   \
+    static constexpr auto twice = G##_double;  \
+    BIND(G, generator);                        \
+    BIND(G, from_affine);                      \
+    BIND(G, to_affine);                        \
+    BIND(G, to_affine_array);                  \
+    BIND(G, encoded_size);                     \
+    BIND(G, encode);                           \
+    BIND(G, decode);                           \
+    BIND(G, in_subgroup);                      \
+    BIND(G, clear_cofactor);                   \
+    BIND(G, neg);                              \
+    BIND(G, add);                              \
+    BIND(G, add_affine);                       \
+    BIND(G, mul);                              \
+    BIND(G, mul_vartime);                      \
+    BIND(G, mul_generator);                    \
+    BIND(G, msm);                              \
+    BIND(G, msm_vartime);                      \
+    BIND(G, bases_new);                        \
+    BIND(G, bases_free);                       \
+    BIND(G, bases_msm_vartime)
+
+#define BIND_PAIRING(C)         \
+    using Gt = C##_gt;          \
+    using Miller = C##_miller;  \
+    using Lines = C##_g2_lines; \
+    BIND(C, pairing);           \
+    BIND(C, pairing_check);     \
+    BIND(C, miller_loop);       \
+    BIND(C, miller_loop_lines); \
+    BIND(C, miller_final_exp);  \
+    BIND(C, g2_lines_new);      \
+    BIND(C, g2_lines_free);     \
+    BIND(C, gt_pow);            \
+    BIND(C, gt_encode)
+
+#define BIND_KZG(K)                \
+    using Setup = K;               \
+    BIND(K, new_insecure_vartime); \
+    BIND(K, free);                 \
+    BIND(K, commit_vartime);       \
+    BIND(K, open_vartime);         \
+    BIND(K, verify)
+
+#define BIND_CURVE(curve)                           \
+    struct curve {                                  \
+        static constexpr const char *name = #curve; \
+        struct Fp {                                 \
+            BIND_FIELD(thimble_##curve##_fp, "fp"); \
+        };                                          \
+        struct Fr {                                 \
+            BIND_FIELD(thimble_##curve##_fr, "fr"); \
+        };                                          \
+        struct G1 {                                 \
+            BIND_GROUP(thimble_##curve##_g1, "g1"); \
+        };                                          \
+        struct G2 {                                 \
+            BIND_GROUP(thimble_##curve##_g2, "g2"); \
+        };                                          \
+        struct Kzg {                                \
+            BIND_KZG(thimble_##curve##_kzg);        \
+        };                                          \
+        BIND_PAIRING(thimble_##curve);              \
+    };
+
+namespace bench
+{
+
+BENCH_EACH_CURVE(BIND_CURVE)
+
+// Calls visit(Curve{}) for every curve of this build.
+void each_curve(auto visit)
+{
+#define VISIT(curve) visit(curve{});
+    BENCH_EACH_CURVE(VISIT)
+#undef VISIT
+}
+
+} // namespace bench

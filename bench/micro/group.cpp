@@ -1,0 +1,48 @@
+// Operations on single points of G1 and G2.
+#include "micro/rows.hpp"
+
+namespace bench
+{
+
+template <class G> struct GroupInputs {
+    std::vector<typename G::Affine> affine = random_points<G>(variety);
+    std::vector<typename G::Point> points = projective<G>(affine);
+    std::vector<std::vector<uint8_t>> encodings = compressed<G>(affine);
+    std::vector<typename G::Scalars::Element> scalars = random_elements<typename G::Scalars>(variety);
+};
+
+template <class C, class G> static void add_group()
+{
+    using In = const GroupInputs<G> &;
+    using Out = typename G::Point *;
+    const auto add = [](const char *name, auto step) {
+        rows_of<C, G>(benchmark::kMicrosecond).add(name, [step] {
+            const GroupInputs<G> in;
+            return [step, in, out = in.points.back()](size_t i) mutable { step(&out, in, i); };
+        });
+    };
+    add("add", [](Out out, In in, size_t i) { G::add(out, out, &in.points[i]); });
+    add("add_affine", [](Out out, In in, size_t i) { G::add_affine(out, out, &in.affine[i]); });
+    add("double", [](Out out, In, size_t) { G::twice(out, out); });
+    add("mul", [](Out out, In in, size_t i) { G::mul(out, &in.points[i], &in.scalars[i]); });
+    add("mul_vartime", [](Out out, In in, size_t i) { G::mul_vartime(out, &in.points[i], &in.scalars[i]); });
+    add("mul_generator", [](Out out, In in, size_t i) { G::mul_generator(out, &in.scalars[i]); });
+    add("clear_cofactor", [](Out out, In in, size_t i) { G::clear_cofactor(out, &in.points[i]); });
+    add("in_subgroup", [](Out, In in, size_t i) {
+        require(G::in_subgroup(&in.affine[i]) ? THIMBLE_OK : THIMBLE_ERR_NOT_IN_SUBGROUP);
+    });
+    add("decode", [](Out, In in, size_t i) {
+        typename G::Affine p;
+        require(G::decode(&p, in.encodings[i].data(), in.encodings[i].size(), THIMBLE_COMPRESSED));
+    });
+}
+
+void add_group_rows()
+{
+    each_curve([]<class C>(C) {
+        add_group<C, typename C::G1>();
+        add_group<C, typename C::G2>();
+    });
+}
+
+} // namespace bench

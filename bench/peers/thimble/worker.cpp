@@ -1,0 +1,162 @@
+// thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...
+// The options are --backend=NAME, --threads=N, --memory-limit=BYTES and --bases=default|affine|edwards.
+// With options alone, it names the library's version and back end, and then each curve on a line.
+#include <map>
+
+#include "common/curves.hpp"
+#include "common/inputs.hpp"
+#include "peers/thimble/protocol.hpp"
+
+namespace bench
+{
+
+using Operations = std::map<std::string, void (*)(const Request &)>;
+
+template <class F> static void add_field(Operations &to)
+{
+    using Element = typename F::Element;
+    to["fp_mul"] = [](const Request &request) {
+        const auto factors = request.operand<Element>(0);
+        serve<Element>(1, [&](Element *product, size_t) {
+            *product = factors[0];
+            for (const Element &factor : std::span(factors).subspan(1))
+                F::mul(product, product, &factor);
+        });
+    };
+    to["fp_inv"] = [](const Request &request) {
+        const auto a = request.operand<Element>(0);
+        serve<Element>(a.size(), [&](Element *out, size_t i) { F::inv(out, &a[i]); });
+    };
+}
+
+template <class G> static typename G::Affine affine(const typename G::Point &p)
+{
+    typename G::Affine out;
+    G::to_affine(&out, &p);
+    return out;
+}
+
+template <class G, auto mul> static void serve_mul(const Request &request)
+{
+    const auto points = projective<G>(request.operand<typename G::Affine>(0));
+    const auto scalars = request.operand<typename G::Scalars::Element>(1);
+    const auto work = [&](auto *out, size_t i) { mul(out, &points[i], &scalars[i]); };
+    serve<typename G::Point>(points.size(), work, affine<G>);
+}
+
+template <class G> static void serve_msm(const Request &request)
+{
+    const auto points = request.operand<typename G::Affine>(0);
+    const auto scalars = request.operand<typename G::Scalars::Element>(1);
+    const auto work = [&](auto *sum, size_t) {
+        require(G::msm_vartime(sum, points.data(), scalars.data(), points.size(), &request.exec));
+    };
+    serve<typename G::Point>(1, work, affine<G>);
+}
+
+template <class G> static void serve_bases_msm(const Request &request)
+{
+    const auto bases = prepared<G>(request.operand<typename G::Affine>(0), request.bases_form);
+    const auto scalars = request.operand<typename G::Scalars::Element>(1);
+    const auto work = [&](auto *sum, size_t) {
+        require(G::bases_msm_vartime(sum, bases.get(), scalars.data(), scalars.size(), &request.exec));
+    };
+    serve<typename G::Point>(1, work, affine<G>);
+}
+
+template <class G> static void serve_decode(const Request &request)
+{
+    const auto encodings = compressed<G>(request.operand<typename G::Affine>(0));
+    serve<typename G::Affine>(encodings.size(), [&](auto *out, size_t i) {
+        require(G::decode(out, encodings[i].data(), encodings[i].size(), THIMBLE_COMPRESSED));
+    });
+}
+
+template <class G> static void add_group(Operations &to)
+{
+    const std::string group = G::name;
+    to[group + "_mul"] = serve_mul<G, G::mul>;
+    to[group + "_mul_vartime"] = serve_mul<G, G::mul_vartime>;
+    to[group + "_msm"] = serve_msm<G>;
+    to[group + "_bases_msm"] = serve_bases_msm<G>;
+    to[group + "_decode"] = serve_decode<G>;
+}
+
+// The coefficients of an element of GT, lowest first. The type is opaque, so they come from its encoding.
+template <class C> static auto coefficients(const typename C::Gt &a)
+{
+    constexpr size_t width = sizeof(typename C::Fp::Element), degree = sizeof a / width;
+    std::array<typename C::Fp::Element, degree> out;
+    uint8_t bytes[degree * width];
+    require(C::gt_encode(bytes, sizeof bytes, &a, THIMBLE_UNCOMPRESSED));
+    for (size_t i = 0; i < degree; i++)
+        require(C::Fp::from_bytes(&out[degree - 1 - i], &bytes[i * width], width));
+    return out;
+}
+
+template <class C> static void add_pairing(Operations &to)
+{
+    to["pairing"] = [](const Request &request) {
+        const auto p = request.operand<typename C::G1::Affine>(0);
+        const auto q = request.operand<typename C::G2::Affine>(1);
+        const auto work = [&](auto *out, size_t i) { C::pairing(out, &p[i], &q[i]); };
+        serve<typename C::Gt>(p.size(), work, coefficients<C>);
+    };
+    to["check"] = [](const Request &request) {
+        const auto p = request.operand<typename C::G1::Affine>(0);
+        const auto q = request.operand<typename C::G2::Affine>(1);
+        serve<uint64_t>(1, [&](uint64_t *holds, size_t) {
+            *holds = C::pairing_check(p.data(), q.data(), p.size(), &request.exec) == THIMBLE_OK;
+        });
+    };
+}
+
+static Operations operations_on(const std::string &curve)
+{
+    Operations all;
+    each_curve([&]<class C>(C) {
+        if (curve != C::name)
+            return;
+        add_field<typename C::Fp>(all);
+        add_group<typename C::G1>(all);
+        add_group<typename C::G2>(all);
+        add_pairing<C>(all);
+    });
+    return all;
+}
+
+static thimble_bases_form bases_form_called(const std::string &name)
+{
+    if (name == "affine")
+        return THIMBLE_BASES_AFFINE;
+    if (name == "edwards")
+        return THIMBLE_BASES_EDWARDS;
+    if (name != "default")
+        fail("no form of bases is called " + name);
+    return THIMBLE_BASES_DEFAULT;
+}
+
+} // namespace bench
+
+int main(int argc, char **argv)
+{
+    using namespace bench;
+    take_backend(argc, argv);
+    thimble_exec exec = on_threads(std::stoul(take_option(argc, argv, "threads", "1")));
+    exec.memory_limit = std::stoull(take_option(argc, argv, "memory-limit", "0"));
+    const thimble_bases_form form = bases_form_called(take_option(argc, argv, "bases", "default"));
+    if (argc == 1) {
+        std::cout << "thimble " << thimble_version() << " on " << thimble_backend() << '\n';
+        each_curve([]<class C>(C) { std::cout << C::name << '\n'; });
+        return EXIT_SUCCESS;
+    }
+    if (argc < 4)
+        fail("usage: thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...");
+
+    const Request request{argv[1], argv[2], {argv + 3, argv + argc}, exec, form};
+    const Operations operations = operations_on(request.curve);
+    if (operations.contains(request.operation))
+        operations.at(request.operation)(request);
+    else
+        std::cout << "unsupported\n";
+}
