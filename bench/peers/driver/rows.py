@@ -1,0 +1,120 @@
+"""What is compared, and the goal of each comparison."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .goals import FasterAsDefault, Goal, MemoryCeiling, SpeedUp
+from .units import MIB
+
+MSM_LOG_SIZES = (4, 8, 12, 16, 20)
+EDWARDS_CURVES = ("bls12_377",)  # Those whose G1 has a twisted Edwards form.
+CEILING = 8 * MIB
+STACK_ALLOWANCE = MIB // 4  # A ceiling leaves out stacks, and the resident set does not.
+
+
+@dataclass(frozen=True)
+class Work:
+    """An operation of the protocol, on files of `count` elements of each kind in `operands`."""
+
+    curve: str
+    operation: str
+    operands: tuple[str, ...]
+    count: int
+
+
+@dataclass(frozen=True)
+class Variant:
+    """thimble with other options, as its own rival."""
+
+    name: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    work: Work
+    goal: Goal | None = None
+    calls: int = 1
+    """How many calls one repeat of the work makes. Times are given for one."""
+    options: tuple[str, ...] = ()
+    """For our worker."""
+    against: Variant | None = None
+    """The rival, in place of the peers."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.work.curve}/{self.label}"
+
+    @property
+    def measures_memory(self) -> bool:
+        return isinstance(self.goal, MemoryCeiling)
+
+
+ONE_THREAD = Variant("one thread")
+
+
+def _single_calls(curve: str) -> Iterator[Row]:
+    """Each has inputs enough that a branch predictor cannot learn them."""
+
+    def row(operation: str, operands: tuple[str, ...], count: int, goal: Goal | None = None) -> Row:
+        return Row(operation, Work(curve, operation, operands, count), goal, calls=count)
+
+    in_blst = curve == "bls12_381"
+    yield Row("fp_mul", Work(curve, "fp_mul", ("fp",), 257), calls=256)
+    yield row("fp_inv", ("fp",), 256)
+    for group in ("g1", "g2"):
+        yield row(f"{group}_mul", (group, "fr"), 32, SpeedUp("blst", 1.1) if in_blst else None)
+        yield row(f"{group}_mul_vartime", (group, "fr"), 32)
+    yield row("g1_decode", ("g1",), 32)
+    yield row("pairing", ("g1", "g2"), 4, SpeedUp("blst", 1.2) if in_blst else SpeedUp("gnark", 1.05))
+    for pairs in (2, 64):
+        yield Row(f"check/{pairs}", Work(curve, "check", ("balanced_g1", "balanced_g2"), pairs))
+
+
+def _msm(curve: str, group: str, log_n: int, verb: str = "msm") -> Work:
+    return Work(curve, f"{group}_{verb}", (group, "fr"), 1 << log_n)
+
+
+def _plain_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    for log_n in log_sizes or MSM_LOG_SIZES:
+        goal = SpeedUp("gnark", 1.25) if log_n in (12, 16, 20) else None
+        yield Row(f"g1_msm/{log_n}", _msm(curve, "g1", log_n), goal)
+    for log_n in log_sizes or (16,):
+        goal = SpeedUp("gnark", 1.15) if log_n == 16 else None
+        yield Row(f"g2_msm/{log_n}", _msm(curve, "g2", log_n), goal)
+
+
+def _threaded_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    for log_n in log_sizes or (18,):
+        goal = SpeedUp(ONE_THREAD.name, 1.8) if log_n == 18 else None
+        work = _msm(curve, "g1", log_n)
+        yield Row(f"two_threads/{log_n}", work, goal, options=("--threads=2",), against=ONE_THREAD)
+
+
+def _prepared_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    if curve not in EDWARDS_CURVES:
+        return
+    affine = Variant("affine", ("--bases=affine",))
+    goal = FasterAsDefault("edwards", affine.name)
+    for log_n in log_sizes or MSM_LOG_SIZES[1:]:
+        work = _msm(curve, "g1", log_n, "bases_msm")
+        yield Row(f"edwards_bases/{log_n}", work, goal, options=("--bases=edwards",), against=affine)
+
+
+def _memory(curve: str) -> Iterator[Row]:
+    work = _msm(curve, "g1", 20)
+    usual, lowered = MemoryCeiling(64 * MIB), MemoryCeiling(CEILING + STACK_ALLOWANCE)
+    limited = ("--threads=2", f"--memory-limit={CEILING}")
+    yield Row("memory/20/one_thread", work, usual)
+    yield Row("memory/20/all_threads", work, usual, options=("--threads=0",), against=ONE_THREAD)
+    yield Row("memory/20/ceiling", work, lowered, options=limited, against=ONE_THREAD)
+
+
+def rows_on(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    """Any `log_sizes` replace the usual sizes of the timed MSMs."""
+    yield from _single_calls(curve)
+    yield from _plain_msms(curve, log_sizes)
+    yield from _threaded_msms(curve, log_sizes)
+    yield from _prepared_msms(curve, log_sizes)
+    yield from _memory(curve)
