@@ -60,6 +60,7 @@ void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n)
     ec_split splits[EC_FEW];
 
     CHECK(n <= EC_FEW);
+    memset(bases, 0, sizeof bases);
     for (size_t i = 0; i < n; i++) {
         /* The identity would spoil the shared Z, so it becomes zero times the generator. */
         const ct_mask identity = ec_affine_is_identity(&points[i]);

@@ -82,6 +82,7 @@ thimble_status KZG_NAME(batch_verify)(const kzg_setup *kzg, const ec_affine *com
     require_in_g1(&j, proof, 1);
     require_in_g1(&j, commitments, count);
     if (job_ok(&j)) {
+        job_require(&j, count > 0 || ec_affine_is_identity(proof), THIMBLE_ERR_VERIFY);
         batch_challenge(&gamma, kzg, commitments, z, values, count, &j);
         fold_points_vartime(&commitment, commitments, NULL, count, &gamma, &j);
         fold_scalars(&value, values, count, &gamma);
