@@ -30,6 +30,7 @@ endfunction()
 
 # The time goes to the library and the model. Optimising the rest would cost more than it saves.
 add_part(test_model -O2 model)
+target_compile_options(test_model PRIVATE -fno-sanitize=all)
 add_part(test_support -O0 support)
 target_sources(test_support PRIVATE support/tuning.c)
 add_part(test_suites -O0 suites exhaustive)

@@ -14,7 +14,7 @@ set_tests_properties(binary.caller PROPERTIES LABELS binary)
 # Checked and sanitized builds import more of the C library, as they should.
 if(Python3_FOUND AND plain_build AND CMAKE_READELF)
     add_test(NAME binary.library
-           COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/check_library.py" "${CMAKE_READELF}"
+           COMMAND "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/check_library.py" "${CMAKE_READELF}"
                    $<TARGET_FILE:thimble> $<TARGET_FILE:thimble_static> "${PROJECT_SOURCE_DIR}/include/thimble"
                    ${THIMBLE_CURVES})
     set_tests_properties(binary.library PROPERTIES LABELS binary)

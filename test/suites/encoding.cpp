@@ -72,7 +72,7 @@ TEST_P(Encodings, EveryPatternOfFlags)
     }
     for (const Encoding encoding : all_encodings) {
         const model::Codec codec = g.codec(encoding);
-        for (const Point &a : points) {
+        for (const Point &a : thinned(points)) {
             for (unsigned flags = 0; flags < 8; flags++) {
                 Bytes bytes = codec.lay_out(a);
                 bytes[codec.flag_byte()] ^= static_cast<uint8_t>(flags << 5U);

@@ -54,7 +54,7 @@ TEST_P(ExecCallers, CallAgainFromAProgressReport)
 TEST(ExecFork, TheChildWorksEvenIfACallWasUnderWay)
 {
     if (sanitized || emulated) {
-        GTEST_SKIP() << "neither the sanitizers nor QEMU can start threads after a threaded process forks";
+        GTEST_SKIP() << "forking a threaded process is unreliable under the sanitizers and QEMU";
     }
     const Job &job = job_named("kzg_open_vartime");
     const thimble_exec exec = with_threads(3);

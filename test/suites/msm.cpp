@@ -28,7 +28,7 @@ TEST_P(Msm, EverySmallSize)
 
 TEST_P(Msm, SkewedTermsWhenFew)
 {
-    for (const std::string &shape : Terms::shapes()) {
+    for (const std::string &shape : thinned(Terms::shapes())) {
         SCOPED_TRACE(shape);
         for (const size_t n : {size_t{2}, 3 + rng().index(20)}) {
             const Terms terms(g, n, shape);

@@ -4,6 +4,22 @@
 
 #include <stdexcept>
 
+namespace
+{
+
+std::vector<thimble_bases_form> forms_of(const model::Group &group)
+{
+    // y^2 = x^3 + 1 has a twisted Edwards form with a = -1 if 3 and 3 - 2 sqrt(3) are squares.
+    const model::Field &field = group.field();
+    const std::optional<Element> root = field.of(3).sqrt();
+    if (group.b == field.of(1) && root && (field.of(3) - *root - *root).sqrt()) {
+        return {THIMBLE_BASES_DEFAULT, THIMBLE_BASES_AFFINE, THIMBLE_BASES_EDWARDS};
+    }
+    return {THIMBLE_BASES_DEFAULT, THIMBLE_BASES_AFFINE};
+}
+
+} // namespace
+
 Bytes blank(size_t size)
 {
     Bytes room(size, 0xA5);
@@ -45,7 +61,8 @@ Bytes Field::plus_modulus(Bytes memory) const
 
 // The generator is the one thing that the model takes from the library. The pairing's digest pins it.
 Group::Group(const GroupApi &api, const model::Group &curve)
-    : GroupApi(api), model(curve), doublings_{read_affine(result(affine_size, generator))}
+    : GroupApi(api), model(curve), forms_(forms_of(curve)),
+      doublings_{read_affine(result(affine_size, generator))}
 {
     while (doublings_.size() < model::bit_length(model.r)) {
         doublings_.push_back(doublings_.back() + doublings_.back());
@@ -105,15 +122,9 @@ model::Codec Group::codec(Encoding encoding) const
     return {model, subject().model.definition.flags, encoding};
 }
 
-std::vector<thimble_bases_form> Group::forms() const
+const std::vector<thimble_bases_form> &Group::forms() const
 {
-    // y^2 = x^3 + 1 has a twisted Edwards form with a = -1 if 3 and 3 - 2 sqrt(3) are squares.
-    const model::Field &field = model.field();
-    const std::optional<Element> root = field.of(3).sqrt();
-    if (model.b == field.of(1) && root && (field.of(3) - *root - *root).sqrt()) {
-        return {THIMBLE_BASES_DEFAULT, THIMBLE_BASES_AFFINE, THIMBLE_BASES_EDWARDS};
-    }
-    return {THIMBLE_BASES_DEFAULT, THIMBLE_BASES_AFFINE};
+    return forms_;
 }
 
 Handle Group::prepare(const Bytes &points, thimble_bases_form form) const

@@ -58,12 +58,13 @@ struct Group : GroupApi {
     [[nodiscard]] model::Codec codec(Encoding encoding) const;
 
     /// Every form of prepared bases that this group must offer.
-    [[nodiscard]] std::vector<thimble_bases_form> forms() const;
+    [[nodiscard]] const std::vector<thimble_bases_form> &forms() const;
     [[nodiscard]] Handle prepare(const Bytes &points, thimble_bases_form form) const;
 
     const model::Group &model;
 
   private:
+    std::vector<thimble_bases_form> forms_;
     std::vector<Point> doublings_;
     mutable std::map<Int, Point> multiples_;
 };
