@@ -17,6 +17,7 @@ set(THIMBLE_VECTORS "${PROJECT_SOURCE_DIR}/../shared/vectors" CACHE PATH "Outsid
 option(THIMBLE_ASSEMBLY "Use the assembly kernels where the target has them" ON)
 option(THIMBLE_WERROR "Treat warnings as errors" OFF)
 option(THIMBLE_TESTS "Build the tests" OFF)
+option(THIMBLE_LANES_TWIN "Build the back end portable-lanes, a plain C twin of the vector engine" ${THIMBLE_TESTS})
 option(THIMBLE_BENCH "Build the benchmarks" OFF)
 option(THIMBLE_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 

@@ -137,8 +137,8 @@ typedef struct thimble_exec {
 
 /* ---- Back ends ---- */
 
-/** The arithmetic in use: "portable", "x86_64-adx" or "aarch64"; later releases may add names.
- *  The default is the best that the CPU allows. */
+/** The arithmetic in use: "portable", "x86_64-adx", "x86_64-ifma" or "aarch64"; later releases may add
+ *  names. The default is the best that the CPU and the operating system allow. */
 THIMBLE_API const char *thimble_backend(void);
 
 /** Switch back ends, for tests and benchmarks. It is atomic, and results do not depend on it.

@@ -46,8 +46,8 @@
     .long FEATURE_PROPERTY, 4, FEATURE_BITS, 0
 #endif
 
-    /* One byte, zero while the portable back end is selected (core/backend.c). */
-    .hidden thimble_use_assembly
+    /* One byte, whose lowest bit is clear while the C twins are selected (core/backend.h). */
+    .hidden thimble_backend_flags
 /* clang-format on */
 
 #endif

@@ -7,56 +7,90 @@
 #include "core/atomic.h"
 #include "core/compiler.h"
 
-/* The back ends of this build. Each needs all that the one before it does. */
+enum { USE_ASSEMBLY = 1, USE_IFMA = ENGINE_IFMA << 1, USE_TWIN = ENGINE_TWIN << 1 };
+
+static const struct {
+    char name[15];
+    uint8_t flags;
+} backends[] = {
+    {"portable", 0},
+#ifdef THIMBLE_HAS_TWIN
+    {"portable-lanes", USE_TWIN},
+#endif
+#if defined(THIMBLE_ASSEMBLY) && defined(__x86_64__)
+    {"x86_64-adx", USE_ASSEMBLY},
+#elif defined(THIMBLE_ASSEMBLY)
+    {"aarch64", USE_ASSEMBLY},
+#endif
+#ifdef THIMBLE_HAS_IFMA
+    {"x86_64-ifma", USE_ASSEMBLY | USE_IFMA},
+#endif
+};
+
 #if defined(THIMBLE_ASSEMBLY) && defined(__x86_64__)
 #include <cpuid.h>
 
-static const char names[][16] = {"portable", "x86_64-adx"};
-
-static uint8_t best_backend(void)
+/* Whether the operating system saves the vector and mask registers of AVX-512. */
+static bool system_keeps_avx512(void)
 {
+    enum { SSE_AVX_MASKS_AND_ZMM = 0xE6 };
     unsigned a, b, c, d;
 
-    return __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_BMI2) && (b & bit_ADX);
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE))
+        return false;
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    return (a & SSE_AVX_MASKS_AND_ZMM) == SSE_AVX_MASKS_AND_ZMM;
 }
-#else
-#ifdef THIMBLE_ASSEMBLY
-static const char names[][16] = {"portable", "aarch64"};
-#else
-static const char names[][16] = {"portable"};
-#endif
 
-static uint8_t best_backend(void)
+static unsigned usable_flags(void)
 {
-    return COUNT_OF(names) - 1;
+    const unsigned adx = bit_BMI2 | bit_ADX;
+    const unsigned ifma = bit_AVX2 | bit_AVX512F | bit_AVX512DQ | bit_AVX512VL | bit_AVX512IFMA;
+    unsigned a, b, c, d;
+
+    if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || (b & adx) != adx)
+        return USE_TWIN;
+    return USE_TWIN | USE_ASSEMBLY | ((b & ifma) == ifma && system_keeps_avx512() ? USE_IFMA : 0);
+}
+#else
+static unsigned usable_flags(void)
+{
+    return USE_TWIN | USE_ASSEMBLY;
 }
 #endif
 
-/* An index into names. */
-uint8_t thimble_use_assembly;
+uint8_t thimble_backend_flags;
 
 /* Runs before main and ordinary constructors. A call that comes earlier still works, on the portable code. */
 #ifdef THIMBLE_ASSEMBLY
 __attribute__((constructor(101))) static void select_best(void)
 {
-    ATOMIC_STORE(thimble_use_assembly, best_backend());
+    ATOMIC_STORE(thimble_backend_flags, (uint8_t)(backends[COUNT_OF(backends) - 1].flags & usable_flags()));
 }
 #endif
 
+lanes_engine thimble_lanes_engine(void)
+{
+    return (lanes_engine)(ATOMIC_LOAD(thimble_backend_flags) >> 1);
+}
+
 const char *thimble_backend(void)
 {
-    return names[ATOMIC_LOAD(thimble_use_assembly)];
+    const uint8_t flags = ATOMIC_LOAD(thimble_backend_flags);
+    size_t i = COUNT_OF(backends) - 1;
+
+    while (i > 0 && backends[i].flags != flags)
+        i--;
+    return backends[i].name;
 }
 
 thimble_status thimble_backend_select(const char *name)
 {
     if (!name)
         return THIMBLE_ERR_ARGUMENT;
-
-    const uint8_t best = best_backend();
-    for (uint8_t backend = 0; backend <= best; backend++) {
-        if (strcmp(name, names[backend]) == 0) {
-            ATOMIC_STORE(thimble_use_assembly, backend);
+    for (size_t i = 0; i < COUNT_OF(backends); i++) {
+        if (strcmp(name, backends[i].name) == 0 && (backends[i].flags & ~usable_flags()) == 0) {
+            ATOMIC_STORE(thimble_backend_flags, backends[i].flags);
             return THIMBLE_OK;
         }
     }

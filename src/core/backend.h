@@ -4,8 +4,14 @@
 
 #include <stdint.h>
 
-/* Read by every assembly kernel, which jumps to its C twin while this is zero. Both give the same results, so
- * it may change at any moment. */
-extern uint8_t thimble_use_assembly;
+/* What bulk work runs on (fp/lanes/lanes.h). */
+typedef enum { ENGINE_SCALAR, ENGINE_IFMA, ENGINE_TWIN } lanes_engine;
+
+/* Bit 0 is read by every scalar assembly kernel, which jumps to its C twin while that is clear. Both give the
+ * same results, so it may change at any moment. The other bits hold a lanes_engine. */
+extern uint8_t thimble_backend_flags;
+
+/* A call asks once, and keeps the answer. */
+lanes_engine thimble_lanes_engine(void);
 
 #endif

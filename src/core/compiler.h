@@ -7,16 +7,18 @@
 #if defined(__GNUC__)
 #define MAYBE_UNUSED __attribute__((unused))
 #define NOINLINE __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define MAYBE_UNUSED
 #define NOINLINE
+#define ALWAYS_INLINE inline
 #define PREFETCH(address) ((void)(address))
 #endif
 
 /* Before a loop over limbs. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-#define UNROLL _Pragma("GCC unroll 12")
+#define UNROLL _Pragma("GCC unroll 16")
 #else
 #define UNROLL
 #endif

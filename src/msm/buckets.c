@@ -1,22 +1,22 @@
 #include "msm/buckets.h"
 
-#include "core/job.h"
-
 /* A bucket keeps at most one cell, and an addition three. Cell 0 is never used, since reference 0 is none. */
 static size_t count_cells(size_t count, size_t batch_size)
 {
     return 1 + count + 3 * batch_size;
 }
 
-enum { PART_HELD, PART_WAITING, PART_BATCH, PART_SCRATCH, PART_FREE_CELLS, PART_CELLS, PART_END };
+enum { PART_HELD, PART_WAITING, PART_BATCH, PART_FREE_CELLS, PART_CELLS, PART_END };
 
 static void lay_out(size_t offsets[PART_END + 1], const adder *how, size_t count, size_t batch_size)
 {
     const size_t cells = count_cells(count, batch_size);
     const size_t sizes[PART_END] = {
-        [PART_HELD] = count * sizeof(point_ref),      [PART_WAITING] = batch_size * sizeof(waiting_addition),
-        [PART_BATCH] = batch_size * sizeof(addition), [PART_SCRATCH] = batch_size * how->scratch_bytes,
-        [PART_FREE_CELLS] = cells * sizeof(uint32_t), [PART_CELLS] = cells * how->point_bytes,
+        [PART_HELD] = count * sizeof(point_ref),
+        [PART_WAITING] = batch_size * sizeof(waiting_addition),
+        [PART_BATCH] = additions_bytes(how, batch_size),
+        [PART_FREE_CELLS] = cells * sizeof(uint32_t),
+        [PART_CELLS] = cells * how->point_bytes,
     };
 
     offsets[0] = 0;
@@ -45,8 +45,7 @@ void thimble_buckets_begin(buckets *b, const adder *how, size_t count, size_t ba
         .held = (void *)(bytes + offsets[PART_HELD]),
         .waiting = (void *)(bytes + offsets[PART_WAITING]),
         .batch_size = batch_size,
-        .batch = (void *)(bytes + offsets[PART_BATCH]),
-        .scratch = bytes + offsets[PART_SCRATCH],
+        .batch = additions_lay_out(how, batch_size, bytes + offsets[PART_BATCH]),
         .cells = bytes + offsets[PART_CELLS],
         .free_cells = (void *)(bytes + offsets[PART_FREE_CELLS]),
         .free_count = count_cells(count, batch_size) - 1,
@@ -95,10 +94,12 @@ static void run_batch(buckets *shared)
         waiting_addition *w = &b.waiting[i];
 
         w->cell = b.free_cells[--b.free_count];
-        b.batch[i] = (addition){resolve(&b, w->a), resolve(&b, w->b), b.cells + w->cell * b.adder.point_bytes,
-                                (w->a ^ w->b) & 1, false};
+        b.batch.a[i] = resolve(&b, w->a);
+        b.batch.b[i] = resolve(&b, w->b);
+        b.batch.sum[i] = b.cells + w->cell * b.adder.point_bytes;
+        b.batch.subtract[i] = (w->a ^ w->b) & 1;
     }
-    b.adder.add(b.batch, n, b.scratch);
+    b.adder.add(&shared->batch, n);
     b.waiting_count = 0;
     for (size_t i = 0; i < n; i++) {
         const waiting_addition w = b.waiting[i];
@@ -106,7 +107,7 @@ static void run_batch(buckets *shared)
 
         release(&b, w.a);
         release(&b, w.b);
-        if (b.batch[i].vanished)
+        if (b.batch.vanished[i])
             release(&b, sum);
         else
             place(&b, w.bucket, sum);

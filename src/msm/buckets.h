@@ -7,25 +7,8 @@
 #ifndef THIMBLE_MSM_BUCKETS_H
 #define THIMBLE_MSM_BUCKETS_H
 
+#include "msm/additions.h"
 #include "msm/terms.h"
-
-/* sum = a + b or a - b, where neither is the identity. sum overlaps no operand of its batch. */
-typedef struct {
-    const void *a, *b;
-    void *sum;
-    bool subtract;
-    bool vanished; /* set if the result is the identity; sum is then unspecified */
-} addition;
-
-/* A group's way to perform n >= 1 additions. */
-typedef struct {
-    void (*add)(addition *batch, size_t n, void *scratch);
-    size_t point_bytes;
-    size_t scratch_bytes; /* for each addition */
-} adder;
-
-/* Batches hold a multiple of this many additions. */
-enum { BATCH_STEP = 16 };
 
 /* A point and a sign: bit 0 negates, bits 1 and 2 name the source, and the rest is an index. 0 is none. */
 typedef uint32_t point_ref;
@@ -57,8 +40,7 @@ typedef struct {
 
     waiting_addition *waiting;
     size_t waiting_count, batch_size;
-    addition *batch;
-    void *scratch;
+    additions batch;
 
     uint8_t *cells; /* where sums live */
     uint32_t *free_cells;

@@ -118,8 +118,7 @@ void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, con
                                       job *j)
 {
     const size_t room = thimble_job_room(j, DEFAULT_ROOM), tasks = CEIL_DIV(n, FIXED_BASE_BLOCK);
-    fixed_base f = {
-        .out = out, .base = base, .scalars = scalars, .n = n, .job = j, .adder = costs_of(false).adder};
+    fixed_base f = {.out = out, .base = base, .scalars = scalars, .n = n, .job = j, .adder = ec_adder()};
     uint32_t workers = thimble_job_threads(j, tasks);
     job_block block = {NULL, NULL, 0};
 

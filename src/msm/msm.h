@@ -8,6 +8,15 @@
 #include "core/job.h"
 #include "msm/plan.h"
 
+LANES_DECLARE(adder_function, EC_NAME, adder);
+
+static inline adder ec_adder(void)
+{
+    const lanes_engine engine = thimble_lanes_engine();
+
+    return LANES_PICK(engine, EC_NAME, adder)();
+}
+
 /* _msm_vartime as a step of a job, which it advances by n. The arrays are there; r is not normalised. */
 void EC_NAME(msm_step_vartime)(ec_point *r, const ec_affine *points, const fr *scalars, size_t n, job *j);
 

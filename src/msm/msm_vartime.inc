@@ -1,7 +1,7 @@
 /* The variable-time MSM: the bucket method with signed digits, or Straus's for a few points.
  * docs/architecture.md describes the whole.
  *
- * Needs: load.inc, batch_add.inc, xyzz.inc with projective.inc, and EC_HAS_EDWARDS.
+ * Needs: load.inc, xyzz.inc with projective.inc, and EC_HAS_EDWARDS.
  */
 
 enum { DEFAULT_ROOM = 60 << 20, DEFAULT_ROOM_PER_POINT = 60, FEWEST_POINTS_PER_THREAD = 8 };
@@ -10,10 +10,12 @@ static const msm_tuning UNTUNED = {MSM_ANY_METHOD, MSM_EITHER_WAY, 0, 0, 0, 0, 0
 
 static msm_costs costs_of(bool edwards)
 {
+    const adder how = ec_adder();
+
     return (msm_costs){
-        .adder = scalar_adder(),
-        .batched_addition = 660,
-        .inversion = FE_DEGREE == 1 ? 6000 : 2200,
+        .adder = how,
+        .batched_addition = how.lanes > 1 ? 180 : 660,
+        .inversion = (FE_DEGREE == 1 ? 6500 : 2400) + 400 * how.lanes,
         .base_addition = edwards ? 780 : 1000,
         .bucket_addition = edwards ? 1000 : 1400,
         .bucket_bytes = sizeof(bucket), /* four coordinates in either form */

@@ -65,7 +65,7 @@ static uint64_t detail_affine(const problem *p, msm_plan *plan)
 {
     const adder *how = &p->costs->adder;
     const size_t spacing = (size_t)1 << (plan->width - 1), share = p->room / plan->workers;
-    const uint64_t additions = count_digits(p, plan) + count_buckets(p, plan);
+    const uint64_t sums = count_digits(p, plan) + count_buckets(p, plan);
     const unsigned grouped =
         p->tuning->grouped ? p->tuning->grouped : (unsigned)MAX(GROUPED_BUCKETS / spacing, 1);
     const unsigned side_by_side = CEIL_DIV(plan->workers, plan->slices);
@@ -76,7 +76,7 @@ static uint64_t detail_affine(const problem *p, msm_plan *plan)
 
     const size_t count = CEIL_DIV(plan->windows, plan->groups) * spacing;
     plan->batch =
-        p->tuning->batch ? p->tuning->batch : (size_t)MIN(additions / plan->groups / 4 + 1, MSM_MAX_BATCH);
+        p->tuning->batch ? p->tuning->batch : (size_t)MIN(sums / plan->groups / 4 + 1, MSM_MAX_BATCH);
     for (;; plan->batch /= 2) {
         plan->batch = CEIL_DIV(plan->batch, BATCH_STEP) * BATCH_STEP;
         plan->worker_bytes = thimble_buckets_bytes(how, count, plan->batch);
@@ -84,8 +84,8 @@ static uint64_t detail_affine(const problem *p, msm_plan *plan)
             break;
     }
 
-    const uint64_t inversions = additions / plan->batch + (uint64_t)plan->groups * (plan->width + 6);
-    return additions * with_cache_misses(p->costs->batched_addition, count * how->point_bytes) +
+    const uint64_t inversions = sums / plan->batch + (uint64_t)plan->groups * (plan->width + 6);
+    return sums * with_cache_misses(p->costs->batched_addition, count * how->point_bytes) +
            inversions * p->costs->inversion + (uint64_t)p->census->most_bits * (DOUBLING + MIXED_ADDITION);
 }
 

@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 /* Hidden in the shared library, but within reach in the static one. */
-extern unsigned char thimble_use_assembly;
+extern unsigned char thimble_backend_flags;
 
 /* The linker puts the first in the place of a kernel's C twin, and gives the twin the second name. The
  * assembly is the twin's only caller, so a product that does not pass through here has run in assembly. */
@@ -20,7 +20,7 @@ void __wrap_thimble_mont382_mul_portable(uint64_t *r, const uint64_t *a, const u
 
 void force_backend(bool assembly)
 {
-    thimble_use_assembly = assembly;
+    thimble_backend_flags = assembly;
     twin_ran = false;
 }
 

@@ -5,7 +5,7 @@
 /* In watch_<architecture>.S. Returns zero if the call preserved every register that it must. */
 uint64_t call_and_watch_registers(assembly_kernel *entry, uint64_t *const arguments[MAX_ARGUMENTS]);
 
-unsigned char thimble_use_assembly;
+unsigned char thimble_backend_flags;
 
 static kernel_id twin_entered;
 static void *twin_arguments[MAX_ARGUMENTS];
@@ -19,7 +19,7 @@ void spy_on_twin(kernel_id id, void *const arguments[MAX_ARGUMENTS])
 const char *run_assembly(assembly_kernel *entry, kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS])
 {
     twin_entered = KERNEL_COUNT;
-    thimble_use_assembly = 0;
+    thimble_backend_flags = 0;
     entry(arguments[0], arguments[1], arguments[2], arguments[3], arguments[4], arguments[5]);
     if (twin_entered != id)
         return "did not jump to its twin";
@@ -28,7 +28,7 @@ const char *run_assembly(assembly_kernel *entry, kernel_id id, uint64_t *const a
             return "gave its twin other arguments";
 
     twin_entered = KERNEL_COUNT;
-    thimble_use_assembly = 1;
+    thimble_backend_flags = 1;
     if (call_and_watch_registers(entry, arguments))
         return "changed a callee-saved register";
     return twin_entered == KERNEL_COUNT ? NULL : "jumped to its twin though the assembly was selected";

@@ -21,7 +21,7 @@ class Curve:
 
         PrimeField(self.name, "fp", p)  # before the tower assumes that it is one
         self.tower = Tower(p, definition.u2, definition.xi)
-        self.fp = PrimeField(self.name, "fp", p, preferred_nonsquare=pow(definition.u2, -1, p))
+        self.fp = PrimeField(self.name, "fp", p, definition.u2)
         self.fr = PrimeField(self.name, "fr", r)
         self.fields = [self.fp, self.fr]
         require(0 < self.b < p, "b must lie between 0 and p")

@@ -9,6 +9,7 @@ import flint
 
 from thimble_gen.asm.shape import WORD, Shape
 from thimble_gen.errors import require
+from thimble_gen.lanes import Lanes, lanes_of
 
 MAX_WORDS = 16  # as in src/core/words.h
 
@@ -28,7 +29,7 @@ class PrimeField:
     curve: str
     name: str
     modulus: int
-    preferred_nonsquare: int | None = None
+    u2: int | None = None  # of the Fp2 that stands on this field
 
     def __post_init__(self) -> None:
         require(
@@ -78,8 +79,14 @@ class PrimeField:
         return self.modulus >> self.two_adicity
 
     def nonsquare_power(self, exponent: int) -> int:
-        z = self.preferred_nonsquare or next(z for z in count(2) if not self.element(z).is_square())
-        return pow(z, exponent, self.modulus)
+        """Square roots in Fp2 want 1/u^2 for the non-square."""
+        if self.u2:
+            return pow(self.u2, -exponent, self.modulus)
+        return pow(next(z for z in count(2) if not self.element(z).is_square()), exponent, self.modulus)
+
+    @cached_property
+    def lanes(self) -> Lanes:
+        return lanes_of(self.modulus, self.limbs, -self.u2 if self.u2 else None)
 
 
 class Tower:

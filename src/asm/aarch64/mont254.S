@@ -3,9 +3,9 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -32,9 +32,9 @@ KERNEL_END(thimble_mont254_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -62,9 +62,9 @@ KERNEL_END(thimble_mont254_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_butterfly)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x5, x6, [x2, #0]
 	ldp x7, x8, [x3, #0]
 	adds x9, x5, x7
@@ -110,9 +110,9 @@ KERNEL_END(thimble_mont254_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-16]!
 	.cfi_def_cfa_offset 16
 	.cfi_offset x19, -16
@@ -276,9 +276,9 @@ KERNEL_END(thimble_mont254_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x3, [x1, #8]
 	extr x5, x3, x4, #63
 	ldr x6, [x1, #24]
@@ -414,9 +414,9 @@ KERNEL_END(thimble_mont254_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont254_mul_sum)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-80]!
 	.cfi_def_cfa_offset 80
 	stp x21, x22, [sp, #16]
@@ -675,9 +675,9 @@ KERNEL_END(thimble_mont254_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	mul x8, x4, x6
@@ -755,9 +755,9 @@ KERNEL_END(thimble_mont254_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont254_mul_sum_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-48]!
 	.cfi_def_cfa_offset 48
 	stp x21, x22, [sp, #16]
@@ -925,9 +925,9 @@ KERNEL_END(thimble_mont254_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont254_reduce)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	ldp x6, x5, [x2, #24]
 	mul x7, x3, x5
@@ -1023,9 +1023,9 @@ KERNEL_END(thimble_mont254_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -1062,9 +1062,9 @@ KERNEL_END(thimble_mont254_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -1102,9 +1102,9 @@ KERNEL_END(thimble_mont254_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -1149,9 +1149,9 @@ KERNEL_END(thimble_mont254_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -1198,9 +1198,9 @@ KERNEL_END(thimble_mont254_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -1265,9 +1265,9 @@ KERNEL_END(thimble_mont254_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -1334,9 +1334,9 @@ KERNEL_END(thimble_mont254_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_complex_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-96]!
 	.cfi_def_cfa_offset 96
 	stp x21, x22, [sp, #16]
@@ -1812,9 +1812,9 @@ KERNEL_END(thimble_mont254_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-128]!
 	.cfi_def_cfa_offset 128
 	stp x21, x22, [sp, #16]
@@ -2107,9 +2107,9 @@ KERNEL_END(thimble_mont254_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_complex_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-80]!
 	.cfi_def_cfa_offset 80
 	.cfi_offset x19, -80
@@ -2438,9 +2438,9 @@ KERNEL_END(thimble_mont254_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-48]!
 	.cfi_def_cfa_offset 48
 	.cfi_offset x19, -48
@@ -2615,9 +2615,9 @@ KERNEL_END(thimble_mont254_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-96]!
 	.cfi_def_cfa_offset 96
 	stp x21, x22, [sp, #16]
@@ -3103,9 +3103,9 @@ KERNEL_END(thimble_mont254_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-128]!
 	.cfi_def_cfa_offset 128
 	stp x21, x22, [sp, #16]
@@ -3421,9 +3421,9 @@ KERNEL_END(thimble_mont254_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-64]!
 	.cfi_def_cfa_offset 64
 	stp x21, x22, [sp, #16]
@@ -3812,9 +3812,9 @@ KERNEL_END(thimble_mont254_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-64]!
 	.cfi_def_cfa_offset 64
 	stp x21, x22, [sp, #16]

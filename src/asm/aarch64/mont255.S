@@ -3,9 +3,9 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -32,9 +32,9 @@ KERNEL_END(thimble_mont255_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -62,9 +62,9 @@ KERNEL_END(thimble_mont255_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_butterfly)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x5, x6, [x2, #0]
 	ldp x7, x8, [x3, #0]
 	adds x9, x5, x7
@@ -110,9 +110,9 @@ KERNEL_END(thimble_mont255_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-16]!
 	.cfi_def_cfa_offset 16
 	.cfi_offset x19, -16
@@ -276,9 +276,9 @@ KERNEL_END(thimble_mont255_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont255_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x3, [x1, #0]
 	mul x5, x3, x4
 	ldp x6, x7, [x1, #16]

@@ -3,9 +3,9 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -42,9 +42,9 @@ KERNEL_END(thimble_mont382_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -82,9 +82,9 @@ KERNEL_END(thimble_mont382_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_butterfly)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x5, x6, [x2, #0]
 	ldp x7, x8, [x3, #0]
 	adds x9, x5, x7
@@ -152,9 +152,9 @@ KERNEL_END(thimble_mont382_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-64]!
 	.cfi_def_cfa_offset 64
 	stp x21, x22, [sp, #16]
@@ -507,9 +507,9 @@ KERNEL_END(thimble_mont382_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-32]!
 	.cfi_def_cfa_offset 32
 	stp x21, x22, [sp, #16]
@@ -799,9 +799,9 @@ KERNEL_END(thimble_mont382_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont382_mul_sum)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-80]!
 	.cfi_def_cfa_offset 80
 	stp x21, x22, [sp, #16]
@@ -1341,9 +1341,9 @@ KERNEL_END(thimble_mont382_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-16]!
 	.cfi_def_cfa_offset 16
 	.cfi_offset x19, -16
@@ -1513,9 +1513,9 @@ KERNEL_END(thimble_mont382_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont382_mul_sum_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-96]!
 	.cfi_def_cfa_offset 96
 	stp x21, x22, [sp, #16]
@@ -1869,9 +1869,9 @@ KERNEL_END(thimble_mont382_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont382_reduce)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	ldp x6, x5, [x2, #40]
 	mul x7, x3, x5
@@ -2059,9 +2059,9 @@ KERNEL_END(thimble_mont382_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -2113,9 +2113,9 @@ KERNEL_END(thimble_mont382_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -2168,9 +2168,9 @@ KERNEL_END(thimble_mont382_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -2236,9 +2236,9 @@ KERNEL_END(thimble_mont382_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -2304,9 +2304,9 @@ KERNEL_END(thimble_mont382_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -2402,9 +2402,9 @@ KERNEL_END(thimble_mont382_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -2500,9 +2500,9 @@ KERNEL_END(thimble_mont382_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_complex_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-128]!
 	.cfi_def_cfa_offset 128
 	stp x21, x22, [sp, #16]
@@ -3541,9 +3541,9 @@ KERNEL_END(thimble_mont382_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-240]!
 	.cfi_def_cfa_offset 240
 	stp x21, x22, [sp, #16]
@@ -4139,9 +4139,9 @@ KERNEL_END(thimble_mont382_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_complex_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-176]!
 	.cfi_def_cfa_offset 176
 	stp x21, x22, [sp, #16]
@@ -4843,9 +4843,9 @@ KERNEL_END(thimble_mont382_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-128]!
 	.cfi_def_cfa_offset 128
 	stp x21, x22, [sp, #16]
@@ -5217,9 +5217,9 @@ KERNEL_END(thimble_mont382_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-128]!
 	.cfi_def_cfa_offset 128
 	stp x21, x22, [sp, #16]
@@ -6275,9 +6275,9 @@ KERNEL_END(thimble_mont382_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-240]!
 	.cfi_def_cfa_offset 240
 	stp x21, x22, [sp, #16]
@@ -6908,9 +6908,9 @@ KERNEL_END(thimble_mont382_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-192]!
 	.cfi_def_cfa_offset 192
 	stp x21, x22, [sp, #16]
@@ -7699,9 +7699,9 @@ KERNEL_END(thimble_mont382_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	stp x19, x20, [sp, #-176]!
 	.cfi_def_cfa_offset 176
 	stp x21, x22, [sp, #16]

@@ -3,7 +3,7 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_add_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -34,7 +34,7 @@ KERNEL_END(thimble_mont254_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_sub_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -65,7 +65,7 @@ KERNEL_END(thimble_mont254_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_butterfly)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_butterfly_portable)
 	subq	$32, %rsp
 	.cfi_adjust_cfa_offset 32
@@ -132,7 +132,7 @@ KERNEL_END(thimble_mont254_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -292,7 +292,7 @@ KERNEL_END(thimble_mont254_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -445,7 +445,7 @@ KERNEL_END(thimble_mont254_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont254_mul_sum)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_sum_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -677,7 +677,7 @@ KERNEL_END(thimble_mont254_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -768,7 +768,7 @@ KERNEL_END(thimble_mont254_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont254_mul_sum_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_sum_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -931,7 +931,7 @@ KERNEL_END(thimble_mont254_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont254_reduce)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_reduce_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1040,7 +1040,7 @@ KERNEL_END(thimble_mont254_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_wide_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -1083,7 +1083,7 @@ KERNEL_END(thimble_mont254_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_wide_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -1126,7 +1126,7 @@ KERNEL_END(thimble_mont254_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_pair_add_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -1181,7 +1181,7 @@ KERNEL_END(thimble_mont254_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_pair_sub_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -1236,7 +1236,7 @@ KERNEL_END(thimble_mont254_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_pair_wide_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -1315,7 +1315,7 @@ KERNEL_END(thimble_mont254_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_pair_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_pair_wide_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -1394,7 +1394,7 @@ KERNEL_END(thimble_mont254_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_complex_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1832,7 +1832,7 @@ KERNEL_END(thimble_mont254_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2165,7 +2165,7 @@ KERNEL_END(thimble_mont254_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_complex_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2497,7 +2497,7 @@ KERNEL_END(thimble_mont254_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_sqr_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2691,7 +2691,7 @@ KERNEL_END(thimble_mont254_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_quadratic_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -3142,7 +3142,7 @@ KERNEL_END(thimble_mont254_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_quadratic_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -3500,7 +3500,7 @@ KERNEL_END(thimble_mont254_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_quadratic_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -3918,7 +3918,7 @@ KERNEL_END(thimble_mont254_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_quadratic_sqr_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8

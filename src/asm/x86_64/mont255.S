@@ -3,7 +3,7 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_add_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -34,7 +34,7 @@ KERNEL_END(thimble_mont255_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_sub_portable)
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -65,7 +65,7 @@ KERNEL_END(thimble_mont255_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_butterfly)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_butterfly_portable)
 	subq	$32, %rsp
 	.cfi_adjust_cfa_offset 32
@@ -132,7 +132,7 @@ KERNEL_END(thimble_mont255_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont255_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -292,7 +292,7 @@ KERNEL_END(thimble_mont255_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont255_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8

@@ -3,7 +3,7 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_add_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -52,7 +52,7 @@ KERNEL_END(thimble_mont382_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_sub_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -101,7 +101,7 @@ KERNEL_END(thimble_mont382_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_butterfly)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_butterfly_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -208,7 +208,7 @@ KERNEL_END(thimble_mont382_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -520,7 +520,7 @@ KERNEL_END(thimble_mont382_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -808,7 +808,7 @@ KERNEL_END(thimble_mont382_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont382_mul_sum)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_sum_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1258,7 +1258,7 @@ KERNEL_END(thimble_mont382_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1431,7 +1431,7 @@ KERNEL_END(thimble_mont382_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont382_mul_sum_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_sum_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1741,7 +1741,7 @@ KERNEL_END(thimble_mont382_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont382_reduce)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_reduce_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -1942,7 +1942,7 @@ KERNEL_END(thimble_mont382_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_wide_add_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2009,7 +2009,7 @@ KERNEL_END(thimble_mont382_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_wide_sub_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2076,7 +2076,7 @@ KERNEL_END(thimble_mont382_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_add_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2161,7 +2161,7 @@ KERNEL_END(thimble_mont382_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_sub_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2246,7 +2246,7 @@ KERNEL_END(thimble_mont382_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_wide_add_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2367,7 +2367,7 @@ KERNEL_END(thimble_mont382_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_pair_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_wide_sub_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -2488,7 +2488,7 @@ KERNEL_END(thimble_mont382_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_complex_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -3360,7 +3360,7 @@ KERNEL_END(thimble_mont382_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -3969,7 +3969,7 @@ KERNEL_END(thimble_mont382_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_complex_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -4613,7 +4613,7 @@ KERNEL_END(thimble_mont382_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_sqr_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -4979,7 +4979,7 @@ KERNEL_END(thimble_mont382_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_quadratic_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -5870,7 +5870,7 @@ KERNEL_END(thimble_mont382_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_quadratic_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -6516,7 +6516,7 @@ KERNEL_END(thimble_mont382_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_quadratic_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -7288,7 +7288,7 @@ KERNEL_END(thimble_mont382_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_quadratic_sqr_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8

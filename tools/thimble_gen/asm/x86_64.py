@@ -194,7 +194,7 @@ class X86(Machine):
             self._stream("sub", w, a, b, 2 * self.n, self.frame.register())
 
     def finish(self, twin: str) -> list[str]:
-        dispatch = ["cmpb\t$0, SYMBOL(thimble_use_assembly)(%rip)", f"je\t{twin}"]
+        dispatch = ["testb\t$1, SYMBOL(thimble_backend_flags)(%rip)", f"je\t{twin}"]
         return dispatch + self.frame.wrap(self.scratch_words)
 
     def _element(self, ref: Ref) -> list[str]:

@@ -18,9 +18,9 @@ def function(program: Program, arguments: Sequence[str], twin: str) -> list[str]
     )
     body = min(candidates, key=lambda lines: sum(not line.startswith(".cfi") for line in lines))
     return [
-        "adrp x16, PAGE(thimble_use_assembly)",
-        "ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]",
-        "cbz w16, 1f",  # reaches only 1 MiB, and the twin may be further
+        "adrp x16, PAGE(thimble_backend_flags)",
+        "ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]",
+        "tbz w16, #0, 1f",  # reaches only 32 KiB, and the twin may be further
         *body,
         "ret",
         f"1: b {twin}",
