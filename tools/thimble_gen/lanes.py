@@ -25,7 +25,7 @@ class Lanes:
 
     @property
     def radix(self) -> int:
-        return DIGIT**self.limbs
+        return 1 << RADIX_BITS * self.limbs
 
     @property
     def scale_bits(self) -> int:

@@ -80,7 +80,7 @@ class Product:
             self.emit("vpaddq", column, column, self.cross)
 
     def reduce(self, overlap: Callable[[int], None]) -> None:
-        """Divide by 2^(52 limbs) and store. overlap(i) completes column i + 1 while step i waits for its q."""
+        """Divide by 2^(52 limbs) and store. overlap(i) completes column i + 1 while step i waits for q."""
         p = [f"{self._table(j)}{{1to8}}" for j in range(self.limbs + 1)]
         for i in range(self.limbs):
             low = self.column(i)
@@ -111,8 +111,8 @@ class Product:
         return f"{8 * index}({self._pointers['m']})"
 
 
-def _sum_of_products(limbs: int, terms: Sequence[str]) -> list[str]:
-    kernel = Product(limbs, ["r", *"".join(terms)])
+def _sum_of_products(limbs: int, terms: Sequence[tuple[str, str]]) -> list[str]:
+    kernel = Product(limbs, ["r", *(name for term in terms for name in term)])
     operands = [(kernel.in_registers(a), kernel.in_memory(b)) for a, b in terms]
 
     def add_rows(i: int) -> None:
@@ -141,7 +141,7 @@ def _square(limbs: int) -> list[str]:
 def kernels(limbs: int) -> dict[str, list[str]]:
     """Each kernel's lines, by its name and arguments."""
     return {
-        "mul(r, a, b, m)": _sum_of_products(limbs, ["ab"]),
+        "mul(r, a, b, m)": _sum_of_products(limbs, [("a", "b")]),
         "sqr(r, a, m)": _square(limbs),
-        "mul_sum(r, a, b, c, d, m)": _sum_of_products(limbs, ["ab", "cd"]),
+        "mul_sum(r, a, b, c, d, m)": _sum_of_products(limbs, [("a", "b"), ("c", "d")]),
     }
