@@ -226,6 +226,16 @@ THIMBLE_API bool thimble_bls12_377_fr_equal(const thimble_bls12_377_fr *a, const
 THIMBLE_API void thimble_bls12_377_fr_select(
     thimble_bls12_377_fr *out, const thimble_bls12_377_fr *a, const thimble_bls12_377_fr *b, bool choose_b);
 
+/* ---- The FFT over Fr ---- */
+
+/** The largest log_n for which 2^log_n divides r - 1. */
+enum { THIMBLE_BLS12_377_FR_TWO_ADICITY = 47 };
+
+/** The root of unity of order n = 2^log_n that the FFT uses: 22^((r - 1)/n).
+ *  Returns THIMBLE_ERR_ARGUMENT if log_n is past the 2-adicity; out is then zero. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_fr_root_of_unity(
+    thimble_bls12_377_fr *out, unsigned log_n);
+
 /* ---- G1 ---- */
 
 /** Decode a point of G1 from untrusted bytes.

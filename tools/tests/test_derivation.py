@@ -32,6 +32,12 @@ def test_constants_match_the_specification(shipped, specification):
         assert at_seed(group.clearing.rows, shipped.seed) == wanted + [0] * (group.parts - len(wanted))
 
 
+def test_the_root_of_unity_matches_the_specification(shipped, specification):
+    expected = specification[shipped.name]["fr"]
+    assert shipped.fr.primitive_root == expected["generator"]
+    assert shipped.fr.root_of_unity == number(expected["root_of_unity"])
+
+
 def check_split(group, scalars):
     lattice, r = group.lattice, group.fr.modulus
     for k in scalars:

@@ -78,6 +78,18 @@ class PrimeField:
     def odd_part(self) -> int:
         return self.modulus >> self.two_adicity
 
+    @cached_property
+    def primitive_root(self) -> int:
+        """The smallest generator of the multiplicative group."""
+        order = self.modulus - 1
+        cofactors = [order // int(prime) for prime, _ in flint.fmpz(order).factor()]
+        return next(g for g in count(2) if all(pow(g, k, self.modulus) != 1 for k in cofactors))
+
+    @property
+    def root_of_unity(self) -> int:
+        """Of order 2^two_adicity."""
+        return pow(self.primitive_root, self.odd_part, self.modulus)
+
     def nonsquare_power(self, exponent: int) -> int:
         """Square roots in Fp2 want 1/u^2 for the non-square."""
         if self.u2:

@@ -220,6 +220,16 @@ THIMBLE_API bool thimble_toy_bls_fr_equal(const thimble_toy_bls_fr *a, const thi
 THIMBLE_API void thimble_toy_bls_fr_select(
     thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, bool choose_b);
 
+/* ---- The FFT over Fr ---- */
+
+/** The largest log_n for which 2^log_n divides r - 1. */
+enum { THIMBLE_TOY_BLS_FR_TWO_ADICITY = 4 };
+
+/** The root of unity of order n = 2^log_n that the FFT uses: 7^((r - 1)/n).
+ *  Returns THIMBLE_ERR_ARGUMENT if log_n is past the 2-adicity; out is then zero. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_root_of_unity(
+    thimble_toy_bls_fr *out, unsigned log_n);
+
 /* ---- G1 ---- */
 
 /** Decode a point of G1 from untrusted bytes.

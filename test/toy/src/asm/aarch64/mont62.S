@@ -3,9 +3,9 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x4, [x1, #0]
 	ldr x5, [x2, #0]
 	add x4, x4, x5
@@ -19,9 +19,9 @@ KERNEL_END(thimble_mont62_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x4, [x1, #0]
 	ldr x5, [x2, #0]
 	subs x4, x4, x5
@@ -36,9 +36,9 @@ KERNEL_END(thimble_mont62_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_butterfly)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x5, [x2, #0]
 	ldr x6, [x3, #0]
 	add x7, x5, x6
@@ -57,9 +57,9 @@ KERNEL_END(thimble_mont62_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x4, [x1, #0]
 	ldr x5, [x2, #0]
 	mul x6, x4, x5
@@ -79,9 +79,9 @@ KERNEL_END(thimble_mont62_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x3, [x1, #0]
 	mul x4, x3, x3
 	umulh x3, x3, x3
@@ -100,9 +100,9 @@ KERNEL_END(thimble_mont62_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont62_mul_sum)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x6, [x1, #0]
 	ldr x7, [x2, #0]
 	mul x8, x6, x7
@@ -129,9 +129,9 @@ KERNEL_END(thimble_mont62_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x4, [x1, #0]
 	ldr x5, [x2, #0]
 	mul x6, x4, x5
@@ -143,9 +143,9 @@ KERNEL_END(thimble_mont62_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont62_mul_sum_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldr x6, [x1, #0]
 	ldr x7, [x2, #0]
 	mul x8, x6, x7
@@ -164,9 +164,9 @@ KERNEL_END(thimble_mont62_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont62_reduce)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	ldp x6, x5, [x2, #0]
 	mul x5, x3, x5
@@ -184,9 +184,9 @@ KERNEL_END(thimble_mont62_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -201,9 +201,9 @@ KERNEL_END(thimble_mont62_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -219,9 +219,9 @@ KERNEL_END(thimble_mont62_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	add x4, x4, x6
@@ -238,9 +238,9 @@ KERNEL_END(thimble_mont62_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -259,9 +259,9 @@ KERNEL_END(thimble_mont62_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_wide_add)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	adds x4, x4, x6
@@ -283,9 +283,9 @@ KERNEL_END(thimble_mont62_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_wide_sub)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	ldp x6, x7, [x2, #0]
 	subs x4, x4, x6
@@ -309,9 +309,9 @@ KERNEL_END(thimble_mont62_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_complex_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x3, #0]
 	ldp x7, x6, [x1, #0]
 	subs x8, x4, x6
@@ -351,9 +351,9 @@ KERNEL_END(thimble_mont62_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	add x6, x4, x5
 	ldp x7, x8, [x2, #0]
@@ -382,9 +382,9 @@ KERNEL_END(thimble_mont62_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_complex_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	add x5, x3, x3
 	add x6, x3, x4
@@ -416,9 +416,9 @@ KERNEL_END(thimble_mont62_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	add x5, x3, x3
 	add x6, x3, x4
@@ -437,9 +437,9 @@ KERNEL_END(thimble_mont62_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_mul)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x3, #0]
 	ldp x7, x6, [x1, #0]
 	subs x8, x4, x6
@@ -481,9 +481,9 @@ KERNEL_END(thimble_mont62_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x4, x5, [x1, #0]
 	add x6, x4, x5
 	ldp x7, x8, [x2, #0]
@@ -517,9 +517,9 @@ KERNEL_END(thimble_mont62_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	add x5, x3, x3
 	add x6, x3, x4
@@ -561,9 +561,9 @@ KERNEL_END(thimble_mont62_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
-	adrp x16, PAGE(thimble_use_assembly)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_use_assembly)]
-	cbz w16, 1f
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	add x5, x3, x3
 	add x6, x3, x4

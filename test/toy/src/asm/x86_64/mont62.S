@@ -3,7 +3,7 @@
 
 /* add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -16,7 +16,7 @@ KERNEL_END(thimble_mont62_add)
 
 /* sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -29,7 +29,7 @@ KERNEL_END(thimble_mont62_sub)
 
 /* butterfly(total, difference, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_butterfly)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_butterfly_portable)
 	subq	$8, %rsp
 	.cfi_adjust_cfa_offset 8
@@ -54,7 +54,7 @@ KERNEL_END(thimble_mont62_butterfly)
 
 /* mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_portable)
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
@@ -75,7 +75,7 @@ KERNEL_END(thimble_mont62_mul)
 
 /* sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_sqr_portable)
 	subq	$16, %rsp
 	.cfi_adjust_cfa_offset 16
@@ -100,7 +100,7 @@ KERNEL_END(thimble_mont62_sqr)
 
 /* mul_sum(r, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont62_mul_sum)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_sum_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -139,7 +139,7 @@ KERNEL_END(thimble_mont62_mul_sum)
 
 /* mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_wide_portable)
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
@@ -151,7 +151,7 @@ KERNEL_END(thimble_mont62_mul_wide)
 
 /* mul_sum_wide(w, a, b, c, d, m) */
 KERNEL_BEGIN(thimble_mont62_mul_sum_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_sum_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
@@ -181,7 +181,7 @@ KERNEL_END(thimble_mont62_mul_sum_wide)
 
 /* reduce(r, w, m) */
 KERNEL_BEGIN(thimble_mont62_reduce)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_reduce_portable)
 	movq	%rdx, %rax
 	movq	(%rsi), %r9
@@ -203,7 +203,7 @@ KERNEL_END(thimble_mont62_reduce)
 
 /* wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_wide_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -219,7 +219,7 @@ KERNEL_END(thimble_mont62_wide_add)
 
 /* wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_wide_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -235,7 +235,7 @@ KERNEL_END(thimble_mont62_wide_sub)
 
 /* pair_add(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_pair_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -254,7 +254,7 @@ KERNEL_END(thimble_mont62_pair_add)
 
 /* pair_sub(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_pair_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -273,7 +273,7 @@ KERNEL_END(thimble_mont62_pair_sub)
 
 /* pair_wide_add(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_wide_add)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_pair_wide_add_portable)
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
@@ -298,7 +298,7 @@ KERNEL_END(thimble_mont62_pair_wide_add)
 
 /* pair_wide_sub(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_pair_wide_sub)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_pair_wide_sub_portable)
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
@@ -323,7 +323,7 @@ KERNEL_END(thimble_mont62_pair_wide_sub)
 
 /* complex_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_complex_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_mul_portable)
 	subq	$8, %rsp
 	.cfi_adjust_cfa_offset 8
@@ -378,7 +378,7 @@ KERNEL_END(thimble_mont62_complex_mul)
 
 /* complex_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_mul_wide_portable)
 	subq	$16, %rsp
 	.cfi_adjust_cfa_offset 16
@@ -429,7 +429,7 @@ KERNEL_END(thimble_mont62_complex_mul_wide)
 
 /* complex_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_complex_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_sqr_portable)
 	subq	$24, %rsp
 	.cfi_adjust_cfa_offset 24
@@ -477,7 +477,7 @@ KERNEL_END(thimble_mont62_complex_sqr)
 
 /* complex_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_sqr_wide_portable)
 	subq	$24, %rsp
 	.cfi_adjust_cfa_offset 24
@@ -507,7 +507,7 @@ KERNEL_END(thimble_mont62_complex_sqr_wide)
 
 /* quadratic_mul(r, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_mul)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_quadratic_mul_portable)
 	subq	$8, %rsp
 	.cfi_adjust_cfa_offset 8
@@ -566,7 +566,7 @@ KERNEL_END(thimble_mont62_quadratic_mul)
 
 /* quadratic_mul_wide(w, a, b, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_quadratic_mul_wide_portable)
 	subq	$16, %rsp
 	.cfi_adjust_cfa_offset 16
@@ -624,7 +624,7 @@ KERNEL_END(thimble_mont62_quadratic_mul_wide)
 
 /* quadratic_sqr(r, a, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_quadratic_sqr_portable)
 	subq	$56, %rsp
 	.cfi_adjust_cfa_offset 56
@@ -695,7 +695,7 @@ KERNEL_END(thimble_mont62_quadratic_sqr)
 
 /* quadratic_sqr_wide(w, a, m) */
 KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
-	cmpb	$0, SYMBOL(thimble_use_assembly)(%rip)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_quadratic_sqr_wide_portable)
 	subq	$24, %rsp
 	.cfi_adjust_cfa_offset 24

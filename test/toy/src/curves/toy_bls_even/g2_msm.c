@@ -4,7 +4,6 @@
 #include "msm/msm.h"
 
 #include "msm/load.inc"
-#include "msm/batch_add.inc"
 #include "msm/xyzz.inc"
 #include "msm/projective.inc"
 #include "msm/msm_vartime.inc"
