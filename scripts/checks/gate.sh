@@ -11,17 +11,31 @@ step() {
     echo "-- $*"
 }
 
+# run_parts FUNCTION...: runs them all, each until its first failure, and fails if any did.
+run_parts() {
+    local part status failed=()
+    for part in "$@"; do
+        step "${part//_/ }"
+        set +e # a test of the status, with || or if, would turn -e off inside the part too
+        (set -e && "$part")
+        status=$?
+        set -e
+        [ $status -eq 0 ] || failed+=("$part")
+    done
+    [ ${#failed[@]} -eq 0 ] || die "these parts failed: ${failed[*]}"
+}
+
 need_test_packages() {
     need_build_tools
     need_packages g++ libgmp-dev libgtest-dev
 }
 
-# build_tests PRESET: in build/check/PRESET. The outside vectors run in scripts/test alone.
+# build_tests PRESET: in build/check/PRESET.
 build_tests() {
-    build_in "$work/$1" all --preset "$1" -DTHIMBLE_EXAMPLES=OFF -DTHIMBLE_VECTORS=
+    build_in "$work/$1" all --preset "$1" -DTHIMBLE_EXAMPLES=OFF
 }
 
-# run_tests PRESET EFFORT [CTEST_OPTION...]: with EFFORT percent of the usual rounds.
+# run_tests PRESET EFFORT [CTEST_OPTION...]: with EFFORT percent of the usual rounds, and no outside vectors.
 run_tests() {
     THIMBLE_TEST_EFFORT=$2 ctest --test-dir "$work/$1" --parallel "$cores" --output-on-failure --no-tests=error \
         --label-exclude vectors "${@:3}"
