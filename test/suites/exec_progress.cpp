@@ -86,7 +86,8 @@ FOR_EACH_GROUP(ExecReports);
 
 TEST_P(ExecReports, ComeOftenDuringLongWork)
 {
-    for (const auto &[sum, n] : {std::pair(g.msm, size_t{150}), std::pair(g.msm_vartime, size_t{1000})}) {
+    for (const auto &[sum, n] :
+         {std::pair(g.msm, size_t{150}), std::pair(g.msm_vartime, 1000 * long_work_factor())}) {
         const Terms terms(g, n);
         thimble_exec exec = with_threads(1);
         Observer observer;

@@ -99,7 +99,7 @@ TEST_F(ExecSharing, LongWorkUsesTheThreadsThatItIsGiven)
 
 TEST_F(ExecSharing, MoreThreadsThanWindowsStillHelp)
 {
-    constexpr size_t copies = 128;
+    const size_t copies = 128 * long_work_factor();
     const Terms terms(g1, 256);
     const Bytes points = terms.points.repeated(copies);
     const Bytes scalars = terms.scalars.repeated(copies);

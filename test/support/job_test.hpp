@@ -4,6 +4,12 @@
 #include "support/fixtures.hpp"
 #include "support/jobs.hpp"
 
+/// How many times more terms make an MSM long work on the vector back end than on the others.
+inline size_t long_work_factor()
+{
+    return std::string(thimble_backend()) == "x86_64-ifma" ? 8 : 1;
+}
+
 struct JobTest : testing::TestWithParam<std::string> {
     const Job &job = job_named(GetParam());
     thimble_exec exec = with_threads(1);
