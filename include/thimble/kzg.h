@@ -71,7 +71,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_batch_open_vartime(
     thimble_bls12_377_g1_affine *proof, thimble_bls12_377_fr *values, const thimble_bls12_377_kzg *kzg,
     const thimble_bls12_377_fr *const *polynomials, const size_t *lengths,
@@ -140,7 +141,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_batch_open_vartime(
     thimble_bls12_381_g1_affine *proof, thimble_bls12_381_fr *values, const thimble_bls12_381_kzg *kzg,
     const thimble_bls12_381_fr *const *polynomials, const size_t *lengths,
@@ -207,7 +209,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_batch_open_vartime(
     thimble_bn254_g1_affine *proof, thimble_bn254_fr *values, const thimble_bn254_kzg *kzg,
     const thimble_bn254_fr *const *polynomials, const size_t *lengths,

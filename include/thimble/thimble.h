@@ -94,6 +94,13 @@ enum {
     THIMBLE_BASES_EDWARDS = 2  /* twisted Edwards points, on the groups that have such a form */
 };
 
+/** How scalars lie in another library's memory. Either form has the size of an _fr. */
+typedef int32_t thimble_scalar_form;
+enum {
+    THIMBLE_SCALARS_MONTGOMERY = 0,   /* the layout of an _fr */
+    THIMBLE_SCALARS_LITTLE_ENDIAN = 1 /* the bytes of an integer below r, lowest first */
+};
+
 /* ---- Long work ---- */
 
 /** One helping of a call's work. It returns when no work is left to start, and never waits for another. */

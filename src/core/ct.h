@@ -73,4 +73,9 @@ static inline void ct_keep_bytes(uint8_t *bytes, size_t len, ct_mask keep)
 
 #define WIPE(object) thimble_wipe(&(object), sizeof(object))
 
+/* Wipe the stack that the calls before this one used: their temporaries, and what the compiler spilt. The
+ * second call keeps the first from becoming a jump, which would wipe from one frame higher. */
+void thimble_wipe_stack(void);
+#define WIPE_STACK() (thimble_wipe_stack(), thimble_wipe(NULL, 0))
+
 #endif

@@ -90,7 +90,7 @@ job_block thimble_job_take(job *j, size_t bytes)
         job_fail(j, THIMBLE_ERR_MEMORY);
         return block;
     }
-    block.bytes = start + (0 - (uintptr_t)start) % JOB_ALIGNMENT;
+    block.bytes = job_align(start);
     block.cost = bytes + JOB_ALIGNMENT;
     j->held += block.cost;
     return block;

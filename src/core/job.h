@@ -46,6 +46,11 @@ static inline void job_require(job *j, bool holds, thimble_status failure)
         job_fail(j, failure);
 }
 
+static inline bool length_fits_vartime(size_t n, size_t item_bytes)
+{
+    return n <= PTRDIFF_MAX / (item_bytes > 0 ? item_bytes : 1);
+}
+
 /* Refuse a caller's array of n items that is missing, or could not fit in memory. */
 static inline void job_require_array(job *j, const void *array, size_t n, size_t item_bytes)
 {
@@ -63,6 +68,12 @@ enum { JOB_ALIGNMENT = 64 };
 static inline size_t job_round_up(size_t bytes)
 {
     return (bytes + JOB_ALIGNMENT - 1) / JOB_ALIGNMENT * JOB_ALIGNMENT;
+}
+
+/* The first address from here on that has JOB_ALIGNMENT. */
+static inline uint8_t *job_align(void *memory)
+{
+    return (uint8_t *)memory + (0 - (uintptr_t)memory) % JOB_ALIGNMENT;
 }
 
 /* The largest block that the caller's ceilings leave room for; `otherwise` if the caller set none. */

@@ -61,14 +61,18 @@ void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32
     pthread_t threads[MAX_THREADS - 1];
     errand e = {worker, work};
     uint32_t started = 0;
+    int cancellation;
 
     (void)context;
+    /* Cancelling this thread in pthread_join would free the stack that the others work on. */
+    (void)pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
     while (started + 1 < MIN(count, MAX_THREADS) &&
            pthread_create(&threads[started], NULL, run_errand, &e) == 0)
         started++;
     worker(work);
     while (started > 0)
         (void)pthread_join(threads[--started], NULL);
+    (void)pthread_setcancelstate(cancellation, &cancellation);
 }
 
 thimble_status thimble_random(uint8_t seed[THIMBLE_SEED_BYTES])

@@ -1,6 +1,4 @@
-#include <string.h>
-
-#include <thimble/thimble.h>
+#include "core/ct.h"
 
 void thimble_wipe(void *memory, size_t len)
 {
@@ -12,4 +10,11 @@ void thimble_wipe(void *memory, size_t len)
     for (volatile uint8_t *byte = memory; len > 0; len--)
         *byte++ = 0;
 #endif
+}
+
+NOINLINE void thimble_wipe_stack(void)
+{
+    uint8_t below[8192]; /* deeper than a product in GT goes */
+
+    WIPE(below);
 }

@@ -33,7 +33,8 @@ static inline void ec_split_words(ec_split *r, const uint64_t k[FR_WORDS])
     }
 }
 
-static inline void ec_split_scalar(ec_split *r, const fr *k)
+/* Out of line, so that WIPE_STACK reaches what it leaves. */
+static NOINLINE MAYBE_UNUSED void ec_split_scalar(ec_split *r, const fr *k)
 {
     uint64_t words[FR_WORDS];
 

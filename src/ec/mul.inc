@@ -8,7 +8,7 @@
 enum { EC_TABLE = 1 << (EC_WINDOW - 1), EC_WINDOWS = CEIL_DIV(EC_PART_BITS, EC_WINDOW) };
 
 /* sum += one window of each part of k, times its image of the table's point. */
-static void add_window(ec_point *sum, const ec_affine *table, const ec_split *k, unsigned window)
+static NOINLINE void add_window(ec_point *sum, const ec_affine *table, const ec_split *k, unsigned window)
 {
     ec_affine term;
 
@@ -22,12 +22,11 @@ static void add_window(ec_point *sum, const ec_affine *table, const ec_split *k,
         ec_affine_image(&term, &term, i);
         ec_add_affine(sum, sum, &term);
     }
-    WIPE(term);
 }
 
 /* r = the sum of [k[i]] (points[i], z). Wipes the table and k. */
-static void sum_of_multiples(ec_point *r, const multiples *table, const ec_affine *points, fe z, ec_split *k,
-                             size_t n)
+static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const ec_affine *points, fe z,
+                                      ec_split *k, size_t n)
 {
     fill_multiples(table, &z, points, n);
     ec_identity(r);
@@ -51,6 +50,7 @@ void EC_NAME(mul)(ec_point *out, const ec_point *p, const fr *k)
     ec_split_scalar(&split, k);
     sum_of_multiples(out, &(multiples){entries, ratios, EC_TABLE, false}, &base, p->Z, &split, 1);
     WIPE(base);
+    WIPE_STACK();
 }
 
 void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n)
@@ -72,6 +72,7 @@ void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n)
     fe_set_one(&one);
     sum_of_multiples(r, &(multiples){entries, ratios, EC_TABLE, false}, bases, one, splits, n);
     WIPE(bases);
+    WIPE_STACK();
 }
 
 void EC_NAME(mul_generator)(ec_point *out, const fr *k)
@@ -86,6 +87,7 @@ void EC_NAME(mul_generator)(ec_point *out, const fr *k)
         ec_double_times(out, column > 0 ? EC_WINDOW : 0);
     }
     WIPE(split);
+    WIPE_STACK();
 }
 
 /* Plain windows on the complete group law, since p may have small order. */
@@ -114,4 +116,5 @@ void EC_NAME(mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size
     WIPE(table);
     WIPE(sum);
     WIPE(term);
+    WIPE_STACK();
 }

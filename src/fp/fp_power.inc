@@ -94,9 +94,13 @@ ct_mask FP_NAME(root)(fp *r, const fp *a)
 thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
 {
     const ct_mask is_square = fp_sqrt(out, a);
+    fp negated;
 
-    fe_neg_if(out, out, ct_from_bit(FP_NAME(is_odd)(out)));
+    fp_neg(&negated, out);
+    fp_select(out, out, &negated, ct_from_bit(FP_NAME(is_odd)(out)));
     fp_select(out, &FP_ZERO, out, is_square);
+    WIPE(negated);
+    WIPE_STACK();
     return ct_require(THIMBLE_OK, is_square, THIMBLE_ERR_ARGUMENT);
 }
 

@@ -7,11 +7,21 @@
 
 #include "core/words.h"
 
-/* The integer in (-r/2, r/2) that a stands for, in two's complement of FR_WORDS words, whatever a holds. */
-void FR_NAME(to_signed)(uint64_t *words, const fr *a);
-
-/* The integer in [0, r). */
+/* The integer in [0, r), whatever a holds. */
 void FR_NAME(to_words)(uint64_t *words, const fr *a);
+
+/* From that integer to the one in (-r/2, r/2), in two's complement. */
+static inline void fr_centre_words(uint64_t words[FR_WORDS])
+{
+    uint64_t half[FR_WORDS], negated[FR_WORDS];
+
+    UNROLL
+    for (size_t i = 0; i < FR_WORDS; i++) {
+        half[i] = FR_MODULUS[i] >> 1 | (i + 1 < FR_WORDS ? FR_MODULUS[i + 1] << 63 : 0);
+        negated[i] = ~FR_MODULUS[i] + (i == 0); /* r is odd, so nothing carries */
+    }
+    (void)words_add_if(words, words, negated, words_less(half, words, FR_WORDS), FR_WORDS);
+}
 
 static inline ct_mask fr_is_reduced(const fr *a)
 {

@@ -4,13 +4,28 @@
  */
 #include "core/os.h"
 
-/* One allocation: the points, and then their Edwards forms if any. Straus's method reads the points even
- * then. */
+/* The points, and then their Edwards forms if any, follow in the same allocation. Straus's method reads the
+ * points even then. */
 struct EC_NAME(bases) {
     size_t n;
+    bool has_identity;
     edwards_base *edwards;
+    ec_affine *table; /* bases_table.inc */
+    unsigned table_parts, table_span;
     ec_affine points[];
 };
+
+static msm_input input_of_bases(const ec_bases *bases, const fr *scalars, size_t n)
+{
+    msm_input input = input_of(bases->points, scalars, n);
+
+    input.is_regular = !bases->has_identity;
+    input.edwards = bases->edwards;
+    input.table = bases->table;
+    input.table_parts = bases->table_parts;
+    input.table_span = bases->table_span;
+    return input;
+}
 
 typedef struct {
     ec_bases *bases;
@@ -28,6 +43,8 @@ static void prepare_task_vartime(void *context, size_t index, uint32_t worker)
     (void)worker;
     for (size_t i = first; i < end; i++) {
         job_require(p->job, ec_affine_is_valid(&p->points[i]), THIMBLE_ERR_ARGUMENT);
+        if (ec_affine_is_identity(&p->points[i]))
+            ATOMIC_STORE(p->bases->has_identity, true);
         p->bases->points[i] = p->points[i];
     }
 #if EC_HAS_EDWARDS
@@ -59,6 +76,7 @@ thimble_status EC_NAME(bases_new)(ec_bases **out, const ec_affine *points, size_
     if (bases) {
         const size_t tasks = CEIL_DIV(n, BASES_PER_TASK);
 
+        memset(bases, 0, sizeof *bases);
         bases->n = n;
         bases->edwards = edwards ? (void *)(bases->points + n) : NULL;
         thimble_job_run(&j, prepare_task_vartime, &(preparation){bases, points, &j}, tasks,
@@ -76,6 +94,8 @@ thimble_status EC_NAME(bases_new)(ec_bases **out, const ec_affine *points, size_
 
 void EC_NAME(bases_free)(ec_bases *bases)
 {
+    if (bases)
+        thimble_os_free(bases->table);
     thimble_os_free(bases);
 }
 
@@ -95,8 +115,11 @@ thimble_status EC_NAME(bases_msm_tuned_vartime)(ec_point *out, const ec_bases *b
     job_require(&j, n <= EC_NAME(bases_count)(bases), THIMBLE_ERR_LENGTH);
     job_require_array(&j, scalars, n, sizeof *scalars);
     ec_identity(&sum);
-    if (bases)
-        sum_input_vartime(&sum, &(msm_input){bases->points, bases->edwards, scalars, n}, &j, tuning);
+    if (bases) {
+        const msm_input input = input_of_bases(bases, scalars, n);
+
+        sum_input_vartime(&sum, &input, &j, tuning);
+    }
     return finish_msm(out, &sum, &j);
 }
 

@@ -42,6 +42,7 @@ void thimble_buckets_begin(buckets *b, const adder *how, size_t count, size_t ba
     *b = (buckets){
         .adder = *how,
         .sources = {bytes + offsets[PART_CELLS], bytes + offsets[PART_CELLS], points, images},
+        .strides = {how->point_bytes, how->point_bytes, how->point_bytes, how->point_bytes},
         .held = (void *)(bytes + offsets[PART_HELD]),
         .waiting = (void *)(bytes + offsets[PART_WAITING]),
         .batch_size = batch_size,
@@ -62,7 +63,7 @@ static inline point_source source_of(point_ref ref)
 
 static inline const void *resolve(const buckets *b, point_ref ref)
 {
-    return b->sources[source_of(ref)] + (ref >> REF_INDEX_SHIFT) * b->adder.point_bytes;
+    return b->sources[source_of(ref)] + (ref >> REF_INDEX_SHIFT) * b->strides[source_of(ref)];
 }
 
 /* The next two write whether they need to or not, since a branch would be hard to predict. */
@@ -134,20 +135,50 @@ void thimble_buckets_settle_vartime(buckets *b)
         run_batch(b);
 }
 
-/* Add `count` terms from `term` on, whose points start at `ref`. `origin` is the bucket of the digit 1. */
-static void add_terms(buckets *shared, msm_window window, size_t origin, size_t term, size_t count,
-                      point_ref ref)
+/* Add one part of the points [point, end). The first is `ref`, and each is `step` points on from the one
+ * before. `origin` is the bucket of the digit 1. */
+static void add_terms(buckets *shared, msm_window window, size_t origin, size_t point, size_t end,
+                      point_ref ref, unsigned step)
 {
-    for (const size_t end = term + count; term < end; make_room(shared)) {
+    for (; point < end; make_room(shared)) {
         buckets b = *shared;
 
-        for (; term < end && b.waiting_count < b.batch_size; term++, ref += 1 << REF_INDEX_SHIFT) {
-            const int32_t digit = window_digit(&window, term);
+        for (; point < end && b.waiting_count < b.batch_size; point++, ref += step << REF_INDEX_SHIFT) {
+            const int32_t digit = window_digit(&window, point);
 
             if (digit != 0)
                 place(&b, origin + digit_size(digit) - 1, ref | (digit < 0));
         }
         shared->waiting_count = b.waiting_count;
+    }
+}
+
+void thimble_buckets_fill_vartime(buckets *b, const msm_slice *slice, size_t spacing)
+{
+    enum { BLOCK = 512 }; /* points whose images are read together, as they share cache lines */
+    const msm_terms *terms = slice->terms;
+    const unsigned images = terms->parts - 1;
+
+    b->sources[SOURCE_POINTS] = terms->points;
+    b->strides[SOURCE_POINTS] = terms->stride;
+    b->sources[SOURCE_IMAGES] = terms->images;
+    for (unsigned index = slice->first_window; index < slice->end_window; index++) {
+        const size_t origin = (index - slice->first_window) * spacing;
+        msm_window windows[MSM_MAX_PARTS];
+        unsigned parts = 0;
+
+        while (parts < terms->parts && find_window_vartime(&windows[parts], slice, index, parts))
+            parts++;
+        for (size_t first = slice->first_point; first < slice->end_point; first += BLOCK) {
+            const size_t end = MIN(first + BLOCK, slice->end_point);
+
+            for (unsigned part = 0; part < parts; part++) {
+                const point_ref ref = part > 0 ? make_ref(SOURCE_IMAGES, first * images + part - 1, false)
+                                               : make_ref(SOURCE_POINTS, first, false);
+
+                add_terms(b, windows[part], origin, first, end, ref, part > 0 ? images : 1);
+            }
+        }
     }
 }
 
@@ -166,25 +197,14 @@ static void fold(buckets *b, size_t origin, size_t half)
     }
 }
 
-void thimble_buckets_sum_vartime(buckets *b, const msm_slice *slice, size_t spacing)
+void thimble_buckets_fold_vartime(buckets *b, size_t windows, size_t spacing)
 {
-    const msm_terms *terms = slice->terms;
-    const size_t first = slice->first_point, count = slice->end_point - first;
-    const unsigned windows = slice->end_window - slice->first_window;
-
-    for (unsigned i = 0; i < windows; i++) {
-        const msm_window window = window_of_vartime(terms, slice->windows, slice->first_window + i);
-
-        add_terms(b, window, i * spacing, first, count, make_ref(SOURCE_POINTS, first, false));
-        for (size_t image = first; image < (terms->parts - 1) * terms->n; image += terms->n)
-            add_terms(b, window, i * spacing, terms->n + image, count, make_ref(SOURCE_IMAGES, image, false));
-    }
     thimble_buckets_settle_vartime(b);
 
     /* Two additions a bucket, like the usual running sum, but all in batches. One batch settles the buckets
      * that the next round reads, since each gets one point; the powers of two can wait until the end. */
     for (size_t half = spacing / 2; half > 1; half /= 2) {
-        for (unsigned i = 0; i < windows; i++)
+        for (size_t i = 0; i < windows; i++)
             fold(b, i * spacing, half);
         run_batch(b);
         make_room(b);

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     adder adder;
     const uint8_t *sources[SOURCE_COUNT];
+    size_t strides[SOURCE_COUNT];
     point_ref *held; /* by each bucket */
 
     waiting_addition *waiting;
@@ -58,9 +59,13 @@ void thimble_buckets_add_vartime(buckets *b, size_t bucket, point_ref point);
 /* Finish every addition, so that each bucket holds its sum. */
 void thimble_buckets_settle_vartime(buckets *b);
 
-/* Sum a slice. Its window i has the 2^(width - 1) buckets from i `spacing` on, for the digits 1, 2, 3, ... in
- * size. Afterwards the bucket of each digit 2^j holds all that the window adds with that weight. */
-void thimble_buckets_sum_vartime(buckets *b, const msm_slice *slice, size_t spacing);
+/* Add the terms of a slice, which become the sources. Its window i has the buckets from i `spacing` on, for
+ * the digits 1, 2, 3, ... in size. */
+void thimble_buckets_fill_vartime(buckets *b, const msm_slice *slice, size_t spacing);
+
+/* Settle such windows, and leave in the bucket of each digit 2^j all that its window adds with that weight.
+ */
+void thimble_buckets_fold_vartime(buckets *b, size_t windows, size_t spacing);
 
 /* The point that a bucket holds, or NULL. */
 const void *thimble_buckets_point(const buckets *b, size_t bucket, bool *negated);

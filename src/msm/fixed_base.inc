@@ -1,7 +1,7 @@
 /* Many multiples of one base. Each is a sum of one table entry per window, gathered in a bucket of its own so
  * that the additions share their inversions.
  *
- * Needs: msm_vartime.inc.
+ * Needs: msm_vartime.inc and mul_many.inc.
  */
 
 enum { FIXED_BASE_BLOCK = 512, FIXED_BASE_MAX_WIDTH = 14 };
@@ -26,15 +26,16 @@ static size_t table_entries_vartime(unsigned width)
 }
 
 /* The width that needs the fewest products, of those whose table fits; 0 if no table pays. */
-static unsigned choose_width_vartime(size_t n, size_t room)
+static unsigned choose_width_vartime(size_t n, size_t room, const adder *how)
 {
-    enum { PER_ENTRY = 19, PER_ADDITION = 7, WITHOUT_TABLE = 6 * FR_BITS };
+    enum { PER_ENTRY = 19, WITHOUT_TABLE = 6 * FR_BITS };
+    const unsigned per_addition = how->lanes > 1 ? 2 : 7;
     uint64_t least = (uint64_t)n * WITHOUT_TABLE;
     unsigned best = 0;
 
     for (unsigned width = 2; width <= FIXED_BASE_MAX_WIDTH; width++) {
         const size_t entries = table_entries_vartime(width);
-        const uint64_t cost = entries * PER_ENTRY + (uint64_t)n * CEIL_DIV(FR_BITS, width) * PER_ADDITION;
+        const uint64_t cost = entries * PER_ENTRY + (uint64_t)n * CEIL_DIV(FR_BITS, width) * per_addition;
 
         if (job_round_up(entries * sizeof(ec_affine)) <= room && cost < least) {
             least = cost;
@@ -75,7 +76,8 @@ static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_
     for (size_t i = 0; i < count; i++) {
         uint64_t k[FR_WORDS];
 
-        FR_NAME(to_signed)(k, &f->scalars[first + i]);
+        FR_NAME(to_words)(k, &f->scalars[first + i]);
+        fr_centre_words(k);
         for (unsigned window = 0; window * f->width < FR_BITS; window++) {
             const int32_t digit = booth_digit_at(k, FR_BITS, window * f->width, f->width);
             const size_t entry = ((size_t)window << (f->width - 1)) + digit_size(digit) - 1;
@@ -123,7 +125,7 @@ void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, con
     job_block block = {NULL, NULL, 0};
 
     f.worker_bytes = thimble_buckets_bytes(&f.adder, FIXED_BASE_BLOCK, FIXED_BASE_BLOCK);
-    f.width = room / 2 >= f.worker_bytes ? choose_width_vartime(n, room / 2) : 0;
+    f.width = room / 2 >= f.worker_bytes ? choose_width_vartime(n, room / 2, &f.adder) : 0;
     if (f.width > 0) {
         const size_t table_bytes = job_round_up(table_entries_vartime(f.width) * sizeof(ec_affine));
 
@@ -137,4 +139,19 @@ void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, con
     }
     thimble_job_run(j, fixed_base_task_vartime, &f, tasks, workers);
     thimble_job_release(j, &block);
+}
+
+thimble_status EC_NAME(mul_fixed_array_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars,
+                                                size_t n, const thimble_exec *exec)
+{
+    const ec_affine point = *base; /* which may lie in out */
+    job j;
+
+    thimble_job_begin(&j, exec, n);
+    job_require_array(&j, out, n, sizeof *out);
+    job_require_array(&j, scalars, n, sizeof *scalars);
+    require_valid_points(&j, &point, 1);
+    if (job_ok(&j))
+        EC_NAME(fixed_base_step_vartime)(out, &point, scalars, n, &j);
+    return finish_points(out, NULL, n, &j);
 }

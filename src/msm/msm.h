@@ -1,6 +1,6 @@
 /* What the protocols and the tests use of one group's MSM, beyond its public functions.
  *
- * Needs: ec.h, and the type ec_bases.
+ * Needs: ec.h, and the types ec_bases and ec_stream.
  */
 #ifndef THIMBLE_MSM_MSM_H
 #define THIMBLE_MSM_MSM_H
@@ -25,11 +25,19 @@ void EC_NAME(msm_step_vartime)(ec_point *r, const ec_affine *points, const fr *s
 void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars, size_t n,
                                       job *j);
 
-/* _msm_vartime and _bases_msm_vartime with some choices forced. */
+/* _msm_vartime, _bases_msm_vartime and _msm_strided_vartime with some choices forced. */
 thimble_status EC_NAME(msm_tuned_vartime)(ec_point *out, const ec_affine *points, const fr *scalars, size_t n,
                                           const thimble_exec *exec, const msm_tuning *tuning);
 thimble_status EC_NAME(bases_msm_tuned_vartime)(ec_point *out, const ec_bases *bases, const fr *scalars,
                                                 size_t n, const thimble_exec *exec, const msm_tuning *tuning);
+
+thimble_status EC_NAME(msm_strided_tuned_vartime)(ec_point *out, const void *points, size_t point_stride,
+                                                  const void *scalars, size_t scalar_stride,
+                                                  thimble_scalar_form form, size_t n,
+                                                  const thimble_exec *exec, const msm_tuning *tuning);
+
+/* _bases_precompute with 2 to MSM_MAX_PARTS parts, on one or more bases in the affine form. */
+thimble_status EC_NAME(bases_precompute_tuned)(ec_bases *bases, unsigned parts, const thimble_exec *exec);
 
 /* A base in the Edwards form (edwards.inc), on the groups that have one. */
 typedef struct {

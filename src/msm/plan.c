@@ -1,47 +1,66 @@
 #include "msm/plan.h"
 
-#include "core/job.h"
-
-/* Costs that are much the same for every group, in the unit of msm_costs. */
+/* Costs, in hundredths of a scalar product in the coordinates' field. */
 enum {
     DOUBLING = 700,
     MIXED_ADDITION = 1100,
+    SCALAR_BATCHED_ADDITION = 680,
+    VECTOR_BATCHED_ADDITION = 190,
+    XYZZ_BASE_ADDITION = 1000,
+    XYZZ_BUCKET = 1800, /* its two additions in the running sum, less the free first addition of a base */
+    EDWARDS_BASE_ADDITION = 780,
+    EDWARDS_BUCKET = 2000,
+    INVERSION = 6500, /* in Fp */
+    INVERSION_PER_LANE = 400,
     STRAUS_TABLE = 11000,
     STRAUS_SHARING = 8, /* points that share their doublings */
-    SPLITTING = 80,
+    SPLITTING = 60,
     IMAGE = 130,
-    THREAD_START = 100000
+    READING_DIGIT = 5,
+    THREAD_START = 100000,
+    CACHE_MISSES = 12 /* on each addition, for each doubling of the buckets past CACHE_BYTES */
 };
 
 enum {
-    CACHE_BYTES = 1 << 20,    /* buckets past this much get slower with each doubling of their size */
+    CACHE_BYTES = 1 << 20,
+    BATCH_BYTES = 3 << 17,    /* the most scratch for a batch, which should stay in the cache too */
     GROUPED_BUCKETS = 1 << 12 /* windows share a task, and so its inversions, up to this many buckets */
 };
 
 #define NO_FIT UINT64_MAX
 
 typedef struct {
-    const msm_costs *costs;
+    const msm_setting *setting;
     const msm_tuning *tuning;
     const msm_census *census;
     size_t room;
 } problem;
 
-/* What one addition costs when its buckets fill this many bytes. */
-static uint64_t with_cache_misses(uint64_t cost, size_t bytes)
+static size_t bytes_of_coordinates(const msm_setting *setting, size_t count)
 {
+    return setting->adder.point_bytes / 2 * count;
+}
+
+/* What one addition costs when its buckets fill this many bytes. */
+static uint64_t time_addition(const msm_setting *setting, msm_method method, size_t bytes)
+{
+    const uint64_t batched = setting->adder.lanes > 1 ? VECTOR_BATCHED_ADDITION : SCALAR_BATCHED_ADDITION;
+    uint64_t time = method == MSM_AFFINE ? batched
+                    : setting->edwards   ? EDWARDS_BASE_ADDITION
+                                         : XYZZ_BASE_ADDITION;
+
     for (size_t size = CACHE_BYTES; size < bytes; size *= 2)
-        cost += 12;
-    return cost;
+        time += CACHE_MISSES;
+    return time;
 }
 
 /* How many digits are not zero, and how many buckets there are, over all the windows of one slice. */
 static uint64_t count_digits(const problem *p, const msm_plan *plan)
 {
     const msm_census *census = p->census;
-    const uint64_t by_bits = census->total_bits * plan->windows / census->most_bits + census->terms / 2;
+    const uint64_t by_bits = census->total_bits * plan->windows / census->most_bits + census->nonzero / 2;
 
-    return MIN(by_bits, (uint64_t)census->terms * plan->windows) / plan->slices;
+    return MIN(MAX(by_bits, census->nonzero), (uint64_t)census->nonzero * plan->windows) / plan->slices;
 }
 
 static uint64_t count_buckets(const problem *p, const msm_plan *plan)
@@ -55,15 +74,14 @@ static uint64_t count_buckets(const problem *p, const msm_plan *plan)
 static uint64_t detail_projective(const problem *p, msm_plan *plan)
 {
     plan->groups = plan->windows;
-    plan->worker_bytes = job_round_up(p->costs->bucket_bytes << (plan->width - 1));
-    return count_digits(p, plan) * with_cache_misses(p->costs->base_addition, plan->worker_bytes) +
-           count_buckets(p, plan) *
-               (2 * p->costs->bucket_addition - (p->costs->edwards ? 0 : p->costs->base_addition));
+    plan->worker_bytes = job_round_up(bytes_of_coordinates(p->setting, 4) << (plan->width - 1));
+    return count_digits(p, plan) * time_addition(p->setting, MSM_PROJECTIVE, plan->worker_bytes) +
+           count_buckets(p, plan) * (p->setting->edwards ? EDWARDS_BUCKET : XYZZ_BUCKET);
 }
 
 static uint64_t detail_affine(const problem *p, msm_plan *plan)
 {
-    const adder *how = &p->costs->adder;
+    const adder *how = &p->setting->adder;
     const size_t spacing = (size_t)1 << (plan->width - 1), share = p->room / plan->workers;
     const uint64_t sums = count_digits(p, plan) + count_buckets(p, plan);
     const unsigned grouped =
@@ -75,9 +93,8 @@ static uint64_t detail_affine(const problem *p, msm_plan *plan)
         plan->groups = MIN(CEIL_DIV(plan->groups, side_by_side) * side_by_side, plan->windows);
 
     const size_t count = CEIL_DIV(plan->windows, plan->groups) * spacing;
-    plan->batch =
-        p->tuning->batch ? p->tuning->batch : (size_t)MIN(sums / plan->groups / 4 + 1, MSM_MAX_BATCH);
-    for (;; plan->batch /= 2) {
+    const size_t usual_batch = (size_t)MIN(sums / plan->groups / 4 + 1, BATCH_BYTES / how->scratch_bytes);
+    for (plan->batch = p->tuning->batch ? p->tuning->batch : usual_batch;; plan->batch /= 2) {
         plan->batch = CEIL_DIV(plan->batch, BATCH_STEP) * BATCH_STEP;
         plan->worker_bytes = thimble_buckets_bytes(how, count, plan->batch);
         if (plan->worker_bytes <= share - share / 16 || plan->batch == BATCH_STEP || p->tuning->batch)
@@ -85,53 +102,79 @@ static uint64_t detail_affine(const problem *p, msm_plan *plan)
     }
 
     const uint64_t inversions = sums / plan->batch + (uint64_t)plan->groups * (plan->width + 6);
-    return sums * with_cache_misses(p->costs->batched_addition, count * how->point_bytes) +
-           inversions * p->costs->inversion + (uint64_t)p->census->most_bits * (DOUBLING + MIXED_ADDITION);
+    return sums * time_addition(p->setting, MSM_AFFINE, count * how->point_bytes) +
+           inversions * (INVERSION / (2 * p->setting->degree - 1) + INVERSION_PER_LANE * how->lanes) +
+           (uint64_t)p->census->most_bits * (DOUBLING + MIXED_ADDITION);
 }
 
 static void consider(msm_plan *best, const problem *p, msm_plan plan)
 {
-    const uint64_t slice_time =
-        plan.method == MSM_AFFINE ? detail_affine(p, &plan) : detail_projective(p, &plan);
+    const msm_census *census = p->census;
+    const uint64_t reading = (uint64_t)census->count * plan.windows * READING_DIGIT / plan.slices;
+    const uint64_t slice =
+        reading + (plan.method == MSM_AFFINE ? detail_affine : detail_projective)(p, &plan);
     const size_t tasks = (size_t)plan.groups * plan.slices;
+    /* Where most scalars are small, the lowest window has far more than its share of the work. */
+    const uint64_t lowest = census->nonzero / plan.slices * time_addition(p->setting, plan.method, 0);
 
     plan.workers = (uint32_t)MIN(plan.workers, tasks);
-    plan.sums_bytes = job_round_up(tasks * p->costs->sum_bytes);
-    plan.time = slice_time / plan.groups * CEIL_DIV(tasks, plan.workers) + tasks * MIXED_ADDITION +
-                (plan.groups > 1 ? (uint64_t)p->census->most_bits * DOUBLING : 0) +
+    plan.sums_bytes = job_round_up(tasks * bytes_of_coordinates(p->setting, 3));
+    plan.time = MAX(slice / plan.groups * CEIL_DIV(tasks, plan.workers), lowest) + tasks * MIXED_ADDITION +
+                (plan.groups > 1 ? (uint64_t)census->most_bits * DOUBLING : 0) +
                 (uint64_t)(plan.workers - 1) * THREAD_START;
     if (plan.sums_bytes <= p->room && plan.worker_bytes <= (p->room - plan.sums_bytes) / plan.workers &&
         plan.time < best->time)
         *best = plan;
 }
 
+static bool is_allowed(const problem *p, msm_method method)
+{
+    const msm_method wanted = p->tuning->method;
+
+    if (p->setting->edwards)
+        return method == MSM_PROJECTIVE;
+    return wanted == method || wanted == MSM_ANY_METHOD || wanted == MSM_ANY_BUCKETS;
+}
+
 static void consider_slices(msm_plan *best, const problem *p, msm_plan plan)
 {
     const unsigned enough = CEIL_DIV(plan.workers, plan.windows);
-    const unsigned choices[] = {enough, enough - 1, 2 * enough};
+    const unsigned choices[] = {enough, enough - 1, 2 * enough, plan.workers};
 
     for (size_t i = 0; i < (plan.workers > 1 ? COUNT_OF(choices) : 1); i++) {
         plan.slices = p->tuning->slices ? p->tuning->slices : MAX(choices[i], 1);
         for (plan.method = MSM_AFFINE; plan.method <= MSM_PROJECTIVE; plan.method++) {
-            const bool wanted = p->tuning->method == MSM_ANY_METHOD || p->tuning->method == plan.method;
-
-            if (p->costs->edwards ? plan.method == MSM_PROJECTIVE : wanted)
+            if (is_allowed(p, plan.method))
                 consider(best, p, plan);
         }
     }
 }
 
-msm_plan thimble_msm_plan_vartime(const msm_costs *costs, const msm_tuning *tuning, const msm_census *census,
-                                  uint32_t threads, size_t room)
+static uint64_t time_straus(const problem *p, uint32_t threads)
 {
-    const problem p = {costs, tuning, census, room};
+    const msm_census *census = p->census;
+    const size_t sharings = MIN(census->nonzero, CEIL_DIV(census->count, STRAUS_SHARING));
+    const uint64_t workers = MAX(MIN(threads, sharings), 1);
+    const uint64_t time = (uint64_t)census->count * SPLITTING + (uint64_t)census->nonzero * STRAUS_TABLE +
+                          census->total_bits / 6 * MIXED_ADDITION +
+                          (uint64_t)sharings * MIN(census->most_bits, p->setting->part_bits) * DOUBLING;
+
+    if (p->tuning->method > MSM_STRAUS || p->tuning->width > 0 || p->tuning->endomorphism != MSM_EITHER_WAY)
+        return NO_FIT;
+    return time / workers + (workers - 1) * THREAD_START;
+}
+
+msm_plan thimble_msm_plan_vartime(const msm_setting *setting, const msm_tuning *tuning,
+                                  const msm_census *census, uint32_t threads, size_t room)
+{
+    const problem p = {setting, tuning, census, room};
     const unsigned bits = census->most_bits;
-    msm_plan best = {.method = MSM_STRAUS, .time = NO_FIT};
+    msm_plan best = {.method = MSM_STRAUS, .time = time_straus(&p, threads)};
 
     for (unsigned width = 1; width <= MSM_MAX_WIDTH; width++) {
         const unsigned windows = CEIL_DIV(bits, width), widest = CEIL_DIV(bits, windows);
 
-        if (tuning->width ? width != tuning->width : widest != width || census->terms >> (width - 1) == 0)
+        if (tuning->width ? width != tuning->width : widest != width || census->count >> (width - 1) == 0)
             continue;
         for (uint32_t workers = threads; workers > 0; workers /= 2)
             consider_slices(&best, &p, (msm_plan){.windows = windows, .width = widest, .workers = workers});
@@ -139,75 +182,91 @@ msm_plan thimble_msm_plan_vartime(const msm_costs *costs, const msm_tuning *tuni
     return best;
 }
 
-size_t thimble_msm_plane_bytes(const msm_costs *costs, unsigned parts, size_t n)
+msm_census thimble_msm_spread_vartime(const msm_census *census, unsigned parts, unsigned part_bits)
 {
-    const size_t words = parts > 1 ? parts * CEIL_DIV(costs->part_bits, 64) : costs->scalar_words;
+    const uint64_t nonzero = census->nonzero + census->total_bits / part_bits;
 
-    return job_round_up(n * words * sizeof(uint64_t));
+    return (msm_census){census->count * parts, (size_t)MIN(nonzero, census->nonzero * parts),
+                        census->total_bits, MIN(census->most_bits, part_bits)};
 }
 
-size_t thimble_msm_term_bytes(const msm_costs *costs, unsigned parts, size_t n)
+msm_census thimble_msm_outline_census_vartime(const msm_setting *setting, const msm_outline *outline,
+                                              const msm_census *census)
 {
-    return thimble_msm_plane_bytes(costs, parts, n) + (parts - 1) * n * costs->adder.point_bytes;
+    if (outline->images == MSM_FROM_TABLE)
+        return thimble_msm_spread_vartime(census, setting->table_parts, setting->table_span);
+    if (outline->images == MSM_WITH_ENDOMORPHISM)
+        return thimble_msm_spread_vartime(census, setting->parts, setting->part_bits);
+    return *census;
 }
 
-static uint64_t time_straus(const msm_costs *costs, const msm_census *census)
+size_t thimble_msm_plane_bytes(const msm_setting *setting, msm_images images, size_t n)
 {
-    const uint64_t doublings =
-        CEIL_DIV(census->terms, STRAUS_SHARING) * MIN(census->most_bits, costs->part_bits);
+    const size_t split_words = (size_t)setting->parts * CEIL_DIV(setting->part_bits, 64);
 
-    return (uint64_t)census->terms * STRAUS_TABLE + census->total_bits / 6 * MIXED_ADDITION +
-           doublings * DOUBLING;
+    return job_round_up(n * (images == MSM_WITH_ENDOMORPHISM ? split_words : setting->scalar_words) *
+                        sizeof(uint64_t));
 }
 
-/* The time for n points in this outline, or NO_FIT. */
-static uint64_t time_outline(const problem *p, msm_outline outline, size_t n, uint32_t threads)
+size_t thimble_msm_term_bytes(const msm_setting *setting, msm_images images, size_t n)
 {
-    const msm_costs *costs = p->costs;
-    const size_t chunks = CEIL_DIV(n, outline.chunk);
-    const size_t point_bytes = thimble_msm_term_bytes(costs, outline.parts, JOB_ALIGNMENT) / JOB_ALIGNMENT;
-    msm_census census = {p->census->terms / chunks + 1, p->census->total_bits / chunks, p->census->most_bits};
+    const size_t computed = images == MSM_WITH_ENDOMORPHISM ? setting->parts - 1 : 0;
+
+    return thimble_msm_plane_bytes(setting, images, n) + computed * n * setting->adder.point_bytes;
+}
+
+/* The time for all the points in this outline, or NO_FIT. */
+static uint64_t time_outline(const problem *p, const msm_outline *outline, uint32_t threads)
+{
+    const msm_setting *setting = p->setting;
+    const size_t chunks = CEIL_DIV(p->census->count, outline->chunk);
+    const size_t point_bytes =
+        thimble_msm_term_bytes(setting, outline->images, JOB_ALIGNMENT) / JOB_ALIGNMENT;
+    /* The census is only an estimate, so the buckets keep some room whatever it says. */
+    const size_t share = p->room - p->room / 8, rounding = (size_t)2 * JOB_ALIGNMENT;
+    msm_census census = {outline->chunk, CEIL_DIV(p->census->nonzero, chunks), p->census->total_bits / chunks,
+                         p->census->most_bits};
     uint64_t preparing = 0;
 
-    if (p->room < 4 * JOB_ALIGNMENT || outline.chunk > (p->room - 4 * JOB_ALIGNMENT) / point_bytes)
+    if (share < rounding || outline->chunk > (share - rounding) / point_bytes)
         return NO_FIT;
-    if (outline.parts > 1) {
-        census.terms =
-            (size_t)MIN(census.terms + census.total_bits / costs->part_bits, census.terms * outline.parts);
-        census.most_bits = MIN(census.most_bits, costs->part_bits);
-        preparing = (uint64_t)outline.chunk * (SPLITTING + (outline.parts - 1) * IMAGE) / threads;
-    }
+    census = thimble_msm_outline_census_vartime(setting, outline, &census);
+    if (outline->images == MSM_WITH_ENDOMORPHISM)
+        preparing = (uint64_t)outline->chunk * (SPLITTING + (setting->parts - 1) * IMAGE) / threads;
 
-    const size_t room = p->room - thimble_msm_term_bytes(costs, outline.parts, outline.chunk) - JOB_ALIGNMENT;
-    const uint64_t time = thimble_msm_plan_vartime(costs, p->tuning, &census, threads, room).time;
-    return time == NO_FIT ? NO_FIT : (time + preparing) * chunks;
+    const size_t room =
+        p->room - thimble_msm_term_bytes(setting, outline->images, outline->chunk) - JOB_ALIGNMENT;
+    const msm_plan plan = thimble_msm_plan_vartime(setting, p->tuning, &census, threads, room);
+    return plan.method == MSM_STRAUS ? NO_FIT : (plan.time + preparing) * chunks;
 }
 
-msm_outline thimble_msm_outline_vartime(const msm_costs *costs, const msm_tuning *tuning, size_t n,
+static bool has_images(const problem *p, msm_images images)
+{
+    if (p->setting->edwards)
+        return images == MSM_WITHOUT_ENDOMORPHISM;
+    if (images == MSM_FROM_TABLE && p->setting->table_parts == 0)
+        return false;
+    return p->tuning->endomorphism == images || p->tuning->endomorphism == MSM_EITHER_WAY;
+}
+
+msm_outline thimble_msm_outline_vartime(const msm_setting *setting, const msm_tuning *tuning,
                                         const msm_census *census, uint32_t threads, size_t room)
 {
-    const problem p = {costs, tuning, census, room};
-    const bool buckets_wanted = tuning->method > MSM_STRAUS || tuning->width > 0;
-    uint64_t best_time = buckets_wanted ? NO_FIT : time_straus(costs, census);
-    msm_outline best = {0, 1};
+    const problem p = {setting, tuning, census, room};
+    const size_t n = census->count;
+    msm_outline best = {0, MSM_WITHOUT_ENDOMORPHISM, time_straus(&p, threads)}, outline;
 
-    for (unsigned split = 0; split <= !costs->edwards && tuning->method != MSM_STRAUS; split++) {
-        const unsigned parts = split ? costs->parts : 1;
-
-        if (tuning->endomorphism == (split ? MSM_WITHOUT_ENDOMORPHISM : MSM_WITH_ENDOMORPHISM) &&
-            !costs->edwards)
+    for (outline.images = MSM_WITHOUT_ENDOMORPHISM; outline.images <= MSM_FROM_TABLE; outline.images++) {
+        if (tuning->method == MSM_STRAUS || !has_images(&p, outline.images))
             continue;
         /* More chunks are tried until the terms leave most of the room to the buckets. */
         for (size_t chunks = CEIL_DIV(n, MSM_MAX_CHUNK); chunks <= n; chunks += chunks / 2 + 1) {
-            const msm_outline outline = {tuning->chunk ? MIN(tuning->chunk, n) : CEIL_DIV(n, chunks), parts};
-            const uint64_t time = time_outline(&p, outline, n, threads);
-
-            if (time < best_time) {
+            outline.chunk = tuning->chunk ? MIN(tuning->chunk, n) : CEIL_DIV(n, chunks);
+            outline.time = time_outline(&p, &outline, threads);
+            if (outline.time < best.time)
                 best = outline;
-                best_time = time;
-            }
-            if (tuning->chunk ||
-                (time != NO_FIT && thimble_msm_term_bytes(costs, parts, outline.chunk) < room / 4))
+            if (tuning->chunk || (outline.chunk < room / sizeof(uint64_t) &&
+                                  thimble_msm_term_bytes(setting, outline.images, outline.chunk) < room / 4))
                 break;
         }
     }

@@ -16,4 +16,5 @@ static void final_exponentiation(fe6 *r, const fe6 *f)
     hard_part(r, &m);
     WIPE(m);
     WIPE(t);
+    WIPE_STACK();
 }

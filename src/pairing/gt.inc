@@ -81,7 +81,7 @@ bool CURVE_NAME(gt_is_identity)(const gt *a)
 
 bool CURVE_NAME(gt_equal)(const gt *a, const gt *b)
 {
-    return ct_to_bool(fe6_equal(CONST_VALUE(a), CONST_VALUE(b)));
+    return ct_to_bool(fe6_equal(CONST_VALUE(a), CONST_VALUE(b)) & ~fe6_is_zero(CONST_VALUE(a)));
 }
 
 void CURVE_NAME(gt_mul)(gt *out, const gt *a, const gt *b)
@@ -132,4 +132,5 @@ void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
     WIPE(term);
     WIPE(inverse);
     WIPE(split);
+    WIPE_STACK();
 }

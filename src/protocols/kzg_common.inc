@@ -121,8 +121,8 @@ static void take_scalar_buffer(scalar_buffer *buffer, size_t n, job *j)
     buffer->capacity = buffer->block.bytes ? capacity : COUNT_OF(buffer->few);
 }
 
-/* Gives the scalar of each point in turn, from the last to the first. */
-typedef void scalar_source(fr *scalar, void *context, size_t index);
+/* Gives the scalars of `count` points from `first` on. Runs are asked for from the last to the first. */
+typedef void scalar_source(fr *scalars, void *context, size_t first, size_t count);
 
 /* r = the sum over n points. Advances the job by n. */
 static void weighted_sum_vartime(ec_point *r, const ec_affine *points, size_t n, scalar_source *next,
@@ -137,8 +137,7 @@ static void weighted_sum_vartime(ec_point *r, const ec_affine *points, size_t n,
         ec_point sum;
 
         end -= count;
-        for (size_t i = count; i-- > 0;)
-            next(&buffer.scalars[i], context, end + i);
+        next(buffer.scalars, context, end, count);
         EC_NAME(msm_step_vartime)(&sum, points + end, buffer.scalars, count, j);
         ec_add_vartime(r, r, &sum);
     }
@@ -150,14 +149,16 @@ typedef struct {
     fr power;
 } power_source;
 
-static void next_power(fr *scalar, void *context, size_t index)
+static void next_powers(fr *scalars, void *context, size_t first, size_t count)
 {
     power_source *source = context;
 
-    *scalar = source->power;
-    if (source->factors)
-        FR_NAME(mul)(scalar, scalar, &source->factors[index]);
-    FR_NAME(mul)(&source->power, &source->power, source->ratio);
+    for (size_t i = count; i-- > 0;) {
+        scalars[i] = source->power;
+        if (source->factors)
+            FR_NAME(mul)(&scalars[i], &scalars[i], &source->factors[first + i]);
+        FR_NAME(mul)(&source->power, &source->power, source->ratio);
+    }
 }
 
 /* r = the sum of [ratio^(n - 1 - i) factors[i]]points[i]; NULL stands for factors of 1. Advances the job by
@@ -168,7 +169,7 @@ static void fold_points_vartime(ec_point *r, const ec_affine *points, const fr *
     power_source source = {.ratio = ratio, .factors = factors};
 
     FR_NAME(from_u64)(&source.power, 1);
-    weighted_sum_vartime(r, points, n, next_power, &source, j);
+    weighted_sum_vartime(r, points, n, next_powers, &source, j);
 }
 
 /* r = r x + a */

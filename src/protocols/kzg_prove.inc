@@ -31,32 +31,47 @@ static thimble_status check_shapes(size_t *longest, const kzg_setup *kzg, const 
     return THIMBLE_OK;
 }
 
-/* Synthetic division, which is Horner's rule, takes in the sum's coefficient of this degree. */
-static void divide_step(division *d, size_t degree)
+/* The sum's `count` coefficients from this degree up. */
+static void sum_coefficients(fr *sum, const division *d, size_t degree, size_t count)
 {
-    fr coefficient = {{0}};
+    fr weight = d->gamma, term;
 
-    for (size_t k = 0; k < d->count; k++) {
-        if (k > 0)
-            FR_NAME(mul)(&coefficient, &coefficient, &d->gamma);
-        if (degree < d->lengths[k])
-            FR_NAME(add)(&coefficient, &coefficient, &d->polynomials[k][degree]);
+    memset(sum, 0, count * sizeof *sum);
+    for (size_t k = d->count; k-- > 0;) {
+        const bool is_last = k + 1 == d->count; /* and so has the weight 1 */
+
+        for (size_t i = 0; i < count && degree + i < d->lengths[k]; i++) {
+            term = d->polynomials[k][degree + i];
+            if (!is_last)
+                FR_NAME(mul)(&term, &term, &weight);
+            FR_NAME(add)(&sum[i], &sum[i], &term);
+        }
+        if (!is_last)
+            FR_NAME(mul)(&weight, &weight, &d->gamma);
     }
-    horner_step(&d->running, &d->z, &coefficient);
 }
 
-static void next_of_quotient(fr *scalar, void *context, size_t index)
+/* Synthetic division is Horner's rule: its partial results are the quotient's coefficients. */
+static void divide(fr *partial, division *d, size_t degree, size_t count)
 {
-    division *d = context;
+    sum_coefficients(partial, d, degree, count);
+    for (size_t i = count; i-- > 0;) {
+        horner_step(&d->running, &d->z, &partial[i]);
+        partial[i] = d->running;
+    }
+}
 
-    divide_step(d, index + 1);
-    *scalar = d->running;
+static void next_of_quotient(fr *scalars, void *context, size_t first, size_t count)
+{
+    divide(scalars, context, first + 1, count);
 }
 
 static void commit_to_quotient_vartime(ec_point *r, const kzg_setup *kzg, division *d, size_t longest, job *j)
 {
+    fr remainder;
+
     weighted_sum_vartime(r, kzg->powers, longest - (longest > 0), next_of_quotient, d, j);
-    divide_step(d, 0);
+    divide(&remainder, d, 0, 1);
 }
 
 /* End the job, and give the point or an invalid one. */

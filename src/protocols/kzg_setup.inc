@@ -127,18 +127,20 @@ thimble_status KZG_NAME(new_unchecked)(kzg_setup **out, const ec_affine *g1_powe
 
 static void fill_powers_vartime(kzg_setup *kzg, const fr *tau, job *j)
 {
-    power_source source = {.ratio = tau, .factors = NULL};
     scalar_buffer buffer;
     ec_affine generator;
+    fr power;
 
     EC_NAME(generator)(&generator);
-    FR_NAME(from_u64)(&source.power, 1);
+    FR_NAME(from_u64)(&power, 1);
     take_scalar_buffer(&buffer, kzg->n, j);
     for (size_t first = 0; first < kzg->n && job_ok(j); first += buffer.capacity) {
         const size_t count = MIN(kzg->n - first, buffer.capacity);
 
-        for (size_t i = 0; i < count; i++)
-            next_power(&buffer.scalars[i], &source, first + i);
+        for (size_t i = 0; i < count; i++) {
+            buffer.scalars[i] = power;
+            FR_NAME(mul)(&power, &power, tau);
+        }
         EC_NAME(fixed_base_step_vartime)(kzg->powers + first, &generator, buffer.scalars, count, j);
     }
     thimble_job_release(j, &buffer.block);

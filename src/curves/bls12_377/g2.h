@@ -16,6 +16,7 @@ enum { FE_DEGREE = 2 };
 typedef thimble_bls12_377_g2 ec_point;
 typedef thimble_bls12_377_g2_affine ec_affine;
 typedef thimble_bls12_377_g2_bases ec_bases;
+typedef thimble_bls12_377_g2_stream ec_stream;
 
 #include "ec/ec.h"
 

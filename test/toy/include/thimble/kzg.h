@@ -69,7 +69,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_batch_open_vartime(
     thimble_toy_bls_g1_affine *proof, thimble_toy_bls_fr *values, const thimble_toy_bls_kzg *kzg,
     const thimble_toy_bls_fr *const *polynomials, const size_t *lengths,
@@ -137,7 +138,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_batch_open_vartime(
     thimble_toy_bls_even_g1_affine *proof, thimble_toy_bls_even_fr *values,
     const thimble_toy_bls_even_kzg *kzg, const thimble_toy_bls_even_fr *const *polynomials,
@@ -204,7 +206,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_verify(
 
 /** Evaluate count polynomials at one z, and prove all the values with one point.
  *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
- *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL array, and zero after any other failure. */
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_batch_open_vartime(
     thimble_toy_bn_g1_affine *proof, thimble_toy_bn_fr *values, const thimble_toy_bn_kzg *kzg,
     const thimble_toy_bn_fr *const *polynomials, const size_t *lengths,

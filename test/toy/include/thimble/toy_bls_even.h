@@ -58,6 +58,9 @@ typedef struct thimble_toy_bls_even_g1 {
 /** Points of G1 prepared for many MSMs. */
 typedef struct thimble_toy_bls_even_g1_bases thimble_toy_bls_even_g1_bases;
 
+/** An MSM in G1 that is fed in pieces. */
+typedef struct thimble_toy_bls_even_g1_stream thimble_toy_bls_even_g1_stream;
+
 /** A point of G2 for storing, encoding, MSMs and pairings. The identity is (0, 0). */
 typedef struct thimble_toy_bls_even_g2_affine {
     thimble_toy_bls_even_fp2 x, y;
@@ -70,6 +73,9 @@ typedef struct thimble_toy_bls_even_g2 {
 
 /** Points of G2 prepared for many MSMs. */
 typedef struct thimble_toy_bls_even_g2_bases thimble_toy_bls_even_g2_bases;
+
+/** An MSM in G2 that is fed in pieces. */
+typedef struct thimble_toy_bls_even_g2_stream thimble_toy_bls_even_g2_stream;
 
 /** An element of GT. The contents are opaque, and no storage format. */
 typedef struct thimble_toy_bls_even_gt {
@@ -331,11 +337,13 @@ THIMBLE_API void thimble_toy_bls_even_g1_mul_vartime(
 THIMBLE_API void thimble_toy_bls_even_g1_mul_generator(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_fr *k);
 
-/** The sum of [scalars[i]]points[i] over i < n; the identity for n = 0.
+/* ---- G1: many points ----
  *
- *  The points must lie in G1, which is not checked: otherwise the value is unspecified. The bytes of out
- *  do not depend on exec. Returns THIMBLE_ERR_ARGUMENT for an invalid point or a NULL array, or
- *  THIMBLE_ERR_LENGTH if n points cannot fit in memory; out is then the identity.
+ * Points must lie in G1, which is not checked: otherwise values are unspecified. These functions return
+ * THIMBLE_ERR_ARGUMENT for an invalid point, a NULL array or a NULL object, and THIMBLE_ERR_LENGTH for a count
+ * that cannot fit in memory. A sum that fails is the identity. The bytes of a result do not depend on exec. */
+
+/** The sum of [scalars[i]]points[i] over i < n; the identity for n = 0.
  *
  *  _msm is constant time. It uses no heap, so it runs on several threads only if exec->threads is above 1.
  *  _msm_vartime is far faster for large n, and leaks its scalars. Unless exec sets another ceiling, it works
@@ -347,22 +355,90 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_msm_vartime(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1_affine *points,
     const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
 
-/** Copy n public points of G1 (not checked, as above) into an object for many MSMs.
- *  Returns as _msm does, and THIMBLE_ERR_ARGUMENT for an unknown form or THIMBLE_ERR_UNSUPPORTED for one that
- *  this group lacks; *out is then NULL. G1 has no Edwards form. */
+/** _msm_vartime on another library's memory as it lies, at any alignment.
+ *
+ *  Point i starts i point_stride bytes past points, and has the layout of an _affine; likewise the scalars.
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown form or a stride shorter than its item, and
+ *  THIMBLE_ERR_ENCODING for a little-endian scalar of r or more. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_msm_strided_vartime(
+    thimble_toy_bls_even_g1 *out, const void *points, size_t point_stride, const void *scalars,
+    size_t scalar_stride, thimble_scalar_form form, size_t n, const thimble_exec *exec);
+
+/** Copy n public points into an object for many MSMs. Returns THIMBLE_ERR_ARGUMENT for an unknown form, or
+ *  THIMBLE_ERR_UNSUPPORTED for one that this group lacks; *out is NULL after any failure.
+ *  G1 has no Edwards form. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_new(
     thimble_toy_bls_even_g1_bases **out, const thimble_toy_bls_even_g1_affine *points, size_t n,
     thimble_bases_form form, const thimble_exec *exec);
 
-/** Release the object, and count its points. Both accept NULL. */
+/** Make the MSMs faster with a table of multiples of at most table_bytes, in place of any earlier table.
+ *
+ *  It takes only as much as pays for MSMs on all the bases and exec's threads, which may be nothing. No other
+ *  call may use the object meanwhile. Returns THIMBLE_ERR_UNSUPPORTED for bases in the Edwards form; the
+ *  object is unchanged after any failure. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_precompute(
+    thimble_toy_bls_even_g1_bases *bases, size_t table_bytes, const thimble_exec *exec);
+
+/** Release the object, count its points, and give the size of its table. All accept NULL. */
 THIMBLE_API void thimble_toy_bls_even_g1_bases_free(thimble_toy_bls_even_g1_bases *bases);
 THIMBLE_API size_t thimble_toy_bls_even_g1_bases_count(const thimble_toy_bls_even_g1_bases *bases);
+THIMBLE_API size_t thimble_toy_bls_even_g1_bases_table_bytes(const thimble_toy_bls_even_g1_bases *bases);
 
-/** _msm_vartime over the first n bases.
- *  Returns THIMBLE_ERR_LENGTH if there are fewer, or THIMBLE_ERR_ARGUMENT if bases is NULL. */
+/** _msm_vartime over the first n bases. Returns THIMBLE_ERR_LENGTH if there are fewer. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_msm_vartime(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1_bases *bases,
     const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+
+/** count such MSMs: out[i] is the one of the lengths[i] scalars at scalars[i]. out overlaps no input. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_msm_many_vartime(
+    thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1_bases *bases,
+    const thimble_toy_bls_even_fr *const *scalars, const size_t *lengths, size_t count,
+    const thimble_exec *exec);
+
+/** Begin an MSM of any length, to be fed in pieces of any size.
+ *
+ *  The object takes at most memory_bytes, or 248 MiB for 0, and more is faster. It is all the memory that the
+ *  calls below use, whatever their exec says. One thread at a time may use it. Returns THIMBLE_ERR_ARGUMENT
+ *  for less than 1 MiB, or THIMBLE_ERR_MEMORY; *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_stream_new(
+    thimble_toy_bls_even_g1_stream **out, size_t memory_bytes);
+THIMBLE_API void thimble_toy_bls_even_g1_stream_free(thimble_toy_bls_even_g1_stream *stream);
+
+/** Add n terms, given as to _msm_vartime or _msm_strided_vartime. Each is read once, and not kept hold of.
+ *  After a failure or a cancellation, later feeds and the finish return that same status. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_stream_feed_vartime(
+    thimble_toy_bls_even_g1_stream *stream, const thimble_toy_bls_even_g1_affine *points,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_stream_feed_strided_vartime(
+    thimble_toy_bls_even_g1_stream *stream, const void *points, size_t point_stride, const void *scalars,
+    size_t scalar_stride, thimble_scalar_form form, size_t n, const thimble_exec *exec);
+
+/** The sum of all that was fed. Whatever the status, the stream is then empty, and ready for another MSM. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_stream_finish_vartime(
+    thimble_toy_bls_even_g1 *out, thimble_toy_bls_even_g1_stream *stream, const thimble_exec *exec);
+
+/** out[i] = [scalars[i]]points[i], and out[i] = [scalars[i]]base, for i < n.
+ *  After a failure all of out is invalid, unless it is the array of points: that is untouched after an argument
+ *  or memory error, and unspecified after a cancellation. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_mul_array_vartime(
+    thimble_toy_bls_even_g1_affine *out, const thimble_toy_bls_even_g1_affine *points,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_mul_fixed_array_vartime(
+    thimble_toy_bls_even_g1_affine *out, const thimble_toy_bls_even_g1_affine *base,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+
+/** The FFT of 2^log_n points and its inverse, in place, in natural order. _ifft turns the powers of a KZG setup
+ *  into its Lagrange basis.
+ *
+ *  root must have order 2^log_n; NULL stands for that of _fr_root_of_unity. Returns THIMBLE_ERR_ARGUMENT for any
+ *  other, or for a log_n past the 2-adicity of r. The points are untouched after an argument or memory error,
+ *  and unspecified after a cancellation. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_fft_vartime(
+    thimble_toy_bls_even_g1_affine *points, unsigned log_n, const thimble_toy_bls_even_fr *root,
+    const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_ifft_vartime(
+    thimble_toy_bls_even_g1_affine *points, unsigned log_n, const thimble_toy_bls_even_fr *root,
+    const thimble_exec *exec);
 
 /* ---- G2 ---- */
 
@@ -454,11 +530,13 @@ THIMBLE_API void thimble_toy_bls_even_g2_mul_vartime(
 THIMBLE_API void thimble_toy_bls_even_g2_mul_generator(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_fr *k);
 
-/** The sum of [scalars[i]]points[i] over i < n; the identity for n = 0.
+/* ---- G2: many points ----
  *
- *  The points must lie in G2, which is not checked: otherwise the value is unspecified. The bytes of out
- *  do not depend on exec. Returns THIMBLE_ERR_ARGUMENT for an invalid point or a NULL array, or
- *  THIMBLE_ERR_LENGTH if n points cannot fit in memory; out is then the identity.
+ * Points must lie in G2, which is not checked: otherwise values are unspecified. These functions return
+ * THIMBLE_ERR_ARGUMENT for an invalid point, a NULL array or a NULL object, and THIMBLE_ERR_LENGTH for a count
+ * that cannot fit in memory. A sum that fails is the identity. The bytes of a result do not depend on exec. */
+
+/** The sum of [scalars[i]]points[i] over i < n; the identity for n = 0.
  *
  *  _msm is constant time. It uses no heap, so it runs on several threads only if exec->threads is above 1.
  *  _msm_vartime is far faster for large n, and leaks its scalars. Unless exec sets another ceiling, it works
@@ -470,21 +548,76 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_msm_vartime(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2_affine *points,
     const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
 
-/** Copy n public points of G2 (not checked, as above) into an object for many MSMs.
- *  Returns as _msm does, and THIMBLE_ERR_ARGUMENT for an unknown form or THIMBLE_ERR_UNSUPPORTED for one that
- *  this group lacks; *out is then NULL. G2 has no Edwards form. */
+/** _msm_vartime on another library's memory as it lies, at any alignment.
+ *
+ *  Point i starts i point_stride bytes past points, and has the layout of an _affine; likewise the scalars.
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown form or a stride shorter than its item, and
+ *  THIMBLE_ERR_ENCODING for a little-endian scalar of r or more. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_msm_strided_vartime(
+    thimble_toy_bls_even_g2 *out, const void *points, size_t point_stride, const void *scalars,
+    size_t scalar_stride, thimble_scalar_form form, size_t n, const thimble_exec *exec);
+
+/** Copy n public points into an object for many MSMs. Returns THIMBLE_ERR_ARGUMENT for an unknown form, or
+ *  THIMBLE_ERR_UNSUPPORTED for one that this group lacks; *out is NULL after any failure.
+ *  G2 has no Edwards form. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_new(
     thimble_toy_bls_even_g2_bases **out, const thimble_toy_bls_even_g2_affine *points, size_t n,
     thimble_bases_form form, const thimble_exec *exec);
 
-/** Release the object, and count its points. Both accept NULL. */
+/** Make the MSMs faster with a table of multiples of at most table_bytes, in place of any earlier table.
+ *
+ *  It takes only as much as pays for MSMs on all the bases and exec's threads, which may be nothing. No other
+ *  call may use the object meanwhile. Returns THIMBLE_ERR_UNSUPPORTED for bases in the Edwards form; the
+ *  object is unchanged after any failure. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_precompute(
+    thimble_toy_bls_even_g2_bases *bases, size_t table_bytes, const thimble_exec *exec);
+
+/** Release the object, count its points, and give the size of its table. All accept NULL. */
 THIMBLE_API void thimble_toy_bls_even_g2_bases_free(thimble_toy_bls_even_g2_bases *bases);
 THIMBLE_API size_t thimble_toy_bls_even_g2_bases_count(const thimble_toy_bls_even_g2_bases *bases);
+THIMBLE_API size_t thimble_toy_bls_even_g2_bases_table_bytes(const thimble_toy_bls_even_g2_bases *bases);
 
-/** _msm_vartime over the first n bases.
- *  Returns THIMBLE_ERR_LENGTH if there are fewer, or THIMBLE_ERR_ARGUMENT if bases is NULL. */
+/** _msm_vartime over the first n bases. Returns THIMBLE_ERR_LENGTH if there are fewer. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_msm_vartime(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2_bases *bases,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+
+/** count such MSMs: out[i] is the one of the lengths[i] scalars at scalars[i]. out overlaps no input. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_msm_many_vartime(
+    thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2_bases *bases,
+    const thimble_toy_bls_even_fr *const *scalars, const size_t *lengths, size_t count,
+    const thimble_exec *exec);
+
+/** Begin an MSM of any length, to be fed in pieces of any size.
+ *
+ *  The object takes at most memory_bytes, or 248 MiB for 0, and more is faster. It is all the memory that the
+ *  calls below use, whatever their exec says. One thread at a time may use it. Returns THIMBLE_ERR_ARGUMENT
+ *  for less than 1 MiB, or THIMBLE_ERR_MEMORY; *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_stream_new(
+    thimble_toy_bls_even_g2_stream **out, size_t memory_bytes);
+THIMBLE_API void thimble_toy_bls_even_g2_stream_free(thimble_toy_bls_even_g2_stream *stream);
+
+/** Add n terms, given as to _msm_vartime or _msm_strided_vartime. Each is read once, and not kept hold of.
+ *  After a failure or a cancellation, later feeds and the finish return that same status. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_stream_feed_vartime(
+    thimble_toy_bls_even_g2_stream *stream, const thimble_toy_bls_even_g2_affine *points,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_stream_feed_strided_vartime(
+    thimble_toy_bls_even_g2_stream *stream, const void *points, size_t point_stride, const void *scalars,
+    size_t scalar_stride, thimble_scalar_form form, size_t n, const thimble_exec *exec);
+
+/** The sum of all that was fed. Whatever the status, the stream is then empty, and ready for another MSM. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_stream_finish_vartime(
+    thimble_toy_bls_even_g2 *out, thimble_toy_bls_even_g2_stream *stream, const thimble_exec *exec);
+
+/** out[i] = [scalars[i]]points[i], and out[i] = [scalars[i]]base, for i < n.
+ *  After a failure all of out is invalid, unless it is the array of points: that is untouched after an argument
+ *  or memory error, and unspecified after a cancellation. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_mul_array_vartime(
+    thimble_toy_bls_even_g2_affine *out, const thimble_toy_bls_even_g2_affine *points,
+    const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_mul_fixed_array_vartime(
+    thimble_toy_bls_even_g2_affine *out, const thimble_toy_bls_even_g2_affine *base,
     const thimble_toy_bls_even_fr *scalars, size_t n, const thimble_exec *exec);
 
 /* ---- The pairing ----
@@ -536,7 +669,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_miller_loop_lin
 
 /* ---- GT ---- */
 
-/** The element 1, and comparisons. */
+/** The element 1, and comparisons. The zero that a failure left equals nothing, not even itself. */
 THIMBLE_API void thimble_toy_bls_even_gt_identity(thimble_toy_bls_even_gt *out);
 THIMBLE_API bool thimble_toy_bls_even_gt_is_identity(const thimble_toy_bls_even_gt *a);
 THIMBLE_API bool thimble_toy_bls_even_gt_equal(
@@ -555,7 +688,7 @@ THIMBLE_API void thimble_toy_bls_even_gt_pow(
  *  THIMBLE_COMPRESSED is the 6 coefficients of (1 + m0)/m1 in the same order, with 1 as all zero.
  *
  *  Returns THIMBLE_ERR_UNSUPPORTED for the ARK encodings, THIMBLE_ERR_ARGUMENT for an unknown one or for
- *  compressing the zero that a failure left, or THIMBLE_ERR_LENGTH; out is then zero. */
+ *  the zero that a failure left, or THIMBLE_ERR_LENGTH; out is then zero. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_gt_encode(
     uint8_t *out, size_t len, const thimble_toy_bls_even_gt *a, thimble_encoding encoding);
 

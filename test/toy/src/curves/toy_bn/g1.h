@@ -16,6 +16,7 @@ enum { FE_DEGREE = 1 };
 typedef thimble_toy_bn_g1 ec_point;
 typedef thimble_toy_bn_g1_affine ec_affine;
 typedef thimble_toy_bn_g1_bases ec_bases;
+typedef thimble_toy_bn_g1_stream ec_stream;
 
 #include "ec/ec.h"
 
