@@ -24,11 +24,13 @@ set(architecture "${CMAKE_SYSTEM_PROCESSOR}")
 if(CMAKE_ASM_COMPILER_LOADED AND IS_DIRECTORY "${THIMBLE_KERNEL_DIR}/${architecture}")
     list(APPEND implementations assembly)
     file(GLOB assembly CONFIGURE_DEPENDS "${THIMBLE_KERNEL_DIR}/${architecture}/mont*.S")
+    list(FILTER assembly INCLUDE REGEX "/mont[0-9]+\\.S$")
     target_sources(test_kernels PRIVATE convention.c watch_${architecture}.S ${assembly})
 endif()
 
 # A shape is named after the bits that its moduli may have, and every architecture has the same ones.
 file(GLOB shapes CONFIGURE_DEPENDS "${THIMBLE_KERNEL_DIR}/x86_64/mont*.S")
+list(FILTER shapes INCLUDE REGEX "/mont[0-9]+\\.S$") # not the vector kernels, such as mont52x8
 list(TRANSFORM shapes REPLACE ".*/mont([0-9]+)\\.S" "\\1")
 list(SORT shapes COMPARE NATURAL)
 
