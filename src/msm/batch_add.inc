@@ -118,5 +118,8 @@ static void add_batch_vartime(const additions *batch, size_t n)
 
 adder LANES_NAME(EC_NAME, adder)(void)
 {
-    return (adder){add_batch_vartime, sizeof(ec_affine), sizeof(chord) / LANES, LANES};
+    adder how = {NULL, sizeof(ec_affine), sizeof(chord) / LANES, LANES};
+
+    how.add = add_batch_vartime; /* in the initialiser, it could become data that needs relocating */
+    return how;
 }

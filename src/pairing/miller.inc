@@ -18,17 +18,25 @@ typedef struct {
     twist_point multiple; /* and how far the loop has taken it */
 } miller_pair;
 
-/* Exactly one of q and lines is NULL. */
-static void begin_pair(miller_pair *pair, const g1_affine *p, const ec_affine *q, const g2_lines *lines)
+static void begin_pair(miller_pair *pair, const g1_affine *p, ct_mask q_is_identity)
 {
     fp_neg(&pair->negated_x, &p->x);
     pair->y = p->y;
-    pair->is_trivial = fp_is_zero(&p->x) & fp_is_zero(&p->y);
-    pair->is_trivial |= lines ? lines->is_identity : ec_affine_is_identity(q);
-    pair->lines = lines ? lines->lines : NULL;
+    pair->is_trivial = (fp_is_zero(&p->x) & fp_is_zero(&p->y)) | q_is_identity;
+}
+
+static void pair_with_point(miller_pair *pair, const g1_affine *p, const ec_affine *q)
+{
+    begin_pair(pair, p, ec_affine_is_identity(q));
+    pair->lines = NULL;
     pair->q = q;
-    if (!lines)
-        first_point(&pair->multiple, q);
+    first_point(&pair->multiple, q);
+}
+
+static void pair_with_lines(miller_pair *pair, const g1_affine *p, const g2_lines *q)
+{
+    begin_pair(pair, p, q->is_identity);
+    pair->lines = q->lines;
 }
 
 /* The value at P of the pair's next line. For a trivial pair it is 1 or w^3, which the final exponentiation

@@ -22,7 +22,7 @@ void CURVE_NAME(pairing)(gt *out, const g1_affine *p, const ec_affine *q)
     miller_pair pair;
     fe6 f;
 
-    begin_pair(&pair, p, q, NULL);
+    pair_with_point(&pair, p, q);
     miller_loop(&f, &pair, 1);
     final_exponentiation(VALUE(out), &f);
     ct_keep_bytes((uint8_t *)out, sizeof *out, valid);
@@ -48,9 +48,9 @@ static void multiply_pairs(void *context, size_t index, uint32_t worker)
 
     for (size_t i = 0; i < count; i++) {
         if (list->lines)
-            begin_pair(&pairs[i], &list->p[first + i], NULL, list->lines[first + i]);
+            pair_with_lines(&pairs[i], &list->p[first + i], list->lines[first + i]);
         else
-            begin_pair(&pairs[i], &list->p[first + i], &list->q[first + i], NULL);
+            pair_with_point(&pairs[i], &list->p[first + i], &list->q[first + i]);
     }
     miller_loop(&f, pairs, count);
     fe6_mul(&list->products[worker], &list->products[worker], &f);
