@@ -8,7 +8,12 @@
 #define MAYBE_UNUSED __attribute__((unused))
 #define NOINLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#define PREFETCH(address) __builtin_prefetch(address)
+/* Without the empty statement, GCC drops any call to a function that does nothing but prefetch. */
+#define PREFETCH(address)            \
+    do {                             \
+        __builtin_prefetch(address); \
+        __asm__ volatile("");        \
+    } while (0)
 #else
 #define MAYBE_UNUSED
 #define NOINLINE
@@ -31,12 +36,12 @@
 #define CHECK(condition) ((void)0)
 #endif
 
-/* Ask for each cache line of an object that will soon be read. */
+/* Ask for the cache lines of an object that will soon be read; one that starts late in a line may miss its
+ * last. */
 static inline void prefetch_bytes(const void *object, size_t size)
 {
     for (size_t offset = 0; offset < size; offset += 64)
         PREFETCH((const char *)object + offset);
-    PREFETCH((const char *)object + size - 1);
 }
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

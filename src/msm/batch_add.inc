@@ -9,7 +9,7 @@
 
 LANES_DECLARE(adder_function, EC_NAME, adder);
 
-/* What the way out keeps for the way back. */
+/* LANES additions in progress. */
 typedef struct {
     lanes x, y, x_sum; /* of a, and the sum of both x */
     lanes rise;        /* times every run before it */
@@ -74,12 +74,63 @@ static inline void prefetch_operands(const additions *batch, size_t first, size_
     }
 }
 
-static void add_batch_vartime(const additions *batch, size_t n)
+/* A product takes longer to finish than to issue, and so do the carries of a sum. Both loops below are
+ * therefore pipelined: each step stands next to steps of other chords, which do not wait for it. */
+static void multiply_runs_vartime(lanes *product, const additions *batch, size_t n)
 {
     enum { AHEAD = LANES > 1 ? 24 : 8 };
     chord *chords = batch->scratch;
-    lanes product, slope, x, y;
-    lanes_loose t;
+    lanes_loose rise[2];
+
+    lanes_set_one(product);
+    begin_chords_vartime(&chords[0], &rise[0], batch, 0);
+    for (size_t i = 0; i < n / LANES; i++) {
+        prefetch_operands(batch, i * LANES + AHEAD, n);
+        lanes_mul(&chords[i].rise, &rise[i % 2], &product->loose);
+        if (i + 1 < n / LANES)
+            begin_chords_vartime(&chords[i + 1], &rise[(i + 1) % 2], batch, (i + 1) * LANES);
+        lanes_mul(product, &product->loose, &chords[i].run);
+    }
+}
+
+/* x = slope^2 - x_a - x_b,  y = slope (x_a - x) - y_a */
+static void finish_chords(lanes *inverse, const additions *batch, size_t n)
+{
+    const chord *chords = batch->scratch;
+    const size_t count = n / LANES;
+    lanes slopes[2], square, x, y, back;
+
+    lanes_set_zero(&back);
+    x = y = square = back;
+    for (size_t step = 0; step < count + 2; step++) {
+        /* The chords that get their slope, their x and their y in this step; past the ends they wrap around.
+         */
+        const size_t first = count - 1 - step, second = first + 1, third = first + 2;
+
+        if (first < count)
+            lanes_mul(&slopes[first % 2], &chords[first].rise.loose, &inverse->loose);
+        if (second < count) {
+            lanes_sub(&x, &square, &chords[second].x_sum);
+            lanes_sub_loose(&back.loose, &chords[second].x, &x);
+        }
+        if (first < count)
+            lanes_mul(inverse, &inverse->loose, &chords[first].run);
+        if (third < count) {
+            lanes_sub(&y, &y, &chords[third].y);
+            lanes_store(batch->sum + third * LANES, offsetof(ec_affine, y), &y);
+        }
+        if (first < count)
+            lanes_sqr(&square, &slopes[first % 2].loose);
+        if (second < count) {
+            lanes_store(batch->sum + second * LANES, offsetof(ec_affine, x), &x);
+            lanes_mul_scaled_up(&y, &slopes[second % 2], &back.loose);
+        }
+    }
+}
+
+static void add_batch_vartime(const additions *batch, size_t n)
+{
+    lanes product;
 
     for (; n % LANES != 0; n++) {
         batch->a[n] = batch->a[n - 1];
@@ -87,33 +138,10 @@ static void add_batch_vartime(const additions *batch, size_t n)
         batch->sum[n] = batch->sum[n - 1];
         batch->subtract[n] = batch->subtract[n - 1];
     }
-
-    lanes_set_one(&product);
-    for (size_t i = 0; i < n; i += LANES) {
-        chord *c = &chords[i / LANES];
-
-        prefetch_operands(batch, i + AHEAD, n);
-        begin_chords_vartime(c, &t, batch, i);
-        lanes_mul(&c->rise, &t, &product.loose);
-        lanes_mul(&product, &product.loose, &c->run);
-    }
+    multiply_runs_vartime(&product, batch, n);
     lanes_inv(&product, &product);
     lanes_scale_down(&product, &product);
-
-    /* x = slope^2 - x_a - x_b,  y = slope (x_a - x) - y_a */
-    for (size_t i = n / LANES; i-- > 0;) {
-        const chord *c = &chords[i];
-
-        lanes_mul(&slope, &c->rise.loose, &product.loose);
-        lanes_sqr(&x, &slope.loose);
-        lanes_mul(&product, &product.loose, &c->run);
-        lanes_sub(&x, &x, &c->x_sum);
-        lanes_sub_loose(&t, &c->x, &x);
-        lanes_mul_scaled_up(&y, &slope, &t);
-        lanes_store(batch->sum + i * LANES, offsetof(ec_affine, x), &x);
-        lanes_sub(&y, &y, &c->y);
-        lanes_store(batch->sum + i * LANES, offsetof(ec_affine, y), &y);
-    }
+    finish_chords(&product, batch, n);
 }
 
 adder LANES_NAME(EC_NAME, adder)(void)
