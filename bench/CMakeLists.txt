@@ -16,7 +16,7 @@ function(add_bench_program name)
 endfunction()
 
 add_bench_program(thimble_bench
-  micro/main.cpp micro/field.cpp micro/group.cpp micro/msm.cpp micro/pairing.cpp micro/kzg.cpp)
+  micro/main.cpp micro/field.cpp micro/vector.cpp micro/group.cpp micro/msm.cpp micro/pairing.cpp micro/kzg.cpp)
 target_link_libraries(thimble_bench PRIVATE benchmark::benchmark)
 
 add_bench_program(thimble_bench_operands peers/thimble/operands.cpp)

@@ -19,6 +19,21 @@
     BIND(F, inv);                              \
     BIND(F, sqrt)
 
+#define BIND_VECTORS(F)          \
+    using Domain = F##_domain;   \
+    BIND(F, add_array);          \
+    BIND(F, mul_array);          \
+    BIND(F, scale_array);        \
+    BIND(F, inv_array);          \
+    BIND(F, inner_product);      \
+    BIND(F, poly_evaluate);      \
+    BIND(F, poly_divide_linear); \
+    BIND(F, fft);                \
+    BIND(F, ifft);               \
+    BIND(F, domain_new);         \
+    BIND(F, domain_free);        \
+    BIND(F, domain_fft)
+
 #define BIND_GROUP(G, label)                   \
     static constexpr const char *name = label; \
     using Scalars = Fr;                        \
@@ -77,6 +92,7 @@
         };                                          \
         struct Fr {                                 \
             BIND_FIELD(thimble_##curve##_fr, "fr"); \
+            BIND_VECTORS(thimble_##curve##_fr);     \
         };                                          \
         struct G1 {                                 \
             BIND_GROUP(thimble_##curve##_g1, "g1"); \

@@ -27,6 +27,13 @@ template <class F> auto random_elements(size_t n, uint64_t seed = 1)
     return elements;
 }
 
+template <class F> auto domain_of(unsigned log_n, const typename F::Element *shift = nullptr)
+{
+    typename F::Domain *domain;
+    require(F::domain_new(&domain, log_n, nullptr, shift));
+    return std::unique_ptr<typename F::Domain, decltype(F::domain_free)>(domain, F::domain_free);
+}
+
 // Distinct points of a group, for one addition each: a walk whose steps are drawn from a few random points.
 // With a single step, sums of different points would coincide, and an MSM would meet its special cases.
 template <class G> auto random_points(size_t n)

@@ -10,6 +10,7 @@ int main(int argc, char **argv)
     benchmark::AddCustomContext("thimble", std::string(thimble_version()) + " on " + thimble_backend());
 
     bench::add_field_rows();
+    bench::add_vector_rows();
     bench::add_group_rows();
     bench::add_msm_rows();
     bench::add_pairing_rows();

@@ -52,6 +52,7 @@ inline std::string sized(const std::string &name, unsigned size, uint32_t thread
 }
 
 void add_field_rows();
+void add_vector_rows();
 void add_group_rows();
 void add_msm_rows();
 void add_pairing_rows();

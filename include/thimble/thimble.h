@@ -101,6 +101,13 @@ enum {
     THIMBLE_SCALARS_LITTLE_ENDIAN = 1 /* the bytes of an integer below r, lowest first */
 };
 
+/** How a polynomial's values at n = 2^k points are listed. */
+typedef int32_t thimble_order;
+enum {
+    THIMBLE_NATURAL_ORDER = 0,     /* the value at point i has index i */
+    THIMBLE_BIT_REVERSED_ORDER = 1 /* its index has the k bits of i in reverse */
+};
+
 /* ---- Long work ---- */
 
 /** One helping of a call's work. It returns when no work is left to start, and never waits for another. */

@@ -2,6 +2,7 @@
  *
  * Needs: fp.h, with fe.h bound to it.
  */
+#include "fp/arrays/arrays.h"
 #include "fp/divsteps.h"
 
 void FP_NAME(from_u64)(fp *out, uint64_t value)
@@ -44,15 +45,7 @@ void FP_NAME(inv)(fp *out, const fp *a)
 
 void FP_NAME(inv_array)(fp *out, const fp *a, size_t n)
 {
-    fp inverses[FE_INV_BATCH];
-
-    for (size_t first = 0; first < n; first += FE_INV_BATCH) {
-        const size_t count = MIN(n - first, FE_INV_BATCH);
-
-        fe_inv_batch(inverses, a + first, count);
-        memcpy(out + first, inverses, count * sizeof *out);
-    }
-    WIPE(inverses);
+    ON_LANES(inv_array)(out, a, n);
 }
 
 bool FP_NAME(is_zero)(const fp *a)

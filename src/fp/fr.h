@@ -23,6 +23,11 @@ static inline void fr_centre_words(uint64_t words[FR_WORDS])
     (void)words_add_if(words, words, negated, words_less(half, words, FR_WORDS), FR_WORDS);
 }
 
+/* Horner's rule, which a long polynomial may take in pieces, highest first. For i from n - 1 down to 0:
+ *   quotient[i] = running,  running = running z + f[i]
+ * quotient may be f, or NULL. Nothing else overlaps. */
+void FR_NAME(horner)(fr *quotient, fr *running, const fr *f, size_t n, const fr *z);
+
 static inline ct_mask fr_is_reduced(const fr *a)
 {
     return words_less(a->limb, FR_MODULUS, FR_WORDS);

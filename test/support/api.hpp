@@ -87,6 +87,23 @@ struct FieldApi {
     Selection select;
 };
 
+using Combination = void (*)(Out, In, In, size_t);
+
+/// What Fr has beyond a FieldApi.
+struct VectorApi {
+    unsigned two_adicity;
+    Combination add_array, sub_array, mul_array, scale_array, inner_product;
+    void (*poly_evaluate)(Out, In, size_t, In);
+    void (*poly_divide_linear)(Out, Out, In, size_t, In);
+    Status (*root_of_unity)(Out, unsigned);
+    Status (*fft)(Out, unsigned, Exec);
+    Status (*ifft)(Out, unsigned, Exec);
+    Status (*domain_new)(Out, unsigned, In, In);
+    Release domain_free;
+    Status (*domain_fft)(Out, In, thimble_order, Exec);
+    Status (*domain_ifft)(Out, In, thimble_order, Exec);
+};
+
 struct GroupApi {
     size_t size, affine_size, declared_compressed, declared_uncompressed;
     Decoder decode, decode_unchecked;
@@ -151,6 +168,7 @@ struct KzgApi {
 struct CurveApi {
     const char *name;
     FieldApi fp, fr;
+    VectorApi vectors;
     GroupApi g1, g2;
     PairingApi pairing;
     GtApi gt;

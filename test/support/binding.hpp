@@ -33,6 +33,25 @@
     BIND(f, equal);                             \
     BIND(f, select)
 
+#define BIND_FR(verb) api.vectors.verb = FUNCTION(fr_##verb)
+
+#define BIND_VECTORS()                                  \
+    api.vectors.two_adicity = CONSTANT(FR_TWO_ADICITY); \
+    BIND_FR(add_array);                                 \
+    BIND_FR(sub_array);                                 \
+    BIND_FR(mul_array);                                 \
+    BIND_FR(scale_array);                               \
+    BIND_FR(inner_product);                             \
+    BIND_FR(poly_evaluate);                             \
+    BIND_FR(poly_divide_linear);                        \
+    BIND_FR(root_of_unity);                             \
+    BIND_FR(fft);                                       \
+    BIND_FR(ifft);                                      \
+    BIND_FR(domain_new);                                \
+    BIND_FR(domain_free);                               \
+    BIND_FR(domain_fft);                                \
+    BIND_FR(domain_ifft)
+
 #define BIND_GROUP(g, G)                                            \
     api.g.size = SIZE(g);                                           \
     api.g.affine_size = SIZE(g##_affine);                           \

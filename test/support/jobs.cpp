@@ -5,6 +5,7 @@
 #include "support/settings.hpp"
 #include "support/setup.hpp"
 #include "support/terms.hpp"
+#include "support/transform.hpp"
 
 #include <stdexcept>
 
@@ -154,6 +155,28 @@ Job batch_job(const std::string &verb)
     return {verify, success(Bytes()), {}};
 }
 
+/// The values are unspecified after a cancellation, so those count as untouched.
+Job transform_job(const std::string &verb)
+{
+    constexpr unsigned log_n = 13;
+    const VectorApi &api = subject().vectors;
+    const bool on_domain = verb.find("domain") == 0;
+    const bool inverse = verb.find("ifft") != std::string::npos;
+    const thimble_order order = on_domain ? THIMBLE_BIT_REVERSED_ORDER : THIMBLE_NATURAL_ORDER;
+    const std::shared_ptr<void> domain = new_domain(log_n, nullptr, nullptr);
+    const Transform t(log_n);
+    const Bytes from = inverse ? t.values.at(order) : t.coefficients;
+    const auto call = [=, &api](Exec exec) {
+        return on_domain
+                   ? in_place(inverse ? api.domain_ifft : api.domain_fft, from, domain.get(), order, exec)
+                   : in_place(inverse ? api.ifft : api.fft, from, log_n, exec);
+    };
+    const auto read = [=](const Outcome &raw) {
+        return raw.status == THIMBLE_ERR_CANCELLED ? from : raw.out;
+    };
+    return {call, success(inverse ? t.coefficients : t.values.at(order)), from, read};
+}
+
 const std::map<std::string, std::function<Job()>> &makers()
 {
     static const auto all = [] {
@@ -169,6 +192,9 @@ const std::map<std::string, std::function<Job()>> &makers()
         for (const std::string verb :
              {"pairing_product", "pairing_check", "miller_loop", "miller_loop_lines"}) {
             list[verb] = [=] { return pairing_job(verb); };
+        }
+        for (const std::string verb : {"fft", "ifft", "domain_fft", "domain_ifft"}) {
+            list["fr_" + verb] = [=] { return transform_job(verb); };
         }
         list["kzg_new"] = [] { return setup_job(subject().kzg.create); };
         list["kzg_new_unchecked"] = [] { return setup_job(subject().kzg.new_unchecked); };

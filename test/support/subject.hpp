@@ -92,6 +92,7 @@ struct Subject {
 
     const model::Curve model;
     const Field fp, fr;
+    const VectorApi vectors;
     const Group g1, g2;
     const PairingApi pairing;
     const Gt gt;

@@ -49,7 +49,7 @@ def _emit_curve(out: Emitter, curve: Curve) -> None:
         for suffix in ("h", "c"):
             out.render(f"{folder}/{field.name}.{suffix}", f"field.{suffix}", curve=curve, f=field)
         out.render(f"{folder}/{field.name}_lanes.h", "lanes.h", f=field)
-    out.render(f"{folder}/fr_lanes.c", "field_lanes.c", curve=curve, f=curve.fr)
+        out.render(f"{folder}/{field.name}_lanes.c", "field_lanes.c", curve=curve, f=field)
     out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
     for group in curve.groups:
         for suffix in (".h", ".c", "_lanes.c", "_msm.c", *(["_edwards.c"] if group.edwards else [])):

@@ -42,17 +42,19 @@ class Lanes:
     def prove(self, minus_u2: int | None) -> None:
         """For Fp, and for Fp2 with u^2 = -minus_u2 if that is given."""
         tight, loose = 2 * self.p - 1, 4 * self.p
-        require(0 <= self.scale_bits < RADIX_BITS, "the stored form does not fit")
-        scaled = loose << self.scale_bits
+        require(0 <= 2 * self.scale_bits <= RADIX_BITS, "the stored form does not fit")
+        scaled, entered = loose << self.scale_bits, self.p << 2 * self.scale_bits
         self._fits("lanes_add_loose", tight + tight, loose)
         self._fits("lanes_sub_loose", tight + 2 * self.p, loose)
         self._product("lanes_mul", (loose, loose))
         self._product("lanes_mul_scaled_up", (tight, scaled))
+        self._product("lanes_mul_stored", (self.p, entered))
         if minus_u2 is None:
             return
         self._fits("a digit times -u^2", minus_u2 * DIGIT, COLUMN // 4)
         self._product("lanes_mul in Fp2", (loose, loose), (minus_u2 * loose, loose))
         self._product("lanes_mul_scaled_up in Fp2", (tight, scaled), (minus_u2 * 2 * self.p, scaled))
+        self._product("lanes_mul_stored in Fp2", (self.p, entered), (minus_u2 * self.p, entered))
         self._product("lanes_sqr in Fp2", (2 * loose, loose))
         if minus_u2 == 1:
             self._product("lanes_sqr for u^2 = -1", (2 * loose, 2 * loose))

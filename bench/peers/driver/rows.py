@@ -102,6 +102,16 @@ def _prepared_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
         yield Row(f"edwards_bases/{log_n}", work, goal, options=("--bases=edwards",), against=affine)
 
 
+def _ffts(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    for log_n in log_sizes or (16, 20):
+        work, prepared = (Work(curve, verb, ("fr",), 1 << log_n) for verb in ("fr_fft", "fr_domain_fft"))
+        goal = SpeedUp("gnark", 2.0) if log_n in (16, 20) else None
+        threaded = SpeedUp(ONE_THREAD.name, 1.8) if log_n == 20 else None
+        yield Row(f"fr_fft/{log_n}", work, goal)
+        yield Row(f"fr_domain_fft/{log_n}", prepared, goal)
+        yield Row(f"fr_fft/two_threads/{log_n}", work, threaded, options=("--threads=2",), against=ONE_THREAD)
+
+
 def _memory(curve: str) -> Iterator[Row]:
     work = _msm(curve, "g1", 20)
     usual, lowered = MemoryCeiling(64 * MIB), MemoryCeiling(CEILING + STACK_ALLOWANCE)
@@ -117,4 +127,5 @@ def rows_on(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
     yield from _plain_msms(curve, log_sizes)
     yield from _threaded_msms(curve, log_sizes)
     yield from _prepared_msms(curve, log_sizes)
+    yield from _ffts(curve, log_sizes)
     yield from _memory(curve)

@@ -1,6 +1,7 @@
 // thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...
 // The options are --backend=NAME, --threads=N, --memory-limit=BYTES and --bases=default|affine|edwards.
 // With options alone, it names the library's version and back end, and then each curve on a line.
+#include <bit>
 #include <map>
 
 #include "common/curves.hpp"
@@ -27,6 +28,27 @@ template <class F> static void add_field(Operations &to)
         const auto a = request.operand<Element>(0);
         serve<Element>(a.size(), [&](Element *out, size_t i) { F::inv(out, &a[i]); });
     };
+}
+
+// Each call transforms what the last one left, so the reported values come from one more, off the clock.
+template <class F, bool on_domain> static void serve_fft(const Request &request)
+{
+    const auto coefficients = request.operand<typename F::Element>(0);
+    const unsigned log_n = std::countr_zero(coefficients.size());
+    const auto domain = domain_of<F>(log_n);
+    auto values = coefficients;
+    const auto transform = [&](auto...) {
+        require(on_domain ? F::domain_fft(values.data(), domain.get(), THIMBLE_NATURAL_ORDER, &request.exec)
+                          : F::fft(values.data(), log_n, &request.exec));
+    };
+    serve<int>(1, transform, [&](int) {
+        std::array<typename F::Element, 61> samples;
+        values = coefficients;
+        transform();
+        for (size_t i = 0; i < samples.size(); i++)
+            samples[i] = values[i * values.size() / samples.size()];
+        return samples;
+    });
 }
 
 template <class G> static typename G::Affine affine(const typename G::Point &p)
@@ -118,6 +140,8 @@ static Operations operations_on(const std::string &curve)
         if (curve != C::name)
             return;
         add_field<typename C::Fp>(all);
+        all["fr_fft"] = serve_fft<typename C::Fr, false>;
+        all["fr_domain_fft"] = serve_fft<typename C::Fr, true>;
         add_group<typename C::G1>(all);
         add_group<typename C::G2>(all);
         add_pairing<C>(all);

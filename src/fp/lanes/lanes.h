@@ -56,6 +56,9 @@ static inline void lanes_broadcast(lanes *r, const fe *a);
 static inline void lanes_add(lanes *r, const lanes *a, const lanes *b);
 static inline void lanes_sub(lanes *r, const lanes *a, const lanes *b);
 
+/* Both of those; sum is not difference. */
+static inline void lanes_butterfly(lanes *sum, lanes *difference, const lanes *a, const lanes *b);
+
 /* Cheaper, for the way into a product. The last is (negate ? -a : a) - b. */
 static inline void lanes_add_loose(lanes_loose *r, const lanes *a, const lanes *b);
 static inline void lanes_sub_loose(lanes_loose *r, const lanes *a, const lanes *b);
@@ -71,6 +74,9 @@ static inline void lanes_scale_down(lanes *r, const lanes *a);
 
 /* s times the product of a and b, at almost no more cost. */
 static inline void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loose *b);
+
+/* Likewise s^2 times, so that stored times stored is stored. Both must be below p, as loading leaves them. */
+static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b);
 
 /* r = mask ? b : a */
 static inline void lanes_select(lanes_loose *r, const lanes_loose *a, const lanes_loose *b, lanes_mask mask);

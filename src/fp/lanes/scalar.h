@@ -45,6 +45,12 @@ static inline void lanes_sub(lanes *r, const lanes *a, const lanes *b)
     lanes_sub_loose(&r->loose, a, b);
 }
 
+static inline void lanes_butterfly(lanes *sum, lanes *difference, const lanes *a, const lanes *b)
+{
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        fp_butterfly((fp *)sum + i, (fp *)difference + i, (const fp *)a + i, (const fp *)b + i);
+}
+
 static inline void lanes_mul(lanes *r, const lanes_loose *a, const lanes_loose *b)
 {
     fe_mul(&r->loose.value, &a->value, &b->value);
@@ -58,6 +64,11 @@ static inline void lanes_sqr(lanes *r, const lanes_loose *a)
 static inline void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loose *b)
 {
     lanes_mul(r, &a->loose, b);
+}
+
+static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b)
+{
+    lanes_mul(r, &a->loose, &b->loose);
 }
 
 static inline void lanes_reduce(lanes *r, const lanes *a)

@@ -108,6 +108,14 @@ static VEC_INLINE void lanes_sub(lanes *r, const lanes *a, const lanes *b)
     }
 }
 
+static VEC_INLINE void lanes_butterfly(lanes *sum, lanes *difference, const lanes *a, const lanes *b)
+{
+    const lanes x = *a, y = *b;
+
+    lanes_add(sum, &x, &y);
+    lanes_sub(difference, &x, &y);
+}
+
 static VEC_INLINE void lanes_reduce(lanes *r, const lanes *a)
 {
     UNROLL
@@ -192,21 +200,34 @@ static inline void lanes_mul(lanes *r, const lanes_loose *a, const lanes_loose *
     product(r, a, LANES_4P, b);
 }
 
+/* r = 2^bits a as an integer, for at most DIGIT_BITS bits. r is not a. */
+static VEC_INLINE void shift_up(lanes_loose *r, const lanes_loose *a, unsigned bits)
+{
+    EACH_COEFFICIENT (i) {
+        const vec *digit = a->c[i].digit;
+
+        EACH_DIGIT (j) {
+            const vec own = vec_and(vec_shift_left(digit[j], bits), vec_broadcast(DIGIT_MASK));
+
+            r->c[i].digit[j] = j > 0 ? vec_or(own, vec_shift_right(digit[j - 1], DIGIT_BITS - bits)) : own;
+        }
+    }
+}
+
 static VEC_INLINE void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loose *b)
 {
     lanes_loose scaled;
 
-    EACH_COEFFICIENT (i) {
-        const vec *digit = b->c[i].digit;
-
-        EACH_DIGIT (j) {
-            const vec own = vec_and(vec_shift_left(digit[j], LANES_SCALE_BITS), vec_broadcast(DIGIT_MASK));
-
-            scaled.c[i].digit[j] =
-                j > 0 ? vec_or(own, vec_shift_right(digit[j - 1], DIGIT_BITS - LANES_SCALE_BITS)) : own;
-        }
-    }
+    shift_up(&scaled, b, LANES_SCALE_BITS);
     product(r, &a->loose, LANES_2P, &scaled);
+}
+
+static VEC_INLINE void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b)
+{
+    lanes_loose scaled;
+
+    shift_up(&scaled, &b->loose, 2 * LANES_SCALE_BITS);
+    product(r, &a->loose, LANES_MODULUS, &scaled);
 }
 
 static inline void mul_by_residue(lanes *r, const lanes *a, const fp *residue)

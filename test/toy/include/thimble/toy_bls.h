@@ -226,6 +226,36 @@ THIMBLE_API bool thimble_toy_bls_fr_equal(const thimble_toy_bls_fr *a, const thi
 THIMBLE_API void thimble_toy_bls_fr_select(
     thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, bool choose_b);
 
+/* ---- Vectors and polynomials over Fr ----
+ *
+ * These run on the calling thread, and use no heap. A polynomial is its n coefficients, lowest first. */
+
+/** out[i] = a[i] + b[i], a[i] - b[i] and a[i] b[i], for each i below n. */
+THIMBLE_API void thimble_toy_bls_fr_add_array(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, size_t n);
+THIMBLE_API void thimble_toy_bls_fr_sub_array(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, size_t n);
+THIMBLE_API void thimble_toy_bls_fr_mul_array(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, size_t n);
+
+/** out[i] = k a[i]. The one element k may lie in either array. */
+THIMBLE_API void thimble_toy_bls_fr_scale_array(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *k, size_t n);
+
+/** The sum of the n products a[i] b[i]; zero if there are none. */
+THIMBLE_API void thimble_toy_bls_fr_inner_product(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *a, const thimble_toy_bls_fr *b, size_t n);
+
+/** f(z); zero if n is 0. */
+THIMBLE_API void thimble_toy_bls_fr_poly_evaluate(
+    thimble_toy_bls_fr *out, const thimble_toy_bls_fr *f, size_t n, const thimble_toy_bls_fr *z);
+
+/** Divide by X - z, so that f = quotient (X - z) + remainder, and the remainder is f(z).
+ *  The quotient has n - 1 coefficients, or none if n is 0. It may be f, whose last element then stays. */
+THIMBLE_API void thimble_toy_bls_fr_poly_divide_linear(
+    thimble_toy_bls_fr *quotient, thimble_toy_bls_fr *remainder, const thimble_toy_bls_fr *f, size_t n,
+    const thimble_toy_bls_fr *z);
+
 /* ---- The FFT over Fr ---- */
 
 /** The largest log_n for which 2^log_n divides r - 1. */
@@ -235,6 +265,44 @@ enum { THIMBLE_TOY_BLS_FR_TWO_ADICITY = 4 };
  *  Returns THIMBLE_ERR_ARGUMENT if log_n is past the 2-adicity; out is then zero. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_root_of_unity(
     thimble_toy_bls_fr *out, unsigned log_n);
+
+/** Turn the n = 2^log_n coefficients of f into f(1), f(w), ..., f(w^(n-1)) in place, where w is that root.
+ *  _ifft turns them back. Working memory is a fraction of a MiB for each thread, whatever n is.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT if log_n is past the 2-adicity or values is NULL, or THIMBLE_ERR_LENGTH if n
+ *  elements could not fit in memory. The values are unspecified after THIMBLE_ERR_CANCELLED, and untouched
+ *  after any other failure. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_fft(
+    thimble_toy_bls_fr *values, unsigned log_n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_ifft(
+    thimble_toy_bls_fr *values, unsigned log_n, const thimble_exec *exec);
+
+/** The n = 2^log_n points shift * root^i, prepared for many transforms. It takes a few KiB, whatever n is. */
+typedef struct thimble_toy_bls_fr_domain thimble_toy_bls_fr_domain;
+
+/** Make a domain. Its inputs are public.
+ *
+ *  root   An element of order exactly n, or NULL for _root_of_unity's.
+ *  shift  Any element but zero, for a coset; or NULL for 1.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or shift, what _fft does for log_n, or THIMBLE_ERR_MEMORY;
+ *  *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_domain_new(
+    thimble_toy_bls_fr_domain **out, unsigned log_n, const thimble_toy_bls_fr *root,
+    const thimble_toy_bls_fr *shift);
+
+/** Release the object. Accepts NULL. */
+THIMBLE_API void thimble_toy_bls_fr_domain_free(thimble_toy_bls_fr_domain *domain);
+
+/** _fft and _ifft over the domain's points. `order` is that of the polynomial's values, which _fft gives and
+ *  _ifft takes; coefficients are always lowest first. Bit-reversed order saves a pass over the array.
+ *  Returns THIMBLE_ERR_ARGUMENT if values or domain is NULL, or the order is unknown. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_domain_fft(
+    thimble_toy_bls_fr *values, const thimble_toy_bls_fr_domain *domain, thimble_order order,
+    const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_domain_ifft(
+    thimble_toy_bls_fr *values, const thimble_toy_bls_fr_domain *domain, thimble_order order,
+    const thimble_exec *exec);
 
 /* ---- G1 ---- */
 

@@ -4,7 +4,8 @@ use ark_ec::pairing::Pairing;
 use ark_ec::scalar_mul::glv::GLVConfig;
 use ark_ec::short_weierstrass::{Affine, Projective};
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
-use ark_ff::{BigInt, Field, Fp, MontBackend, MontConfig, Zero};
+use ark_ff::{BigInt, FftField, Field, Fp, MontBackend, MontConfig, Zero};
+use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use worker::*;
 
@@ -95,6 +96,22 @@ fn product<F: Field>(factors: &[F]) -> F {
     product
 }
 
+/// The domain is made off the clock. Each call transforms what the last one left, so the reported values
+/// come from one more.
+fn serve_fft<F: Element + FftField>(request: &Request) {
+    const SAMPLES: usize = 61;
+    let coefficients = F::operand(request, 0);
+    let domain = Radix2EvaluationDomain::<F>::new(coefficients.len()).unwrap();
+    let mut values = coefficients.clone();
+    serve(
+        || domain.fft_in_place(&mut values),
+        |()| {
+            let values = domain.fft(&coefficients);
+            (0..SAMPLES).flat_map(|i| values[i * values.len() / SAMPLES].write()).collect()
+        },
+    );
+}
+
 fn serve_curve<E, G1: Group, G2: Group>(request: &Request)
 where
     E: Pairing<G1Affine = Affine<G1>, G2Affine = Affine<G2>, TargetField: Element>,
@@ -107,6 +124,7 @@ where
             serve(|| product(&factors), Element::write)
         }
         "fp_inv" => serve_each(&elements(), |a| a.inverse().unwrap(), Element::write),
+        "fr_fft" | "fr_domain_fft" => serve_fft::<G1::ScalarField>(request),
         "g1_mul_vartime" => G1::serve_mul(request),
         "g2_mul_vartime" => G2::serve_mul(request),
         "g1_msm" => G1::serve_msm(request),

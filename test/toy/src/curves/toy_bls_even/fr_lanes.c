@@ -8,3 +8,13 @@ enum { FE_DEGREE = 1 };
 #include "fp/fe.h"
 
 #include "curves/toy_bls_even/fr_lanes.h"
+
+#include "fp/arrays/inverse.inc"
+#include "fp/arrays/elementwise.inc"
+#include "fp/arrays/horner.inc"
+
+enum { FP_TWO_ADICITY = 3 };
+#include "fp/fft/fft.h"
+
+#include "fp/fft/tile.inc"
+#include "fp/fft/passes.inc"
