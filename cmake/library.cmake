@@ -23,7 +23,7 @@ endforeach()
 
 set(thimble_common_sources
     core/backend.c core/job.c core/os.c core/sha256.c core/status.c core/wipe.c core/words.c
-    fp/divsteps.c ec/format.c msm/buckets.c msm/plan.c curves/registry.c)
+    fp/divsteps.c ec/format.c msm/buckets.c msm/plan.c msm/subset_sums.c curves/registry.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-prototypes -Wmissing-prototypes

@@ -498,6 +498,46 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_ifft_vartime(
     thimble_bls12_381_g1_affine *points, unsigned log_n, const thimble_bls12_381_fr *root,
     const thimble_exec *exec);
 
+/* ---- Arrays of untrusted points of G1 ----
+ *
+ * The points are public: running time depends on them. first_bad may be NULL. Otherwise it receives the index
+ * of the first bad point, whose status is the one returned; or n, after success or any other failure. */
+
+/** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
+ *
+ *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
+ *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *  in, len  Exactly n times _encoded_size bytes.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
+ *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_decode_array(
+    thimble_bls12_381_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_decode_array_unchecked(
+    thimble_bls12_381_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const thimble_exec *exec);
+
+/** Check that n points lie in G1. It takes any coordinates, and no working memory.
+ *  Returns THIMBLE_ERR_ARGUMENT for a NULL array, THIMBLE_ERR_LENGTH if n points cannot fit in memory, or for
+ *  the first bad point THIMBLE_ERR_ARGUMENT if it is invalid, THIMBLE_ERR_NOT_ON_CURVE or
+ *  THIMBLE_ERR_NOT_IN_SUBGROUP. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_check_array(
+    size_t *first_bad, const thimble_bls12_381_g1_affine *points, size_t n, const thimble_exec *exec);
+
+/** _decode_array and _check_array with a randomised subgroup check, which is faster for many points.
+ *
+ *  Good points always pass. With bad ones the outputs are those of the exact function, except with probability
+ *  at most 2^-128, whatever their orders. The seed is hashed with the points, so it may be reused or known;
+ *  someone who knows it has that chance for each array that they try. NULL is THIMBLE_ERR_ARGUMENT.
+ *  They work in under 2 MiB a thread, and check exactly where there are few points or exec allows too little. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_decode_array_seeded(
+    thimble_bls12_381_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g1_check_array_seeded(
+    size_t *first_bad, const thimble_bls12_381_g1_affine *points, size_t n,
+    const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
 /* ---- G2 ---- */
 
 /** Decode a point of G2 from untrusted bytes.
@@ -672,6 +712,46 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_mul_array_varti
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_mul_fixed_array_vartime(
     thimble_bls12_381_g2_affine *out, const thimble_bls12_381_g2_affine *base,
     const thimble_bls12_381_fr *scalars, size_t n, const thimble_exec *exec);
+
+/* ---- Arrays of untrusted points of G2 ----
+ *
+ * The points are public: running time depends on them. first_bad may be NULL. Otherwise it receives the index
+ * of the first bad point, whose status is the one returned; or n, after success or any other failure. */
+
+/** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
+ *
+ *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
+ *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *  in, len  Exactly n times _encoded_size bytes.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
+ *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_decode_array(
+    thimble_bls12_381_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_decode_array_unchecked(
+    thimble_bls12_381_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const thimble_exec *exec);
+
+/** Check that n points lie in G2. It takes any coordinates, and no working memory.
+ *  Returns THIMBLE_ERR_ARGUMENT for a NULL array, THIMBLE_ERR_LENGTH if n points cannot fit in memory, or for
+ *  the first bad point THIMBLE_ERR_ARGUMENT if it is invalid, THIMBLE_ERR_NOT_ON_CURVE or
+ *  THIMBLE_ERR_NOT_IN_SUBGROUP. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_check_array(
+    size_t *first_bad, const thimble_bls12_381_g2_affine *points, size_t n, const thimble_exec *exec);
+
+/** _decode_array and _check_array with a randomised subgroup check, which is faster for many points.
+ *
+ *  Good points always pass. With bad ones the outputs are those of the exact function, except with probability
+ *  at most 2^-128, whatever their orders. The seed is hashed with the points, so it may be reused or known;
+ *  someone who knows it has that chance for each array that they try. NULL is THIMBLE_ERR_ARGUMENT.
+ *  They work in under 4 MiB a thread, and check exactly where there are few points or exec allows too little. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_decode_array_seeded(
+    thimble_bls12_381_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
+    thimble_encoding encoding, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_g2_check_array_seeded(
+    size_t *first_bad, const thimble_bls12_381_g2_affine *points, size_t n,
+    const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
 /* ---- The pairing ----
  *

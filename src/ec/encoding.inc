@@ -47,30 +47,45 @@ thimble_status EC_NAME(encode)(uint8_t *out, size_t len, const ec_affine *p, thi
     return status;
 }
 
-/* The checks up to the curve's equation, on bytes of the right length. */
-static thimble_status parse_vartime(ec_affine *p, const uint8_t *in, size_t len, const point_format *format)
+static uint8_t flags_in(const uint8_t *in, const point_format *format)
 {
-    const size_t flag_byte = format_flag_byte(format, len);
-    const uint8_t flags = in[flag_byte] & format->flag_bits;
-    const bool signed_flags = flags == format->smallest_y || flags == format->largest_y;
-    uint8_t bytes[2 * FE_BYTES] = {0};
-    fe square;
+    return in[format_flag_byte(format, format->coordinates * FE_BYTES)] & format->flag_bits;
+}
+
+/* Parsing has two halves, so that arrays can take the square roots between them together. The first reads the
+ * coordinates that are there, and leaves the other zero. It returns whether they and the flags are in range.
+ */
+static bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const point_format *format)
+{
+    const size_t len = format->coordinates * FE_BYTES;
+    const uint8_t flags = flags_in(in, format);
+    uint8_t bytes[2 * FE_BYTES];
 
     memcpy(bytes, in, len);
-    bytes[flag_byte] ^= flags;
-    if (!fe_read(&p->x, bytes, format->order) || !fe_read(&p->y, bytes + FE_BYTES, format->order))
-        return THIMBLE_ERR_ENCODING;
+    bytes[format_flag_byte(format, len)] ^= flags;
+    fe_set_zero(&p->y);
+    if (!fe_read(&p->x, bytes, format->order) ||
+        (format->coordinates == 2 && !fe_read(&p->y, bytes + FE_BYTES, format->order)))
+        return false;
+    return flags == format->smallest_y || flags == format->largest_y ||
+           (flags == format->identity && ec_affine_is_identity(p));
+}
+
+/* The second makes the checks up to the curve's equation. `root` is a square root of x^3 + b, or NULL if
+ * there is none; only a compressed format looks at it. */
+static thimble_status complete_point_vartime(ec_affine *p, const fe *root, uint8_t flags,
+                                             const point_format *format)
+{
     if (flags == format->identity && ec_affine_is_identity(p))
         return THIMBLE_OK;
-    if (!signed_flags)
-        return THIMBLE_ERR_ENCODING;
-
     if (format->coordinates == 1) {
-        curve_equation(&square, &p->x);
-        if (!fe_sqrt(&p->y, &square))
+        if (!root)
             return THIMBLE_ERR_NOT_ON_CURVE;
-        if (flags_of(format, p) != flags)
-            fe_neg(&p->y, &p->y);
+        p->y = *root;
+        if (flags_of(format, p) == flags)
+            return THIMBLE_OK;
+        fe_neg(&p->y, &p->y);
+        return fe_is_zero(root) ? THIMBLE_ERR_ENCODING : THIMBLE_OK; /* zero has only one sign */
     }
     if (ec_affine_is_identity(p))
         return THIMBLE_ERR_NOT_ON_CURVE; /* zero coordinates without the identity's flags */
@@ -79,13 +94,28 @@ static thimble_status parse_vartime(ec_affine *p, const uint8_t *in, size_t len,
     return is_on_curve(p) ? THIMBLE_OK : THIMBLE_ERR_NOT_ON_CURVE;
 }
 
+static thimble_status parse_vartime(ec_affine *p, const uint8_t *in, const point_format *format)
+{
+    const uint8_t flags = flags_in(in, format); /* before p is written, which may be the same memory */
+    bool has_root = false;
+    fe root;
+
+    if (!read_coordinates_vartime(p, in, format))
+        return THIMBLE_ERR_ENCODING;
+    if (format->coordinates == 1 && flags != format->identity) {
+        curve_equation(&root, &p->x);
+        has_root = ct_to_bool(fe_sqrt(&root, &root));
+    }
+    return complete_point_vartime(p, has_root ? &root : NULL, flags, format);
+}
+
 thimble_status EC_NAME(decode_unchecked)(ec_affine *out, const uint8_t *in, size_t len,
                                          thimble_encoding encoding)
 {
     thimble_status status = check_buffer(in, len, encoding);
 
     if (status == THIMBLE_OK)
-        status = parse_vartime(out, in, len, thimble_point_format(EC_FORMATS, encoding));
+        status = parse_vartime(out, in, thimble_point_format(EC_FORMATS, encoding));
     if (status != THIMBLE_OK)
         ec_affine_invalidate(out);
     return status;

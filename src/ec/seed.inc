@@ -36,7 +36,8 @@ static void element_mul_seed_digits(element *r, const element *a, size_t first)
     }
 }
 
-/* Horner's rule in x, from the highest power. Entry i of a row multiplies the endomorphism's power i. */
+/* Horner's rule in x, from the highest power. Entry i of a row multiplies the endomorphism's power i. Images
+ * are taken of a alone. */
 static void element_polynomial(element *r, const element *a, const int8_t (*rows)[EC_PARTS], size_t count)
 {
     element sum, term;

@@ -21,6 +21,7 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 #define fe_mul_diff FE(mul_diff)
 #define fe_inv FE(inv)
 #define fe_sqrt FE(sqrt)
+#define fe_sqrt_array FE(sqrt_array)
 #define fe_frobenius FE(frobenius)
 #define fe_norm_cofactor FE(norm_cofactor)
 #define fe_is_zero FE(is_zero)

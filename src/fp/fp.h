@@ -7,6 +7,7 @@
 #define THIMBLE_FP_FP_H
 
 #include "core/words.h"
+#include "fp/lanes/engine.h"
 #include "fp/mont.h"
 
 enum { FP_BYTES = 8 * FP_WORDS };
@@ -100,6 +101,16 @@ ct_mask FP_NAME(root)(fp *r, const fp *a);
 static inline ct_mask fp_sqrt(fp *r, const fp *a)
 {
     return FP_NAME(root)(r, a);
+}
+
+/* The same for 1 <= n <= MAX_ROOTS elements of the base field, on an engine's lanes. */
+enum { MAX_ROOTS = 32 };
+typedef void roots_function(fp *r, ct_mask *is_square, const fp *a, size_t n);
+LANES_DECLARE(roots_function, FP_NAME, roots);
+
+static inline void fp_sqrt_array(fp *r, ct_mask *is_square, const fp *a, size_t n, lanes_engine engine)
+{
+    LANES_PICK(engine, FP_NAME, roots)(r, is_square, a, n);
 }
 
 /* ---- Questions ---- */

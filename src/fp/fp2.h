@@ -161,9 +161,11 @@ void FP2_NAME(inv)(fp2 *r, const fp2 *a);
 
 /* Returns whether a is a square; r is a square root of it if so. */
 ct_mask FP2_NAME(sqrt)(fp2 *r, const fp2 *a);
+void FP2_NAME(sqrt_array)(fp2 *r, ct_mask *is_square, const fp2 *a, size_t n, lanes_engine engine);
 
 #define fp2_inv FP2_NAME(inv)
 #define fp2_sqrt FP2_NAME(sqrt)
+#define fp2_sqrt_array FP2_NAME(sqrt_array)
 
 /* ---- Questions and bytes ---- */
 

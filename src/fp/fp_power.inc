@@ -1,7 +1,6 @@
 /* Powers in a prime field, and the square roots and Legendre symbols that rest on them.
  *
- * Needs: fp.h; with p - 1 = q 2^s for odd q and z a non-square, FP_TWO_ADICITY = s,
- * FP_ROOT_EXPONENT = (q-1)/2, FP_NONSQUARE_ORDER_2S = z^q and FP_NONSQUARE_ROOT = z^((q+1)/2).
+ * Needs: root.inc, on the scalar engine.
  */
 
 enum { POWER_WINDOW = 4, POWER_TABLE = 1 << POWER_WINDOW };
@@ -11,33 +10,6 @@ static void fp_sqr_times(fp *r, const fp *a, size_t times)
     *r = *a;
     for (size_t i = 0; i < times; i++)
         fp_sqr(r, r);
-}
-
-/* r = a^exponent by sliding windows. Constant time in a only. */
-static void fp_pow_public(fp *r, const fp *a, const uint64_t exponent[FP_WORDS])
-{
-    fp odd[POWER_TABLE], power = FP_ONE;
-
-    odd[0] = *a;
-    fp_sqr(r, a);
-    for (size_t i = 1; i < POWER_TABLE; i++)
-        fp_mul(&odd[i], &odd[i - 1], r);
-
-    for (size_t left = words_bit_length_vartime(exponent, FP_WORDS); left > 0;) {
-        unsigned width =
-            words_bits(exponent, FP_WORDS, left - 1, 1) ? (unsigned)MIN(left, POWER_WINDOW + 1) : 1;
-        uint64_t window = words_bits(exponent, FP_WORDS, left - width, width);
-
-        for (; width > 1 && window % 2 == 0; width--)
-            window /= 2;
-        fp_sqr_times(&power, &power, width);
-        if (window != 0)
-            fp_mul(&power, &power, &odd[window / 2]);
-        left -= width;
-    }
-    *r = power;
-    WIPE(odd);
-    WIPE(power);
 }
 
 void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
@@ -61,34 +33,16 @@ void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
     WIPE(entry);
 }
 
-/* Tonelli and Shanks, taking every step whether it is needed or not. Throughout, x^2 = a b (z a b for a
- * non-square), and each step halves the bound on the order of b. Cost: one power and s^2/2 squarings. */
 ct_mask FP_NAME(root)(fp *r, const fp *a)
 {
-    fp x, b, t, x_factor = FP_NONSQUARE_ROOT, b_factor = FP_NONSQUARE_ORDER_2S;
-    ct_mask is_square = CT_TRUE;
+    lanes t;
 
-    fp_pow_public(&t, a, FP_ROOT_EXPONENT);
-    fp_mul(&x, &t, a);
-    fp_mul(&b, &t, &x);
-    for (size_t order = FP_TWO_ADICITY; order > 0; order--) {
-        fp_sqr_times(&t, &b, order - 1);
+    lanes_broadcast(&t, a);
 
-        const ct_mask halved = fp_equal(&t, &FP_ONE) | fp_is_zero(&t);
-        if (order == FP_TWO_ADICITY)
-            is_square = halved;
-        fp_mul(&t, &x, &x_factor);
-        fp_select(&x, &t, &x, halved);
-        fp_mul(&t, &b, &b_factor);
-        fp_select(&b, &t, &b, halved);
-        x_factor = b_factor;
-        fp_sqr(&b_factor, &b_factor);
-    }
-    *r = x;
-    WIPE(x);
-    WIPE(b);
+    const lanes_mask is_square = square_root(&t, &t);
+    lanes_store_array(r, 1, &t);
     WIPE(t);
-    return is_square;
+    return ct_from_bit(is_square);
 }
 
 thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
@@ -107,9 +61,12 @@ thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
 /* Euler's criterion. */
 int32_t FP_NAME(legendre)(const fp *a)
 {
+    lanes t;
     fp power;
 
-    fp_pow_public(&power, a, FP_HALF);
+    lanes_broadcast(&t, a);
+    pow_public(&t, &t, FP_HALF);
+    lanes_store_array(&power, 1, &t);
     return (int32_t)(fp_equal(&power, &FP_ONE) & 2) - (int32_t)(~fp_is_zero(&power) & 1);
 }
 

@@ -4,6 +4,7 @@
  * g2_affine, g2_lines, miller and gt.
  */
 #include "core/os.h"
+#include "ec/scan.h"
 #include "protocols/transcript.h"
 
 enum { G2_BYTES = sizeof(g2_affine) / 2 };
@@ -31,40 +32,10 @@ static void require_valid(job *j, const ec_affine *points, size_t n)
         job_require(j, ct_to_bool(ec_affine_is_valid(&points[i])), THIMBLE_ERR_ARGUMENT);
 }
 
-static void require_on_curve(job *j, const ec_affine *points, size_t n)
-{
-    for (size_t i = 0; i < n && job_ok(j); i++)
-        job_require(j, EC_NAME(is_on_curve)(&points[i]), THIMBLE_ERR_NOT_ON_CURVE);
-}
-
-typedef struct {
-    const ec_affine *points;
-    size_t n;
-    job *job;
-} point_list;
-
-enum { CHECKS_PER_TASK = 32 };
-
-static void subgroup_task(void *context, size_t index, uint32_t worker)
-{
-    const point_list *list = context;
-    const size_t first = index * CHECKS_PER_TASK, count = MIN(list->n - first, CHECKS_PER_TASK);
-
-    (void)worker;
-    for (size_t i = 0; i < count; i++)
-        job_require(list->job, EC_NAME(in_subgroup)(&list->points[first + i]), THIMBLE_ERR_NOT_IN_SUBGROUP);
-    thimble_job_advance(list->job, count);
-}
-
-/* Advances the job by n. The kinds of fault are sought one after another, so that the status does not depend
- * on which thread finds one first. */
+/* Advances the job by n. The status is that of the first bad point. */
 static void require_in_g1(job *j, const ec_affine *points, size_t n)
 {
-    const size_t tasks = n / CHECKS_PER_TASK + (n % CHECKS_PER_TASK > 0);
-
-    require_valid(j, points, n);
-    require_on_curve(j, points, n);
-    thimble_job_run(j, subgroup_task, &(point_list){points, n, j}, tasks, thimble_job_threads(j, tasks));
+    EC_NAME(check_step_vartime)(points, n, j);
 }
 
 /* ---- Challenges ---- */

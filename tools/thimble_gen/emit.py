@@ -52,6 +52,7 @@ def _emit_curve(out: Emitter, curve: Curve) -> None:
         out.render(f"{folder}/{field.name}_lanes.c", "field_lanes.c", curve=curve, f=field)
     out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
     for group in curve.groups:
+        out.render(f"{folder}/{group.name}_seeded.c", "group_seeded.c", curve=curve, g=group)
         for suffix in (".h", ".c", "_lanes.c", "_msm.c", *(["_edwards.c"] if group.edwards else [])):
             out.render(f"{folder}/{group.name}{suffix}", f"group{suffix}", curve=curve, g=group)
 

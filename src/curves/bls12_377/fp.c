@@ -6,6 +6,8 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/bls12_377/fp_lanes.h"
+
 enum { FP_TWO_ADICITY = 46 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xba88600000010a11, 0xc45f741290002e16, 0xb3e601ea271e3de6,
     0x0b80d94292763445, 0x748c2f8a21d58c76, 0x000000000000035c};
@@ -14,6 +16,7 @@ static const fp FP_NONSQUARE_ORDER_2S = {{0x2a60ada32802c833, 0x67bdf603d9103bb9
 static const fp FP_NONSQUARE_ROOT = {{0x61edbd316080f1c5, 0x911433a107181a98, 0x557aa521a7de3a5b,
     0xaf1ff6e1ab00e95f, 0xe9e06b245b3846d0, 0x000477289830c981}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

@@ -6,6 +6,8 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/bls12_377/fr_lanes.h"
+
 enum { FP_TWO_ADICITY = 47 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x76fed00000010a11, 0x4d1e5c37b00159aa, 0x655e9a2ca55660b4,
     0x00000000000012ab};
@@ -14,6 +16,7 @@ static const fp FP_NONSQUARE_ORDER_2S = {{0x3c3d3ca739381fb2, 0x9a14cda3ec99772b
 static const fp FP_NONSQUARE_ROOT = {{0xab3ac45287ae1a71, 0xe48a204f3b81e367, 0x09959877447721c0,
     0x0962862f347dc287}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

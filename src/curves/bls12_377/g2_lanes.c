@@ -5,4 +5,5 @@
 #define LANES_MINUS_U2 FP2_MINUS_U2
 #include "curves/bls12_377/fp_lanes.h"
 
+#include "ec/subgroup_lanes.inc"
 #include "msm/batch_add.inc"

@@ -10,3 +10,14 @@ enum { FE_DEGREE = 1 };
 #include "curves/bls12_381/fp_lanes.h"
 
 #include "fp/arrays/inverse.inc"
+
+enum { FP_TWO_ADICITY = 1 };
+static const uint64_t FP_ROOT_EXPONENT[] = {0xee7fbfffffffeaaa, 0x07aaffffac54ffff, 0xd9cc34a83dac3d89,
+    0xd91dd2e13ce144af, 0x92c6e9ed90d2eb35, 0x0680447a8e5ff9a6};
+static const fp FP_NONSQUARE_ORDER_2S = {{0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69,
+    0xeca8f3318332bb7a, 0xef148d1ea0f4c069, 0x040ab3263eff0206}};
+static const fp FP_NONSQUARE_ROOT = {{0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69,
+    0xeca8f3318332bb7a, 0xef148d1ea0f4c069, 0x040ab3263eff0206}};
+
+#include "fp/root.inc"
+#include "fp/arrays/roots.inc"

@@ -6,6 +6,8 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/bls12_381/fr_lanes.h"
+
 enum { FP_TWO_ADICITY = 32 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x7fff2dff7fffffff, 0x04d0ec02a9ded201, 0x94cebea4199cec04,
     0x0000000039f6d3a9};
@@ -14,6 +16,7 @@ static const fp FP_NONSQUARE_ORDER_2S = {{0x9cab6d5c0c17f47c, 0x1ce1e93dfd4b71e5
 static const fp FP_NONSQUARE_ROOT = {{0xba8e19e4bb7b07a1, 0x0dc4238392112747, 0xdfd3d08126b941a1,
     0x6bb1a2617a45cec5}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

@@ -36,6 +36,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
     {{0xffffffffffffffff, 0xffffffffffffffff}, {0xffffffff00000000, 0x53ba5bfefffe5bfd}},
 };
 
+enum { EC_HAS_COFACTOR = 1 };
+static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 1}, {0, 0}, {1, 0}};
+
 #include "ec/endomorphism.h"
 
 #endif

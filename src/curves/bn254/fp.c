@@ -6,6 +6,8 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/bn254/fp_lanes.h"
+
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x4f082305b61f3f51, 0x65e05aa45a1c72a3, 0x6e14116da0605617,
     0x0c19139cb84c680a};
@@ -14,6 +16,7 @@ static const fp FP_NONSQUARE_ORDER_2S = {{0x68c3488912edefaa, 0x8d087f6872aabf4f
 static const fp FP_NONSQUARE_ROOT = {{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
     0x0e0a77c19a07df2f}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

@@ -10,3 +10,14 @@ enum { FE_DEGREE = 1 };
 #include "curves/bn254/fp_lanes.h"
 
 #include "fp/arrays/inverse.inc"
+
+enum { FP_TWO_ADICITY = 1 };
+static const uint64_t FP_ROOT_EXPONENT[] = {0x4f082305b61f3f51, 0x65e05aa45a1c72a3, 0x6e14116da0605617,
+    0x0c19139cb84c680a};
+static const fp FP_NONSQUARE_ORDER_2S = {{0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+    0x2259d6b14729c0fa}};
+static const fp FP_NONSQUARE_ROOT = {{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+    0x0e0a77c19a07df2f}};
+
+#include "fp/root.inc"
+#include "fp/arrays/roots.inc"

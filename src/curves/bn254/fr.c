@@ -6,6 +6,8 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/bn254/fr_lanes.h"
+
 enum { FP_TWO_ADICITY = 28 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xcdcb848a1f0fac9f, 0x0c0ac2e9419f4243, 0x098d014dc2822db4,
     0x0000000183227397};
@@ -14,6 +16,7 @@ static const fp FP_NONSQUARE_ORDER_2S = {{0x636e735580d13d9c, 0xa22bf3742445ffd6
 static const fp FP_NONSQUARE_ROOT = {{0xff3723ac550b2619, 0xc72bebe8bf322812, 0xc9e5a41678abe582,
     0x242cdfc7a6e5b373}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

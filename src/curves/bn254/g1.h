@@ -35,6 +35,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
     {{0x762cda976b2dec1d, 0xffffffffffffffff}, {0x8211bbeb7d4f1128, 0x6f4d8248eeb859fc}},
 };
 
+enum { EC_HAS_COFACTOR = 0 };
+static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 0}};
+
 #include "ec/endomorphism.h"
 
 #endif

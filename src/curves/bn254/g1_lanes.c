@@ -4,4 +4,5 @@
 
 #include "curves/bn254/fp_lanes.h"
 
+#include "ec/subgroup_lanes.inc"
 #include "msm/batch_add.inc"

@@ -53,6 +53,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
         0x0000000000000000}, {0x44e992b44a6909f1, 0x0000000000000000}},
 };
 
+enum { EC_HAS_COFACTOR = 1 };
+static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 1, 1, -2}, {1, 0, 0, 0}};
+
 #include "ec/endomorphism.h"
 
 #endif

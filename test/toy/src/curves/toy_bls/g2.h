@@ -40,6 +40,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
     {{0xffffffffffffffff}, {0x0000000000000000}, {0x0000000000000001}, {0xfffffffffffffffc}},
 };
 
+enum { EC_HAS_COFACTOR = 1 };
+static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
+
 #include "ec/endomorphism.h"
 
 #endif

@@ -10,3 +10,11 @@ enum { FE_DEGREE = 1 };
 #include "curves/toy_bls_even/fp_lanes.h"
 
 #include "fp/arrays/inverse.inc"
+
+enum { FP_TWO_ADICITY = 1 };
+static const uint64_t FP_ROOT_EXPONENT[] = {0x0000000000000709};
+static const fp FP_NONSQUARE_ORDER_2S = {{0x0000000000000bf4}};
+static const fp FP_NONSQUARE_ROOT = {{0x00000000000003fc}};
+
+#include "fp/root.inc"
+#include "fp/arrays/roots.inc"

@@ -6,11 +6,14 @@ enum { FE_DEGREE = 1 };
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
+#include "curves/toy_bn/fr_lanes.h"
+
 enum { FP_TWO_ADICITY = 5 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x0000000000000001};
 static const fp FP_NONSQUARE_ORDER_2S = {{0x000000000000003b}};
 static const fp FP_NONSQUARE_ROOT = {{0x0000000000000046}};
 
+#include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
 #include "fp/fp_power.inc"

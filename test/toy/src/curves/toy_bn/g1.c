@@ -5,7 +5,6 @@
 
 static const fe EC_B = {{0x0000000000000045}};
 static const ec_affine EC_GENERATOR = {{{0x0000000000000007}}, {{0x000000000000002c}}};
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 0}};
 static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0}};
 
 enum { EC_GENERATOR_SPACING = 4 };
@@ -36,3 +35,4 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
 #include "ec/mul_vartime.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
+#include "ec/scan.inc"

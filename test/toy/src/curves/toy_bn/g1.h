@@ -34,6 +34,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
     {{0xfffffffffffffff5}, {0xfffffffffffffffd}},
 };
 
+enum { EC_HAS_COFACTOR = 0 };
+static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 0}};
+
 #include "ec/endomorphism.h"
 
 #endif

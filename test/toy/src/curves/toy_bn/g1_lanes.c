@@ -4,4 +4,5 @@
 
 #include "curves/toy_bn/fp_lanes.h"
 
+#include "ec/subgroup_lanes.inc"
 #include "msm/batch_add.inc"
