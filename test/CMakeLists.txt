@@ -32,7 +32,7 @@ endfunction()
 add_part(test_model -O2 model)
 target_compile_options(test_model PRIVATE -fno-sanitize=all)
 add_part(test_support -O0 support)
-target_sources(test_support PRIVATE support/tuning.c)
+target_sources(test_support PRIVATE support/subsets.c support/tuning.c)
 add_part(test_suites -O0 suites exhaustive)
 
 # add_test_program(NAME LIBRARY CURVE...): the suites, linked with a static library and bound to its curves.

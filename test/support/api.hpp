@@ -107,6 +107,12 @@ struct VectorApi {
 struct GroupApi {
     size_t size, affine_size, declared_compressed, declared_uncompressed;
     Decoder decode, decode_unchecked;
+    Status (*decode_array)(Out, Out, size_t, In, size_t, Encoding, Exec);
+    Status (*decode_array_unchecked)(Out, Out, size_t, In, size_t, Encoding, Exec);
+    Status (*decode_array_seeded)(Out, Out, size_t, In, size_t, Encoding, In, Exec);
+    Status (*check_array)(Out, In, size_t, Exec);
+    Status (*check_array_seeded)(Out, In, size_t, In, Exec);
+    void (*adder_scalar)(); ///< Hidden, and only for C to call: see subsets.h.
     Encoder encode;
     size_t (*encoded_size)(In, Encoding);
     Status (*from_coordinates)(Out, In, In);

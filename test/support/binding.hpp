@@ -60,6 +60,11 @@
     api.g.twice = FUNCTION(g##_double);                             \
     BIND(g, decode);                                                \
     BIND(g, decode_unchecked);                                      \
+    BIND(g, decode_array);                                          \
+    BIND(g, decode_array_unchecked);                                \
+    BIND(g, decode_array_seeded);                                   \
+    BIND(g, check_array);                                           \
+    BIND(g, check_array_seeded);                                    \
     BIND(g, encode);                                                \
     BIND(g, encoded_size);                                          \
     BIND(g, from_coordinates);                                      \

@@ -1,6 +1,7 @@
 #include "support/checks.hpp"
 
 #include "support/fixtures.hpp"
+#include "support/point_arrays.hpp"
 
 namespace
 {
@@ -185,6 +186,12 @@ void check_decoding(const Group &g, Encoding encoding, const Bytes &bytes)
     }
     ASSERT_EQ(outcome(g.affine_size, g.decode, bytes, bytes.size(), encoding),
               point_or_invalid(g, status, point))
+        << bytes << " in encoding " << encoding;
+
+    // Two copies, since one point alone would not go through the lanes.
+    ASSERT_EQ(
+        decode_points(g, Check::exact, bytes + bytes, encoding, {}),
+        verdict(status, status == THIMBLE_OK ? 2 : 0, point_or_invalid(g, status, point).out.repeated(2)))
         << bytes << " in encoding " << encoding;
 }
 

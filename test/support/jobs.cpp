@@ -1,6 +1,7 @@
 #include "support/jobs.hpp"
 
 #include "support/pairs.hpp"
+#include "support/point_arrays.hpp"
 #include "support/samples.hpp"
 #include "support/settings.hpp"
 #include "support/setup.hpp"
@@ -47,6 +48,22 @@ Job bases_job(const Group &g)
         },
         g.bases_free, [=, &g](In bases) { return g.sum(g.bases_msm_vartime, bases, terms.scalars, many); },
         terms.sum());
+}
+
+Job point_array_job(const Group &g, Check check, bool decodes)
+{
+    const size_t n = check == Check::seeded ? 2 * enough_for_sums : few;
+    const Bytes points = Terms(g, n).points;
+    const Bytes bytes = encode_points(g, points, THIMBLE_COMPRESSED);
+    const Bytes seed = rng().bytes(THIMBLE_SEED_BYTES);
+    const auto call = [=, &g](Exec exec) {
+        return decodes ? decode_points(g, check, bytes, THIMBLE_COMPRESSED, seed, exec)
+                       : check_points_in_memory(g, check, points, seed, exec);
+    };
+    Job job{call, verdict(THIMBLE_OK, n, decodes ? points : Bytes()),
+            verdict(THIMBLE_OK, n, g.invalid().repeated(decodes ? n : 0)).out};
+    job.stack_only = check != Check::seeded;
+    return job;
 }
 
 Job pairing_job(const std::string &verb)
@@ -187,6 +204,13 @@ const std::map<std::string, std::function<Job()>> &makers()
             list[name + "_msm"] = [=] { return sum_job(g(), g().msm, few, false); };
             list[name + "_msm_vartime"] = [=] { return sum_job(g(), g().msm_vartime, n, false); };
             list[name + "_bases_msm_vartime"] = [=] { return sum_job(g(), g().bases_msm_vartime, n, true); };
+            list[name + "_decode_array"] = [=] { return point_array_job(g(), Check::exact, true); };
+            list[name + "_decode_array_unchecked"] = [=] {
+                return point_array_job(g(), Check::unchecked, true);
+            };
+            list[name + "_decode_array_seeded"] = [=] { return point_array_job(g(), Check::seeded, true); };
+            list[name + "_check_array"] = [=] { return point_array_job(g(), Check::exact, false); };
+            list[name + "_check_array_seeded"] = [=] { return point_array_job(g(), Check::seeded, false); };
             list[name + "_bases_new"] = [=] { return bases_job(g()); };
         }
         for (const std::string verb :
