@@ -48,6 +48,11 @@
     BIND(G, encoded_size);                     \
     BIND(G, encode);                           \
     BIND(G, decode);                           \
+    BIND(G, decode_array);                     \
+    BIND(G, decode_array_unchecked);           \
+    BIND(G, decode_array_seeded);              \
+    BIND(G, check_array);                      \
+    BIND(G, check_array_seeded);               \
     BIND(G, in_subgroup);                      \
     BIND(G, clear_cofactor);                   \
     BIND(G, neg);                              \

@@ -1,4 +1,5 @@
-// Operations on single points of G1 and G2.
+// Operations on single points of G1 and G2, and the decoding of arrays, whose rows give log2 of their size.
+#include "common/encoded.hpp"
 #include "micro/rows.hpp"
 
 namespace bench
@@ -37,11 +38,44 @@ template <class C, class G> static void add_group()
     });
 }
 
+template <class G> static void add_arrays(const Rows &rows, unsigned log_n, uint32_t threads)
+{
+    const size_t n = size_t{1} << log_n;
+    const thimble_exec exec = on_threads(threads);
+    const auto add_decoder = [&](const char *name, auto decode) {
+        rows.add(sized(name, log_n, threads), [=] {
+            return [=, in = EncodedPoints<G>(cached_points<G>(n)), out = std::vector<typename G::Affine>(n)](
+                       size_t) mutable { (in.*decode)(out.data(), exec); };
+        });
+    };
+    add_decoder("decode_array", &EncodedPoints<G>::exact);
+    add_decoder("decode_array_unchecked", &EncodedPoints<G>::unchecked);
+    add_decoder("decode_array_seeded", &EncodedPoints<G>::seeded);
+    rows.add(sized("check_array", log_n, threads), [=] {
+        return [=, p = cached_points<G>(n)](size_t) { require(G::check_array(nullptr, p.data(), n, &exec)); };
+    });
+    rows.add(sized("check_array_seeded", log_n, threads), [=] {
+        return [=, p = cached_points<G>(n)](size_t) {
+            require(G::check_array_seeded(nullptr, p.data(), n, check_seed, &exec));
+        };
+    });
+}
+
+template <class C, class G> static void add_arrays()
+{
+    const Rows rows = rows_of<C, G>(benchmark::kMillisecond);
+    add_arrays<G>(rows, 10, 1);
+    add_arrays<G>(rows, 16, 1);
+    add_arrays<G>(rows, 16, 2);
+}
+
 void add_group_rows()
 {
     each_curve([]<class C>(C) {
         add_group<C, typename C::G1>();
         add_group<C, typename C::G2>();
+        add_arrays<C, typename C::G1>();
+        add_arrays<C, typename C::G2>();
     });
 }
 

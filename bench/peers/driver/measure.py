@@ -28,10 +28,14 @@ class Settings:
 def measure(row: Row, settings: Settings) -> Figures:
     """Each contestant's least seconds for a call, or its peak bytes."""
     operands = operand_files(row.work, settings.operand_folder)
-    request = [row.work.curve, row.work.operation, *map(str, operands)]
+
+    def request(name: str) -> list[str]:
+        operation = row.peers_operation if name in settings.peers else None
+        return [row.work.curve, operation or row.work.operation, *map(str, operands)]
+
     with ExitStack() as stack:
         started = [
-            stack.enter_context(start_worker(name, [*command, *request]))
+            stack.enter_context(start_worker(name, [*command, *request(name)]))
             for name, command in _contestants(row, settings).items()
         ]
         workers = [worker for worker in started if worker.supported]

@@ -41,6 +41,8 @@ class Row:
     """For our worker."""
     against: Variant | None = None
     """The rival, in place of the peers."""
+    peers_operation: str | None = None
+    """What the peers run, if they do the same work by another operation."""
 
     @property
     def name(self) -> str:
@@ -112,6 +114,15 @@ def _ffts(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
         yield Row(f"fr_fft/two_threads/{log_n}", work, threaded, options=("--threads=2",), against=ONE_THREAD)
 
 
+def _decoding(curve: str) -> Iterator[Row]:
+    for operation, factor in (("g1_decode_array", 4), ("g1_decode_array_seeded", 8)):
+        work = Work(curve, operation, ("g1",), 1 << 16)
+        goal = SpeedUp("blst", factor) if curve == "bls12_381" else None
+        yield Row(f"{operation}/16", work, goal, peers_operation="g1_decode")
+        goal = SpeedUp(ONE_THREAD.name, 1.8)
+        yield Row(f"{operation}/16/two_threads", work, goal, options=("--threads=2",), against=ONE_THREAD)
+
+
 def _memory(curve: str) -> Iterator[Row]:
     work = _msm(curve, "g1", 20)
     usual, lowered = MemoryCeiling(64 * MIB), MemoryCeiling(CEILING + STACK_ALLOWANCE)
@@ -128,4 +139,5 @@ def rows_on(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
     yield from _threaded_msms(curve, log_sizes)
     yield from _prepared_msms(curve, log_sizes)
     yield from _ffts(curve, log_sizes)
+    yield from _decoding(curve)
     yield from _memory(curve)

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "common/curves.hpp"
+#include "common/encoded.hpp"
 #include "common/inputs.hpp"
 #include "peers/thimble/protocol.hpp"
 
@@ -94,6 +95,15 @@ template <class G> static void serve_decode(const Request &request)
     });
 }
 
+template <class G, auto decode> static void serve_decode_array(const Request &request)
+{
+    const EncodedPoints<G> in(request.operand<typename G::Affine>(0));
+    serve<typename G::Affine>(in.n, [&](auto *out, size_t i) {
+        if (i == 0) // One call fills the whole array.
+            (in.*decode)(out, request.exec);
+    });
+}
+
 template <class G> static void add_group(Operations &to)
 {
     const std::string group = G::name;
@@ -102,6 +112,8 @@ template <class G> static void add_group(Operations &to)
     to[group + "_msm"] = serve_msm<G>;
     to[group + "_bases_msm"] = serve_bases_msm<G>;
     to[group + "_decode"] = serve_decode<G>;
+    to[group + "_decode_array"] = serve_decode_array<G, &EncodedPoints<G>::exact>;
+    to[group + "_decode_array_seeded"] = serve_decode_array<G, &EncodedPoints<G>::seeded>;
 }
 
 // The coefficients of an element of GT, lowest first. The type is opaque, so they come from its encoding.
