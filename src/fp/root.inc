@@ -43,43 +43,65 @@ static void enter_constant(lanes *r, const fp *a)
     lanes_enter(r, r);
 }
 
-static void mul_unless(lanes *r, const lanes *factor, lanes_mask keep)
+/* A value, and what the next step may multiply it by. */
+typedef struct {
+    lanes value, factor;
+} corrected;
+
+static void correct_unless(corrected *c, lanes_mask keep)
 {
     lanes t;
 
-    lanes_mul(&t, &r->loose, &factor->loose);
-    lanes_select(&r->loose, &t.loose, &r->loose, keep);
+    lanes_mul(&t, &c->value.loose, &c->factor.loose);
+    lanes_select(&c->value.loose, &t.loose, &c->value.loose, keep);
     WIPE(t);
 }
 
 /* Returns the lanes that hold squares; r is a root of a in those, and of z a in the others.
  *
- * Tonelli and Shanks, taking every step whether it is needed or not. Throughout, r^2 = a b (z a b for a
- * non-square), and each step halves the bound on the order of b. Cost: one power and s^2/2 squarings. */
+ * Tonelli and Shanks, taking every step whether it is needed or not. Throughout, x^2 = a b (z a b for a
+ * non-square), and each step halves the bound 2^order on the order of b, by looking at b^(2^(order - 1)).
+ * A block of steps shares most of those squarings: `top` is b^(2^(order - steps)), corrected along with b.
+ * Cost: one power, and about s^2/16 + 10s products. */
 static lanes_mask square_root(lanes *r, const lanes *a)
 {
-    lanes b, t, one, r_factor, b_factor;
+    enum { BLOCK = 8 };
+    corrected x, b, top;
+    lanes t, one, block_factor;
     lanes_mask is_square = ALL_LANES;
 
     lanes_set_one(&one);
-    enter_constant(&r_factor, &FP_NONSQUARE_ROOT);
-    enter_constant(&b_factor, &FP_NONSQUARE_ORDER_2S);
+    enter_constant(&x.factor, &FP_NONSQUARE_ROOT);
+    enter_constant(&b.factor, &FP_NONSQUARE_ORDER_2S);
+    block_factor = b.factor;
+    sqr_times(&block_factor, MAX((size_t)FP_TWO_ADICITY, (size_t)BLOCK) - BLOCK);
+
     pow_public(&t, a, FP_ROOT_EXPONENT);
-    lanes_mul(r, &t.loose, &a->loose);
-    lanes_mul(&b, &t.loose, &r->loose);
-    for (size_t order = FP_TWO_ADICITY; order > 0; order--) {
-        t = b;
-        sqr_times(&t, order - 1);
+    lanes_mul(&x.value, &t.loose, &a->loose);
+    lanes_mul(&b.value, &t.loose, &x.value.loose);
+    for (size_t order = FP_TWO_ADICITY, steps = 0; order > 0; order--, steps--) {
+        if (steps == 0) {
+            steps = MIN(order, BLOCK);
+            top = (corrected){b.value, order > BLOCK ? block_factor : b.factor};
+            sqr_times(&top.value, order - steps);
+        }
+        t = top.value;
+        sqr_times(&t, steps - 1);
 
         const lanes_mask halved = lanes_equal(&t, &one) | lanes_is_zero(&t);
         if (order == FP_TWO_ADICITY)
             is_square = halved;
-        mul_unless(r, &r_factor, halved);
-        mul_unless(&b, &b_factor, halved);
-        r_factor = b_factor;
-        lanes_sqr(&b_factor, &b_factor.loose);
+        correct_unless(&x, halved);
+        correct_unless(&b, halved);
+        correct_unless(&top, halved);
+        x.factor = b.factor;
+        sqr_times(&b.factor, 1);
+        sqr_times(&top.factor, 1);
     }
+    *r = x.value;
+    WIPE(x);
     WIPE(b);
+    WIPE(top);
     WIPE(t);
     return is_square;
 }
