@@ -32,7 +32,6 @@ static void compress(sha256 *hash)
         w[i] = (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
     }
     memcpy(v, hash->state, sizeof v);
-    UNROLL
     for (size_t i = 0; i < 64; i++) {
         const uint32_t a = v[0], e = v[4], early = w[(i + 1) % 16], late = w[(i + 14) % 16];
         const uint32_t t1 = v[7] + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) +
