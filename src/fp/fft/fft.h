@@ -28,9 +28,7 @@ static inline size_t fft_units(unsigned log_n, thimble_order order)
     return (size_t)(log_n + (order == THIMBLE_NATURAL_ORDER)) << log_n;
 }
 
-/* Fewer elements than this are not worth starting a thread for. */
-enum { FFT_THREAD_LOG = 12 };
-
+/* Enter each value; and the whole transform, as a step of a job. */
 typedef void fft_enter_function(fp *values, size_t n);
 typedef void fft_step_function(fp *values, const fft_constants *constants, thimble_order order, job *j);
 

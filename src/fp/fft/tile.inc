@@ -14,11 +14,22 @@ typedef struct {
     unsigned first, depth, log_stride;
 } fft_pass;
 
-/* Each array has 2^depth entries. Within a column, block b of level l has the twiddle 2^l + b. */
+/* A worker's memory for a pass. Both arrays have 2^depth entries. Within a column, block b of level l has the
+ * twiddle 2^l + b. */
 typedef struct {
     lanes *rows, *twiddles;
-    bool starts_with_one; /* so does every level */
+    size_t block;         /* of the first column that the twiddles are for; SIZE_MAX if there are none yet */
+    bool starts_with_one; /* the first twiddle of every level is 1 */
+    const fp *next;       /* the tile to prefetch */
+    size_t next_runs, run_stride, ticks;
 } fft_tile;
+
+static fft_tile tile_in(lanes *memory, unsigned depth)
+{
+    return (fft_tile){.rows = memory, .twiddles = memory + ((size_t)1 << depth), .block = SIZE_MAX};
+}
+
+enum { PREFETCH_PERIOD = 2 }; /* in products */
 
 /* The twiddle of each column's first block at the last level of the pass. */
 static void leading_twiddle(lanes *r, const fft_pass *pass, const size_t columns[LANES])
@@ -57,76 +68,116 @@ static void make_twiddles(fft_tile *tile, const fft_pass *pass, const size_t col
                 lanes_mul(&twiddles[b + known], &twiddles[b].loose, &root.loose);
         }
     }
+    tile->block = columns[0] >> pass->log_stride;
     tile->starts_with_one = !pass->constants->shifted && columns[LANES - 1] >> pass->log_stride == 0;
 }
 
-/* (a, b) becomes (a + b, a - b). */
-static void plain_butterflies(lanes *a, lanes *b, size_t count)
+/* Ask for a share of the next tile, at a pace that memory can follow while products keep the core busy. */
+static inline void prefetch_some(fft_tile *tile)
 {
-    for (size_t i = 0; i < count; i++)
-        lanes_butterfly(&a[i], &b[i], &a[i], &b[i]);
+    const size_t tick = tile->ticks++;
+
+    if (tick % PREFETCH_PERIOD == 0 && tick / PREFETCH_PERIOD < tile->next_runs)
+        prefetch_bytes(tile->next + tick / PREFETCH_PERIOD * tile->run_stride, LANES * sizeof(fp));
 }
 
-/* Cooley and Tukey's butterfly is (a + t b, a - t b). Products that follow each other overlap best. */
-static void forward_level(const fft_tile *tile, size_t blocks, size_t half)
+/* In each block, the halves (a, b) become (a, t b). */
+static void twist_level(fft_tile *tile, size_t blocks, size_t half)
 {
-    for (size_t b = tile->starts_with_one; b < blocks; b++) {
-        lanes *upper = tile->rows + (2 * b + 1) * half;
+    for (size_t block = tile->starts_with_one; block < blocks; block++) {
+        lanes *b = tile->rows + (2 * block + 1) * half;
+
+        for (size_t i = 0; i < half; i++) {
+            lanes_mul(&b[i], &b[i].loose, &tile->twiddles[blocks + block].loose);
+            prefetch_some(tile);
+        }
+    }
+}
+
+/* In each block, the halves (a, b) become (a + b, a - b). */
+static void mix_level(fft_tile *tile, size_t blocks, size_t half)
+{
+    for (size_t block = 0; block < blocks; block++) {
+        lanes *a = tile->rows + 2 * block * half, *b = a + half;
 
         for (size_t i = 0; i < half; i++)
-            lanes_mul(&upper[i], &upper[i].loose, &tile->twiddles[blocks + b].loose);
-    }
-    for (size_t b = 0; b < blocks; b++)
-        plain_butterflies(tile->rows + 2 * b * half, tile->rows + (2 * b + 1) * half, half);
-}
-
-static void inverse_level(const fft_tile *tile, size_t blocks, size_t half)
-{
-    for (size_t b = 0; b < blocks; b++)
-        plain_butterflies(tile->rows + 2 * b * half, tile->rows + (2 * b + 1) * half, half);
-    for (size_t b = tile->starts_with_one; b < blocks; b++) {
-        lanes *upper = tile->rows + (2 * b + 1) * half;
-
-        for (size_t i = 0; i < half; i++)
-            lanes_mul(&upper[i], &upper[i].loose, &tile->twiddles[blocks + b].loose);
+            lanes_butterfly(&a[i], &b[i], &a[i], &b[i]);
     }
 }
 
-static void transform_rows(const fft_tile *tile, const fft_pass *pass)
+/* Cooley and Tukey's butterflies. */
+static void forward_levels(fft_tile *tile, size_t rows)
 {
-    const size_t rows = (size_t)1 << pass->depth;
-
-    if (!pass->constants->inverse) {
-        for (size_t blocks = 1, half = rows / 2; half > 0; blocks *= 2, half /= 2)
-            forward_level(tile, blocks, half);
-        return;
-    }
-    for (size_t blocks = rows / 2, half = 1; blocks > 0; blocks /= 2, half *= 2)
-        inverse_level(tile, blocks, half);
-    if (pass->first == 0) {
-        lanes scale;
-
-        lanes_broadcast(&scale, &pass->constants->scale);
-        for (size_t i = 0; i < rows; i++)
-            lanes_mul(&tile->rows[i], &tile->rows[i].loose, &scale.loose);
+    for (size_t blocks = 1, half = rows / 2; half > 0; blocks *= 2, half /= 2) {
+        twist_level(tile, blocks, half);
+        mix_level(tile, blocks, half);
     }
 }
 
-static void transform_tile(fp *values, const fft_tile *tile, const fft_pass *pass,
-                           const size_t columns[LANES])
+/* Gentleman and Sande's undo them, but for a factor 2 in each level. */
+static void inverse_levels(fft_tile *tile, size_t rows)
 {
-    const size_t rows = (size_t)1 << pass->depth, stride = (size_t)1 << pass->log_stride;
+    for (size_t blocks = rows / 2, half = 1; blocks > 0; blocks /= 2, half *= 2) {
+        mix_level(tile, blocks, half);
+        twist_level(tile, blocks, half);
+    }
+}
+
+static void scale_rows(fft_tile *tile, size_t rows, const fp *entered)
+{
+    lanes factor;
+
+    lanes_broadcast(&factor, entered);
+    for (size_t i = 0; i < rows; i++)
+        lanes_mul(&tile->rows[i], &tile->rows[i].loose, &factor.loose);
+}
+
+/* The index of a column's first element. */
+static size_t column_start(const fft_pass *pass, size_t column)
+{
+    const size_t offset = column & (((size_t)1 << pass->log_stride) - 1);
+
+    return ((column - offset) << pass->depth) + offset;
+}
+
+/* A tile is as many runs of LANES elements as it has rows, even where its columns lie end to end. */
+static void expect_next_tile(fft_tile *tile, const fp *values, const fft_pass *pass, size_t column,
+                             size_t end)
+{
+    tile->next = column < end ? values + column_start(pass, column) : NULL;
+    tile->next_runs = (size_t)(column < end) << pass->depth;
+    tile->run_stride = MAX((size_t)1 << pass->log_stride, LANES);
+    tile->ticks = 0;
+}
+
+static void transform_tile(fp *values, fft_tile *tile, const fft_pass *pass, const size_t columns[LANES])
+{
+    const size_t rows = (size_t)1 << pass->depth, row_bytes = sizeof *values << pass->log_stride;
     const void *from[LANES];
     void *to[LANES];
 
-    for (size_t i = 0; i < LANES; i++) {
-        const size_t offset = columns[i] & (stride - 1);
+    for (size_t i = 0; i < LANES; i++)
+        from[i] = to[i] = values + column_start(pass, columns[i]);
+    for (size_t row = 0; row < rows; row++)
+        lanes_load(&tile->rows[row], from, row * row_bytes);
+    (pass->constants->inverse ? inverse_levels : forward_levels)(tile, rows);
+    if (pass->constants->inverse && pass->first == 0)
+        scale_rows(tile, rows, &pass->constants->scale);
+    for (size_t row = 0; row < rows; row++)
+        lanes_store(to, row * row_bytes, &tile->rows[row]);
+}
 
-        from[i] = to[i] = values + (columns[i] - offset) * rows + offset;
+/* The columns [start, end). With fewer than LANES of them, the spare lanes repeat the last. */
+static void transform_columns(fp *values, fft_tile *tile, const fft_pass *pass, size_t start, size_t end)
+{
+    for (size_t first = start; first < end; first += LANES) {
+        size_t columns[LANES];
+
+        for (size_t i = 0; i < LANES; i++)
+            columns[i] = MIN(first + i, end - 1);
+        if (tile->block != first >> pass->log_stride)
+            make_twiddles(tile, pass, columns);
+        expect_next_tile(tile, values, pass, first + LANES, end);
+        transform_tile(values, tile, pass, columns);
     }
-    for (size_t row = 0; row < rows; row++)
-        lanes_load(&tile->rows[row], from, row * stride * sizeof *values);
-    transform_rows(tile, pass);
-    for (size_t row = 0; row < rows; row++)
-        lanes_store(to, row * stride * sizeof *values, &tile->rows[row]);
 }
