@@ -7,6 +7,7 @@ from .goals import FasterAsDefault, Goal, MemoryCeiling, SpeedUp
 from .units import MIB
 
 MSM_LOG_SIZES = (4, 8, 12, 16, 20)
+FFT_LOG_SIZES = (16, 20)
 EDWARDS_CURVES = ("bls12_377",)  # Those whose G1 has a twisted Edwards form.
 CEILING = 8 * MIB
 STACK_ALLOWANCE = MIB // 4  # A ceiling leaves out stacks, and the resident set does not.
@@ -105,10 +106,11 @@ def _prepared_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
 
 
 def _ffts(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
-    for log_n in log_sizes or (16, 20):
+    for log_n in log_sizes or FFT_LOG_SIZES:
         work, prepared = (Work(curve, verb, ("fr",), 1 << log_n) for verb in ("fr_fft", "fr_domain_fft"))
-        goal = SpeedUp("gnark", 2.0) if log_n in (16, 20) else None
-        threaded = SpeedUp(ONE_THREAD.name, 1.8) if log_n == 20 else None
+        has_goals = log_n in FFT_LOG_SIZES
+        goal = SpeedUp("gnark", 2.0) if has_goals else None
+        threaded = SpeedUp(ONE_THREAD.name, 1.8) if has_goals else None
         yield Row(f"fr_fft/{log_n}", work, goal)
         yield Row(f"fr_domain_fft/{log_n}", prepared, goal)
         yield Row(f"fr_fft/two_threads/{log_n}", work, threaded, options=("--threads=2",), against=ONE_THREAD)
