@@ -3,7 +3,7 @@
 #include "msm/plan.h"
 
 const unsigned largest_width = MSM_MAX_WIDTH;
-const size_t largest_chunk = MSM_MAX_CHUNK, largest_batch = MSM_MAX_BATCH;
+const size_t largest_chunk = MSM_MAX_CHUNK, largest_batch = 4096;
 
 const void *force(const struct choices *choices)
 {
