@@ -27,11 +27,16 @@ def toy(request):
 
 
 @pytest.fixture(scope="session")
-def specification():
+def all_curves():
     path = Path(os.environ.get("THIMBLE_SPECIFICATION", ROOT.parent / "shared/spec/curves.json"))
     if not path.exists():
         pytest.skip(f"left out: {path} does not exist")
-    return json.loads(path.read_text())["pairing"]
+    return json.loads(path.read_text())
+
+
+@pytest.fixture(scope="session")
+def specification(all_curves):
+    return all_curves["pairing"]
 
 
 @pytest.fixture
