@@ -1,6 +1,9 @@
 #include "backend.h"
 
 #include <stdint.h>
+#include <stdlib.h>
+
+#include <thimble/thimble.h>
 
 /* Hidden in the shared library, but within reach in the static one. */
 extern unsigned char thimble_backend_flags;
@@ -18,9 +21,11 @@ void __wrap_thimble_mont382_mul_portable(uint64_t *r, const uint64_t *a, const u
     __real_thimble_mont382_mul_portable(r, a, b, m);
 }
 
-void force_backend(bool assembly)
+void force_backend(bool assembly, bool lanes)
 {
     thimble_backend_flags = assembly;
+    if (lanes && thimble_backend_select("portable-lanes") != THIMBLE_OK)
+        abort();
     twin_ran = false;
 }
 

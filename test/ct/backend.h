@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-void force_backend(bool assembly);
+/* `lanes` puts bulk work on the plain C twin of the vector engine. */
+void force_backend(bool assembly, bool lanes);
 
 /* Whether the products since then went where they were sent. */
 bool backend_was_obeyed(bool assembly);

@@ -34,12 +34,14 @@ int main(int argc, char **argv)
 {
     subject *const work = argc == 3 ? work_named(argv[2]) : NULL;
     const bool assembly = work && strcmp(argv[1], "assembly") == 0;
+    const bool lanes = work && strcmp(argv[1], "portable-lanes") == 0;
 
-    if (!RUNNING_ON_VALGRIND || !work || (!assembly && strcmp(argv[1], "portable") != 0)) {
-        fprintf(stderr, "usage: valgrind %s portable|assembly library|branch|index|division\n", argv[0]);
+    if (!RUNNING_ON_VALGRIND || !work || (!assembly && !lanes && strcmp(argv[1], "portable") != 0)) {
+        fprintf(stderr, "usage: valgrind %s portable|portable-lanes|assembly library|branch|index|division\n",
+                argv[0]);
         return EXIT_FAILURE;
     }
-    force_backend(assembly);
+    force_backend(assembly, lanes);
     work();
     if (!backend_was_obeyed(assembly)) {
         fprintf(stderr, "The %s kernels did not run.\n", argv[1]);
