@@ -79,10 +79,13 @@ TEST_F(Target, TheZeroOfAFailureStaysZero)
 {
     EXPECT_FALSE(gt.is_identity(zero()));
     EXPECT_FALSE(gt.equal(zero(), gt.of(one)));
+    EXPECT_FALSE(gt.equal(gt.of(one), zero()));
+    EXPECT_FALSE(gt.equal(zero(), zero())) << "two failures must not pass for an equation that holds";
     EXPECT_EQ(gt.read(result(gt.size, gt.mul, zero(), gt.of(a))), fp12.of(0));
     EXPECT_EQ(gt.read(result(gt.size, gt.inv, zero())), fp12.of(0));
     EXPECT_EQ(gt.read(result(gt.size, gt.pow, zero(), fr.of(5))), fp12.of(0));
     expect_refusal(THIMBLE_ERR_ARGUMENT, zero(), THIMBLE_COMPRESSED, gt.declared_compressed);
+    expect_refusal(THIMBLE_ERR_ARGUMENT, zero(), THIMBLE_UNCOMPRESSED, gt.declared_uncompressed);
 }
 
 TEST_F(Target, MembersInBothEncodings)

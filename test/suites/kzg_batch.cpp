@@ -17,6 +17,18 @@ TEST_F(KzgBatch, HonestOpenings)
     }
 }
 
+TEST_F(KzgBatch, OneLongPolynomialAmongManyShortOnes)
+{
+    for (const size_t place : {0, 77, 199}) {
+        std::vector<size_t> lengths;
+        while (lengths.size() < 200) {
+            lengths.push_back(lengths.size() == place ? capacity : lengths.size() % 16 == 0 ? 2 : 0);
+        }
+        const std::vector<Polynomial> polynomials = draw(lengths);
+        EXPECT_EQ(verify(Claims(open(polynomials)), at, prove(polynomials)), THIMBLE_OK) << place;
+    }
+}
+
 TEST_F(KzgBatch, OnlyTheIdentityProvesNothing)
 {
     EXPECT_EQ(prove({}), Bytes(g1.affine_size));

@@ -1,4 +1,4 @@
-// What a constant-time function leaves of its scalar on the stack, and that it never asks for the heap.
+// What a constant-time function leaves of its secret on the stack, and that it never asks for the heap.
 #include "support/fixtures.hpp"
 #include "support/stack.hpp"
 #include "support/watch.hpp"
@@ -14,8 +14,15 @@ struct Secrets : CurveTest {
         }
     }
 
-    /// Whether the whole scalar is left behind, as limbs in or out of Montgomery form or as bytes.
-    [[nodiscard]] bool leaves_scalar(const std::function<void()> &call) const
+    /// A value as limbs in and out of Montgomery form, and as bytes.
+    static Bytes forms_of(const Field &field, const Int &value)
+    {
+        return field.of(value) + field.of(value * model::inverse(two_to(8 * field.size), field.modulus)) +
+               to_bytes(value, field.size);
+    }
+
+    /// The numbers of those 64-bit words that the call leaves behind.
+    [[nodiscard]] static std::vector<size_t> words_left(const Bytes &words, const std::function<void()> &call)
     {
         Stack stack(small_stack);
         stack.run([&] {
@@ -23,8 +30,20 @@ struct Secrets : CurveTest {
             call_far_down(call);
             EXPECT_EQ(Watch::usage().allocations, 0U);
         });
-        const Bytes plain = fr.of(secret * model::inverse(two_to(8 * fr.size), r));
-        return stack.holds(k) || stack.holds(plain) || stack.holds(to_bytes(secret, fr.size));
+        std::vector<size_t> found;
+        for (size_t i = 0; i < words.size() / 8; i++) {
+            if (stack.holds(words.slice(8 * i, 8))) {
+                found.push_back(i);
+            }
+        }
+        return found;
+    }
+
+    /// Whether any word of the scalar is left behind, in any form.
+    [[nodiscard]] testing::AssertionResult leaves_scalar(const std::function<void()> &call) const
+    {
+        const std::vector<size_t> found = words_left(forms_of(fr, secret), call);
+        return testing::AssertionResult(!found.empty()) << "words " << testing::PrintToString(found);
     }
 
     /// Keeps the call's frames below those that end the thread, which would overwrite them.
@@ -36,11 +55,11 @@ struct Secrets : CurveTest {
     }
 };
 
-TEST_F(Secrets, APlantedCopyIsFound)
+TEST_F(Secrets, APlantedWordIsFound)
 {
     EXPECT_TRUE(leaves_scalar([&] {
         std::array<volatile uint8_t, 256> copy{};
-        std::copy(k.begin(), k.end(), copy.begin());
+        std::copy_n(k.begin() + 8, 8, copy.begin());
     }));
 }
 
@@ -58,4 +77,15 @@ TEST_F(Secrets, ScalarsAreWiped)
     }
     Bytes power = gt.of(subject().gt_power(1));
     EXPECT_FALSE(leaves_scalar([&] { gt.pow(power, power, k); }));
+}
+
+TEST_F(Secrets, RootsAreWiped)
+{
+    for (const Field *f : {&fp, &fr}) {
+        const Int root = rng().below(f->modulus);
+        const Bytes square = f->of(root * root);
+        const Bytes roots = forms_of(*f, root) + forms_of(*f, f->modulus - root);
+        Bytes out = blank(f->size);
+        EXPECT_EQ(words_left(roots, [&] { require_ok(f->sqrt(out, square)); }), std::vector<size_t>());
+    }
 }

@@ -144,6 +144,10 @@ Bytes Gt::of(const Element &member) const
 
 Element Gt::read(const Bytes &memory) const
 {
+    // The zero of a failure has no encoding.
+    if (memory == Bytes(size)) {
+        return subject().model.fp12.of(0);
+    }
     Bytes bytes = blank(declared_uncompressed);
     require_ok(encode(bytes, bytes.size(), memory, THIMBLE_UNCOMPRESSED));
     Element element = subject().model.fp12.of(0);
