@@ -35,9 +35,12 @@ add_part(test_support -O0 support)
 target_sources(test_support PRIVATE support/subsets.c support/tuning.c)
 add_part(test_suites -O0 suites exhaustive)
 
-# add_test_program(NAME LIBRARY CURVE...): the suites, linked with a static library and bound to its curves.
-function(add_test_program name library)
+include(lanes/probes.cmake)
+
+# add_test_program(NAME LIBRARY TREE CURVE...): the suites, linked with a static library and bound to its curves.
+function(add_test_program name library tree)
     add_executable(${name})
+    add_lanes_probes(${name} "${tree}" ${ARGN})
     target_link_libraries(${name} PRIVATE ${library} test_model test_support test_suites)
     target_compile_options(${name} PRIVATE -g1 -O0)
     foreach(wrapped malloc free pthread_create pthread_join getentropy)
@@ -57,8 +60,8 @@ function(add_area program curve area filter)
 endfunction()
 
 # Each area has the suites whose names begin with its prefix, and `common` has those that are left.
-set(areas field group encoding msm pairing gt kzg bounds exec exhaustive)
-set(prefixes Field Group Encoding Msm Pairing Target Kzg Bounds Exec Exhaustive)
+set(areas field lanes group encoding msm pairing gt kzg bounds exec exhaustive)
+set(prefixes Field Lanes Group Encoding Msm Pairing Target Kzg Bounds Exec Exhaustive)
 list(JOIN prefixes "*:" claimed)
 
 function(add_areas program curve)
@@ -70,14 +73,14 @@ function(add_areas program curve)
     add_area(${program} ${curve} common -${claimed}*)
 endfunction()
 
-add_test_program(test_curves thimble_static ${THIMBLE_CURVES})
+add_test_program(test_curves thimble_static "${PROJECT_SOURCE_DIR}" ${THIMBLE_CURVES})
 foreach(curve IN LISTS THIMBLE_CURVES)
     add_areas(test_curves ${curve} exhaustive)
     # How a call spends its resources is the same on every back end.
     set_tests_properties(${curve}.exec PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
 endforeach()
 
-add_test_program(test_toys thimble_toy ${THIMBLE_TOY_CURVES})
+add_test_program(test_toys thimble_toy "${CMAKE_CURRENT_SOURCE_DIR}/toy" ${THIMBLE_TOY_CURVES})
 foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     add_areas(test_toys ${curve} exec)
     set_tests_properties(${curve}.exhaustive PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)

@@ -5,53 +5,88 @@
 #include "support/watch.hpp"
 
 struct MsmTuning : GroupTest {
-    /// A way to sum buckets: on plain points, or on prepared ones in the Edwards form.
+    /// A way to sum buckets: on plain points, or on prepared ones with a table or in the Edwards form.
     struct Engine {
         enum method method;
-        bool endomorphism;
-        bool edwards;
+        enum images images;
+        bool edwards = false;
+        unsigned parts = 3; ///< Of the table.
+    };
+
+    /// What can be seen of a run from outside.
+    struct Trace {
+        size_t tasks;
+        size_t bytes;
     };
 
     const size_t n = &g == &g1 ? 90 : 40;
-    std::vector<Engine> engines = {
-        {AFFINE, true, false}, {AFFINE, false, false}, {PROJECTIVE, true, false}, {PROJECTIVE, false, false}};
+    const size_t bits = model::bit_length(r);
+    std::vector<Engine> engines = {{AFFINE, ENDOMORPHISM},     {AFFINE, PLAIN},     {AFFINE, TABLE},
+                                   {PROJECTIVE, ENDOMORPHISM}, {PROJECTIVE, PLAIN}, {PROJECTIVE, TABLE}};
+    Trace trace{};
 
     void SetUp() override
     {
         if (g.forms().back() == THIMBLE_BASES_EDWARDS) {
-            engines.push_back({PROJECTIVE, false, true});
+            engines.push_back({PROJECTIVE, PLAIN, true});
         }
     }
 
-    /// Scalars below a bound, so that few windows of a great width hold them.
-    [[nodiscard]] Terms short_terms(const Int &bound) const
+    /// Scalars of this many bits with their sign, from both ends of that range.
+    [[nodiscard]] Terms short_terms(size_t length) const
     {
-        std::vector<Int> scalars = {bound - 1, bound / 2, bound / 2 - 1, bound / 2 + 1, 1 - bound, 1};
-        while (scalars.size() < 20) {
+        const Int bound = two_to(length - 1);
+        std::vector<Int> scalars = {bound - 1, -bound, bound / 2, bound / 2 - 1, 1 - bound, -1};
+        while (scalars.size() < 12) {
             scalars.push_back(rng().below(bound));
         }
         return {g, scalars};
     }
 
-    void check(const Terms &terms, const Engine &engine, choices tuning, uint32_t threads = 1) const
+    [[nodiscard]] Handle prepare(const Bytes &points, const Engine &engine) const
+    {
+        Handle bases = g.prepare(points, engine.edwards ? THIMBLE_BASES_EDWARDS : THIMBLE_BASES_AFFINE);
+        if (engine.images == TABLE) {
+            const thimble_exec exec = with_threads(1);
+            require_ok(g.bases_precompute_tuned(bases.get(), engine.parts, &exec));
+            EXPECT_EQ(g.bases_table_bytes(bases.get()), (engine.parts - 1) * points.size());
+        }
+        return bases;
+    }
+
+    /// Tables are slow to make, so each is kept until the test ends.
+    [[nodiscard]] const void *bases_for(const Bytes &points, const Engine &engine)
+    {
+        const auto key = std::tuple(points, engine.edwards, engine.images == TABLE ? engine.parts : 0);
+        if (kept.count(key) == 0) {
+            kept.emplace(key, prepare(points, engine));
+        }
+        return kept.at(key).get();
+    }
+
+    void check(const Terms &terms, const Engine &engine, choices tuning, uint32_t threads = 1)
     {
         tuning.method = engine.method;
-        tuning.endomorphism = engine.endomorphism;
+        tuning.images = engine.images;
         SCOPED_TRACE(testing::Message()
-                     << terms.size() << " terms, method " << tuning.method << ", endomorphism "
-                     << tuning.endomorphism << ", edwards " << engine.edwards << ", chunk " << tuning.chunk
-                     << ", width " << tuning.width << ", slices " << tuning.slices << ", grouped "
-                     << tuning.grouped << ", batch " << tuning.batch << ", threads " << threads);
+                     << terms.size() << " terms, method " << tuning.method << ", images " << tuning.images
+                     << ", parts " << engine.parts << ", edwards " << engine.edwards << ", chunk "
+                     << tuning.chunk << ", width " << tuning.width << ", slices " << tuning.slices
+                     << ", grouped " << tuning.grouped << ", batch " << tuning.batch << ", threads "
+                     << threads);
         thimble_exec exec = with_threads(threads);
         exec.memory_limit = size_t{1} << 30U;
-        const Handle bases =
-            g.prepare(terms.points, engine.edwards ? THIMBLE_BASES_EDWARDS : THIMBLE_BASES_AFFINE);
+        exec.progress_context = &trace.tasks;
+        exec.progress = [](void *tasks, uint64_t, uint64_t) { return ++*static_cast<size_t *>(tasks) > 0; };
+        trace = {};
+
+        const bool prepared = engine.edwards || engine.images == TABLE;
+        const In points = prepared ? In(bases_for(terms.points, engine)) : In(terms.points);
         const Watch watch;
-        const Outcome sum = engine.edwards ? outcome(g.size, g.bases_msm_tuned_vartime, bases.get(),
-                                                     terms.scalars, terms.size(), &exec, force(&tuning))
-                                           : outcome(g.size, g.msm_tuned_vartime, terms.points, terms.scalars,
-                                                     terms.size(), &exec, force(&tuning));
-        ASSERT_EQ(sum, success(g.projective(terms.sum())));
+        ASSERT_EQ(outcome(g.size, prepared ? g.bases_msm_tuned_vartime : g.msm_tuned_vartime, points,
+                          terms.scalars, terms.size(), &exec, force(&tuning)),
+                  success(g.projective(terms.sum())));
+        trace.bytes = Watch::usage().peak_bytes;
 
         // Buckets take a block for the terms and another for themselves. The fallback must not stand in for
         // them.
@@ -59,20 +94,40 @@ struct MsmTuning : GroupTest {
         ASSERT_TRUE(tuning.method == STRAUS ? blocks == 0 : blocks >= 2 || terms.sum().is_infinity())
             << blocks;
     }
+
+    /// A task for each window, and so a report of progress for each, if there are as many terms.
+    static choices window_by_window(unsigned width)
+    {
+        choices tuning{};
+        tuning.width = width;
+        tuning.slices = tuning.grouped = 1;
+        tuning.batch = 8;
+        return tuning;
+    }
+
+    /// An affine bucket has two coordinates and a little more, and a projective one has four.
+    void expect_buckets(const Engine &engine, unsigned width) const
+    {
+        const size_t least = (engine.method == AFFINE ? 1 : 2) * g.affine_size << (width - 1);
+        EXPECT_GE(trace.bytes, least) << width;
+        EXPECT_LT(trace.bytes, least + (least / 2) + (200 * g.affine_size)) << width;
+    }
+
+    std::map<std::tuple<Bytes, bool, unsigned>, Handle> kept;
 };
 FOR_EACH_GROUP(MsmTuning);
 
 TEST_P(MsmTuning, Straus)
 {
     for (const std::string &shape : thinned(Terms::shapes())) {
-        CHECK(check(Terms(g, 19, shape), {STRAUS, false, false}, {}));
+        CHECK(check(Terms(g, 19, shape), {STRAUS, PLAIN}, {}));
     }
 }
 
 // A width that divides the scalars' length leaves no room for the last carry.
 TEST_P(MsmTuning, NarrowWindowsOnEdgeScalars)
 {
-    for (unsigned width = 1; width <= 9; width++) {
+    for (unsigned width = 1; width <= (subject().is_toy() ? largest_width : 9); width++) {
         for (const Engine &engine : thinned(engines)) {
             choices tuning{};
             tuning.width = width;
@@ -81,14 +136,65 @@ TEST_P(MsmTuning, NarrowWindowsOnEdgeScalars)
     }
 }
 
-// Wide windows are slow to sum, so each takes one engine, and the widest run only at high effort.
-TEST_P(MsmTuning, WideWindows)
+// Scalars that fill whole windows, so that the count of tasks and the memory tell the width that ran. Wide
+// projective windows are slow to sum, so they take one window, and their images in turn.
+TEST_P(MsmTuning, EveryWidthIsTheOneThatRuns)
 {
-    const unsigned widest = effort() > 100 ? largest_width : effort() < 100 ? 12 : 16;
-    for (unsigned width = 10; width <= widest; width++) {
-        choices tuning{};
-        tuning.width = width;
-        CHECK(check(short_terms(two_to(2 * width - 1)), rng().pick(engines), tuning));
+    if (subject().is_toy()) {
+        GTEST_SKIP() << "the scalars of a toy curve are too short";
+    }
+    for (unsigned width = 1; width <= (effort() < 100 ? 12 : largest_width); width++) {
+        for (const Engine &engine : engines) {
+            const bool is_slow = engine.method == PROJECTIVE && width > 10;
+            if (is_slow && !engine.edwards && width % 3 != engine.images && effort() <= 100) {
+                continue;
+            }
+            const size_t windows = is_slow ? 1 : 3;
+            CHECK(check(short_terms(windows * width), engine, window_by_window(width)));
+            ASSERT_EQ(trace.tasks, windows) << width;
+            expect_buckets(engine, width);
+        }
+    }
+}
+
+TEST_P(MsmTuning, WideAffineWindowsOnLongScalars)
+{
+    for (unsigned width = 10; width <= (effort() < 100 ? 12 : largest_width); width++) {
+        const Engine engine = {AFFINE, static_cast<enum images>(width % 3)};
+        CHECK(
+            check(Terms(g, 12, width % 2 == 0 ? "edge scalars" : "random"), engine, window_by_window(width)));
+    }
+}
+
+// Images shorten the scalars, which shows in the count of windows.
+TEST_P(MsmTuning, TheImagesAreTheOnesThatRun)
+{
+    if (subject().is_toy()) {
+        GTEST_SKIP() << "the scalars of a toy curve are too short";
+    }
+    constexpr unsigned width = 7;
+    const Terms terms(g, 40);
+    for (const Engine &engine : engines) {
+        const size_t split = &g == &g1 ? 2 : 4;
+        const size_t parts = engine.images == TABLE          ? engine.parts
+                             : engine.images == ENDOMORPHISM ? split
+                                                             : 1;
+        CHECK(check(terms, engine, window_by_window(width)));
+        EXPECT_NEAR(static_cast<double>(trace.tasks),
+                    static_cast<double>(bits) / static_cast<double>(parts * width), 1.0);
+    }
+}
+
+TEST_P(MsmTuning, TablesOfEveryNumberOfParts)
+{
+    const Terms terms(g, {rng().below(r), (r - 1) / 2, (r + 1) / 2, rng().pick(edge_scalars())});
+    for (unsigned parts = 2; parts <= most_parts; parts += effort() < 100 ? 5 : 1) {
+        for (const enum method method : {AFFINE, PROJECTIVE}) {
+            choices tuning{};
+            tuning.width = rng().index(9);
+            tuning.chunk = rng().pick<size_t>({0, 0, 3});
+            CHECK(check(terms, {method, TABLE, false, parts}, tuning));
+        }
     }
 }
 
@@ -115,8 +221,9 @@ TEST_P(MsmTuning, RandomChoicesTogether)
         tuning.width = rng().pick<unsigned>({0, 2, 3, 4, 5, 6});
         tuning.slices = rng().pick<unsigned>({0, 1, 2, 3, 7});
         tuning.grouped = rng().pick<unsigned>({0, 1, 2, 5, 1000});
-        tuning.batch = rng().pick<size_t>({0, 1, 9, 64, largest_batch});
-        const Engine &engine = rng().pick(engines);
+        tuning.batch = rng().pick<size_t>({0, 1, 9, 64, 4096});
+        Engine engine = rng().pick(engines);
+        engine.parts = 2 + rng().index(subject().is_toy() ? most_parts - 1 : 4);
         CHECK(check(terms, engine, tuning, 1 + rng().index(4)));
     }
 }

@@ -61,6 +61,8 @@ using Power = void (*)(Out, In, In, size_t);
 using Decoder = Status (*)(Out, In, size_t, Encoding);
 using Encoder = Status (*)(Out, size_t, In, Encoding);
 using Sum = Status (*)(Out, In, In, size_t, Exec);
+using StridedSum = Status (*)(Out, In, size_t, In, size_t, thimble_scalar_form, size_t, Exec);
+using PointTransform = Status (*)(Out, unsigned, In, Exec);
 using Release = void (*)(Out);
 using Count = size_t (*)(In);
 
@@ -127,11 +129,22 @@ struct GroupApi {
     Sum msm, msm_vartime, bases_msm_vartime;
     Status (*bases_new)(Out, In, size_t, thimble_bases_form, Exec);
     Release bases_free;
-    Count bases_count;
+    Count bases_count, bases_table_bytes;
+    Status (*bases_precompute)(Out, size_t, Exec);
+    Status (*bases_msm_many_vartime)(Out, In, In, In, size_t, Exec);
+    StridedSum msm_strided_vartime, stream_feed_strided_vartime;
+    Status (*stream_new)(Out, size_t);
+    Release stream_free;
+    Status (*stream_finish_vartime)(Out, Out, Exec);
+    Sum stream_feed_vartime, mul_array_vartime, mul_fixed_array_vartime;
+    PointTransform fft_vartime, ifft_vartime; ///< On G1 only.
 
     /// Hidden entries, whose last argument is an msm_tuning.
     Status (*msm_tuned_vartime)(Out, In, In, size_t, Exec, In);
     Status (*bases_msm_tuned_vartime)(Out, In, In, size_t, Exec, In);
+
+    /// Hidden too: a table of so many parts.
+    Status (*bases_precompute_tuned)(Out, unsigned, Exec);
 };
 
 struct PairingApi {

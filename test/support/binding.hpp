@@ -92,6 +92,18 @@
     BIND(g, bases_new);                                             \
     BIND(g, bases_free);                                            \
     BIND(g, bases_count);                                           \
+    BIND(g, bases_table_bytes);                                     \
+    BIND(g, bases_precompute);                                      \
+    BIND(g, bases_precompute_tuned);                                \
+    BIND(g, bases_msm_many_vartime);                                \
+    BIND(g, msm_strided_vartime);                                   \
+    BIND(g, stream_new);                                            \
+    BIND(g, stream_free);                                           \
+    BIND(g, stream_feed_vartime);                                   \
+    BIND(g, stream_feed_strided_vartime);                           \
+    BIND(g, stream_finish_vartime);                                 \
+    BIND(g, mul_array_vartime);                                     \
+    BIND(g, mul_fixed_array_vartime);                               \
     BIND(g, msm_tuned_vartime);                                     \
     BIND(g, bases_msm_tuned_vartime);                               \
     BIND(g, bases_msm_vartime)

@@ -1,5 +1,6 @@
 #include "support/jobs.hpp"
 
+#include "support/many.hpp"
 #include "support/pairs.hpp"
 #include "support/point_arrays.hpp"
 #include "support/samples.hpp"
@@ -228,6 +229,7 @@ const std::map<std::string, std::function<Job()>> &makers()
         for (const std::string verb : {"batch_open_vartime", "batch_verify", "verify_many"}) {
             list["kzg_" + verb] = [=] { return batch_job(verb); };
         }
+        add_many_point_jobs(list);
         return list;
     }();
     return all;

@@ -113,5 +113,6 @@ void Terms::append(long which, const Int &k)
     points += to_memory(which < 0 ? -point : point);
     scalars += subject().fr.of(k);
     logs.push_back(which < 0 ? -log : log);
+    weights.push_back(k);
     partial_sums_.emplace_back(partial_sums_.back() + k * logs.back());
 }

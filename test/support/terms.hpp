@@ -21,7 +21,7 @@ class Terms
     [[nodiscard]] size_t size() const;
 
     Bytes points, scalars;
-    std::vector<Int> logs;
+    std::vector<Int> logs, weights; ///< Of the points, and the scalars as integers.
 
   private:
     /// Appends [k] times point number |which| of a fixed list, negated if which < 0. Point 0 is the identity.
