@@ -40,7 +40,6 @@ thimble_status CURVE_NAME(gt_encode)(uint8_t *out, size_t len, const gt *a, thim
 {
     thimble_status status = check_buffer(out, len, encoding);
     fe6 m = *CONST_VALUE(a);
-    const ct_mask is_element = ~fe6_is_zero(&m);
 
     if (status == THIMBLE_OK && encoding == THIMBLE_UNCOMPRESSED) {
         fe3_write(out, &m.c[1]);
@@ -49,13 +48,13 @@ thimble_status CURVE_NAME(gt_encode)(uint8_t *out, size_t len, const gt *a, thim
         /* In GT only 1 has m1 = 0, and 1/0 = 0 gives it the zeros that it should have. */
         fe one;
 
+        status = ct_require(status, ~fe6_is_zero(&m), THIMBLE_ERR_ARGUMENT);
         fe_set_one(&one);
         fe_add(&m.c[0].c[0], &m.c[0].c[0], &one);
         fe3_inv(&m.c[1], &m.c[1]);
         fe3_mul(&m.c[0], &m.c[0], &m.c[1]);
         fe3_write(out, &m.c[0]);
     }
-    status = ct_require(status, is_element, THIMBLE_ERR_ARGUMENT);
     ct_keep_bytes(out, out ? len : 0, ct_is_zero((uint64_t)status));
     WIPE(m);
     WIPE_STACK();

@@ -42,7 +42,7 @@ class Lanes:
     def prove(self, minus_u2: int | None) -> None:
         """For Fp, and for Fp2 with u^2 = -minus_u2 if that is given."""
         tight, loose = 2 * self.p - 1, 4 * self.p
-        require(0 <= 2 * self.scale_bits <= RADIX_BITS, "the stored form does not fit")
+        require(self.scale_bits >= 0, "the stored form does not fit")
         scaled, entered = loose << self.scale_bits, self.p << 2 * self.scale_bits
         self._fits("lanes_add_loose", tight + tight, loose)
         self._fits("lanes_sub_loose", tight + 2 * self.p, loose)

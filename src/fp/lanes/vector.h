@@ -200,16 +200,21 @@ static inline void lanes_mul(lanes *r, const lanes_loose *a, const lanes_loose *
     product(r, a, LANES_4P, b);
 }
 
-/* r = 2^bits a as an integer, for at most DIGIT_BITS bits. r is not a. */
-static VEC_INLINE void shift_up(lanes_loose *r, const lanes_loose *a, unsigned bits)
+/* r = 2^bits a as an integer. r is not a. */
+static ALWAYS_INLINE void shift_up(lanes_loose *r, const lanes_loose *a, unsigned bits)
 {
+    const size_t whole = bits / DIGIT_BITS;
+    const unsigned part = bits % DIGIT_BITS;
+
     EACH_COEFFICIENT (i) {
         const vec *digit = a->c[i].digit;
 
         EACH_DIGIT (j) {
-            const vec own = vec_and(vec_shift_left(digit[j], bits), vec_broadcast(DIGIT_MASK));
+            vec t = j >= whole ? vec_shift_left(digit[j - whole], part) : vec_broadcast(0);
 
-            r->c[i].digit[j] = j > 0 ? vec_or(own, vec_shift_right(digit[j - 1], DIGIT_BITS - bits)) : own;
+            if (j > whole)
+                t = vec_or(t, vec_shift_right(digit[j - whole - 1], DIGIT_BITS - part));
+            r->c[i].digit[j] = vec_and(t, vec_broadcast(DIGIT_MASK));
         }
     }
 }

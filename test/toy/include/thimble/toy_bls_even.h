@@ -842,7 +842,8 @@ THIMBLE_API void thimble_toy_bls_even_gt_pow(
  *  THIMBLE_COMPRESSED is the 6 coefficients of (1 + m0)/m1 in the same order, with 1 as all zero.
  *
  *  Returns THIMBLE_ERR_UNSUPPORTED for the ARK encodings, THIMBLE_ERR_ARGUMENT for an unknown one or for
- *  the zero that a failure left, or THIMBLE_ERR_LENGTH; out is then zero. */
+ *  compressing the zero that a failure left, or THIMBLE_ERR_LENGTH; out is then zero. Uncompressed, that zero
+ *  gives zero bytes, which _decode refuses. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_gt_encode(
     uint8_t *out, size_t len, const thimble_toy_bls_even_gt *a, thimble_encoding encoding);
 
