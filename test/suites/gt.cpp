@@ -85,7 +85,11 @@ TEST_F(Target, TheZeroOfAFailureStaysZero)
     EXPECT_EQ(gt.read(result(gt.size, gt.inv, zero())), fp12.of(0));
     EXPECT_EQ(gt.read(result(gt.size, gt.pow, zero(), fr.of(5))), fp12.of(0));
     expect_refusal(THIMBLE_ERR_ARGUMENT, zero(), THIMBLE_COMPRESSED, gt.declared_compressed);
-    expect_refusal(THIMBLE_ERR_ARGUMENT, zero(), THIMBLE_UNCOMPRESSED, gt.declared_uncompressed);
+    const size_t length = gt.declared_uncompressed;
+    const Outcome plain = outcome(length, gt.encode, length, zero(), THIMBLE_UNCOMPRESSED);
+    EXPECT_EQ(plain.status, THIMBLE_OK);
+    EXPECT_EQ(plain.out, Bytes(length));
+    expect_refusal(THIMBLE_ERR_NOT_IN_SUBGROUP, plain.out, THIMBLE_UNCOMPRESSED);
 }
 
 TEST_F(Target, MembersInBothEncodings)
