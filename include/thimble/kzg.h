@@ -18,8 +18,15 @@
 #define THIMBLE_KZG_H
 
 #include <thimble/bls12_377.h>
+#include <thimble/bls12_379.h>
 #include <thimble/bls12_381.h>
+#include <thimble/bls24_315.h>
+#include <thimble/bls24_317.h>
 #include <thimble/bn254.h>
+#include <thimble/bw6_633.h>
+#include <thimble/bw6_672.h>
+#include <thimble/bw6_761.h>
+#include <thimble/bw6_764.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -95,6 +102,76 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_verify_many(
     const thimble_bls12_377_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/* ---- bls12_379 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bls12_379_kzg thimble_bls12_379_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_new(
+    thimble_bls12_379_kzg **out, const thimble_bls12_379_g1_affine *g1_powers, size_t n,
+    const thimble_bls12_379_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_new_unchecked(
+    thimble_bls12_379_kzg **out, const thimble_bls12_379_g1_affine *g1_powers, size_t n,
+    const thimble_bls12_379_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_new_insecure_vartime(
+    thimble_bls12_379_kzg **out, const thimble_bls12_379_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bls12_379_kzg_free(thimble_bls12_379_kzg *kzg);
+THIMBLE_API size_t thimble_bls12_379_kzg_capacity(const thimble_bls12_379_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_commit_vartime(
+    thimble_bls12_379_g1_affine *commitment, const thimble_bls12_379_kzg *kzg,
+    const thimble_bls12_379_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_open_vartime(
+    thimble_bls12_379_g1_affine *proof, thimble_bls12_379_fr *value, const thimble_bls12_379_kzg *kzg,
+    const thimble_bls12_379_fr *polynomial, size_t n, const thimble_bls12_379_fr *z,
+    const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_verify(
+    const thimble_bls12_379_kzg *kzg, const thimble_bls12_379_g1_affine *commitment,
+    const thimble_bls12_379_fr *z, const thimble_bls12_379_fr *value,
+    const thimble_bls12_379_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_batch_open_vartime(
+    thimble_bls12_379_g1_affine *proof, thimble_bls12_379_fr *values, const thimble_bls12_379_kzg *kzg,
+    const thimble_bls12_379_fr *const *polynomials, const size_t *lengths,
+    const thimble_bls12_379_g1_affine *commitments, size_t count, const thimble_bls12_379_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_batch_verify(
+    const thimble_bls12_379_kzg *kzg, const thimble_bls12_379_g1_affine *commitments,
+    const thimble_bls12_379_fr *z, const thimble_bls12_379_fr *values, size_t count,
+    const thimble_bls12_379_g1_affine *proof, const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_verify_many(
+    const thimble_bls12_379_kzg *kzg, const thimble_bls12_379_g1_affine *commitments,
+    const thimble_bls12_379_fr *zs, const thimble_bls12_379_fr *values,
+    const thimble_bls12_379_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
+    const thimble_exec *exec);
+
 /* ---- bls12_381 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -165,6 +242,146 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_verify_many(
     const thimble_bls12_381_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/* ---- bls24_315 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bls24_315_kzg thimble_bls24_315_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_new(
+    thimble_bls24_315_kzg **out, const thimble_bls24_315_g1_affine *g1_powers, size_t n,
+    const thimble_bls24_315_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_new_unchecked(
+    thimble_bls24_315_kzg **out, const thimble_bls24_315_g1_affine *g1_powers, size_t n,
+    const thimble_bls24_315_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_new_insecure_vartime(
+    thimble_bls24_315_kzg **out, const thimble_bls24_315_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bls24_315_kzg_free(thimble_bls24_315_kzg *kzg);
+THIMBLE_API size_t thimble_bls24_315_kzg_capacity(const thimble_bls24_315_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_commit_vartime(
+    thimble_bls24_315_g1_affine *commitment, const thimble_bls24_315_kzg *kzg,
+    const thimble_bls24_315_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_open_vartime(
+    thimble_bls24_315_g1_affine *proof, thimble_bls24_315_fr *value, const thimble_bls24_315_kzg *kzg,
+    const thimble_bls24_315_fr *polynomial, size_t n, const thimble_bls24_315_fr *z,
+    const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_verify(
+    const thimble_bls24_315_kzg *kzg, const thimble_bls24_315_g1_affine *commitment,
+    const thimble_bls24_315_fr *z, const thimble_bls24_315_fr *value,
+    const thimble_bls24_315_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_batch_open_vartime(
+    thimble_bls24_315_g1_affine *proof, thimble_bls24_315_fr *values, const thimble_bls24_315_kzg *kzg,
+    const thimble_bls24_315_fr *const *polynomials, const size_t *lengths,
+    const thimble_bls24_315_g1_affine *commitments, size_t count, const thimble_bls24_315_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_batch_verify(
+    const thimble_bls24_315_kzg *kzg, const thimble_bls24_315_g1_affine *commitments,
+    const thimble_bls24_315_fr *z, const thimble_bls24_315_fr *values, size_t count,
+    const thimble_bls24_315_g1_affine *proof, const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_verify_many(
+    const thimble_bls24_315_kzg *kzg, const thimble_bls24_315_g1_affine *commitments,
+    const thimble_bls24_315_fr *zs, const thimble_bls24_315_fr *values,
+    const thimble_bls24_315_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
+    const thimble_exec *exec);
+
+/* ---- bls24_317 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bls24_317_kzg thimble_bls24_317_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_new(
+    thimble_bls24_317_kzg **out, const thimble_bls24_317_g1_affine *g1_powers, size_t n,
+    const thimble_bls24_317_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_new_unchecked(
+    thimble_bls24_317_kzg **out, const thimble_bls24_317_g1_affine *g1_powers, size_t n,
+    const thimble_bls24_317_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_new_insecure_vartime(
+    thimble_bls24_317_kzg **out, const thimble_bls24_317_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bls24_317_kzg_free(thimble_bls24_317_kzg *kzg);
+THIMBLE_API size_t thimble_bls24_317_kzg_capacity(const thimble_bls24_317_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_commit_vartime(
+    thimble_bls24_317_g1_affine *commitment, const thimble_bls24_317_kzg *kzg,
+    const thimble_bls24_317_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_open_vartime(
+    thimble_bls24_317_g1_affine *proof, thimble_bls24_317_fr *value, const thimble_bls24_317_kzg *kzg,
+    const thimble_bls24_317_fr *polynomial, size_t n, const thimble_bls24_317_fr *z,
+    const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_verify(
+    const thimble_bls24_317_kzg *kzg, const thimble_bls24_317_g1_affine *commitment,
+    const thimble_bls24_317_fr *z, const thimble_bls24_317_fr *value,
+    const thimble_bls24_317_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_batch_open_vartime(
+    thimble_bls24_317_g1_affine *proof, thimble_bls24_317_fr *values, const thimble_bls24_317_kzg *kzg,
+    const thimble_bls24_317_fr *const *polynomials, const size_t *lengths,
+    const thimble_bls24_317_g1_affine *commitments, size_t count, const thimble_bls24_317_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_batch_verify(
+    const thimble_bls24_317_kzg *kzg, const thimble_bls24_317_g1_affine *commitments,
+    const thimble_bls24_317_fr *z, const thimble_bls24_317_fr *values, size_t count,
+    const thimble_bls24_317_g1_affine *proof, const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_verify_many(
+    const thimble_bls24_317_kzg *kzg, const thimble_bls24_317_g1_affine *commitments,
+    const thimble_bls24_317_fr *zs, const thimble_bls24_317_fr *values,
+    const thimble_bls24_317_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
+    const thimble_exec *exec);
+
 /* ---- bn254 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -231,6 +448,274 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_verify_many(
     const thimble_bn254_kzg *kzg, const thimble_bn254_g1_affine *commitments, const thimble_bn254_fr *zs,
     const thimble_bn254_fr *values, const thimble_bn254_g1_affine *proofs, size_t count,
     const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/* ---- bw6_633 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bw6_633_kzg thimble_bw6_633_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_new(
+    thimble_bw6_633_kzg **out, const thimble_bw6_633_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_633_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_new_unchecked(
+    thimble_bw6_633_kzg **out, const thimble_bw6_633_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_633_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_new_insecure_vartime(
+    thimble_bw6_633_kzg **out, const thimble_bw6_633_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bw6_633_kzg_free(thimble_bw6_633_kzg *kzg);
+THIMBLE_API size_t thimble_bw6_633_kzg_capacity(const thimble_bw6_633_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_commit_vartime(
+    thimble_bw6_633_g1_affine *commitment, const thimble_bw6_633_kzg *kzg,
+    const thimble_bw6_633_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_open_vartime(
+    thimble_bw6_633_g1_affine *proof, thimble_bw6_633_fr *value, const thimble_bw6_633_kzg *kzg,
+    const thimble_bw6_633_fr *polynomial, size_t n, const thimble_bw6_633_fr *z, const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_verify(
+    const thimble_bw6_633_kzg *kzg, const thimble_bw6_633_g1_affine *commitment, const thimble_bw6_633_fr *z,
+    const thimble_bw6_633_fr *value, const thimble_bw6_633_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_batch_open_vartime(
+    thimble_bw6_633_g1_affine *proof, thimble_bw6_633_fr *values, const thimble_bw6_633_kzg *kzg,
+    const thimble_bw6_633_fr *const *polynomials, const size_t *lengths,
+    const thimble_bw6_633_g1_affine *commitments, size_t count, const thimble_bw6_633_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_batch_verify(
+    const thimble_bw6_633_kzg *kzg, const thimble_bw6_633_g1_affine *commitments, const thimble_bw6_633_fr *z,
+    const thimble_bw6_633_fr *values, size_t count, const thimble_bw6_633_g1_affine *proof,
+    const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_verify_many(
+    const thimble_bw6_633_kzg *kzg, const thimble_bw6_633_g1_affine *commitments,
+    const thimble_bw6_633_fr *zs, const thimble_bw6_633_fr *values, const thimble_bw6_633_g1_affine *proofs,
+    size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/* ---- bw6_672 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bw6_672_kzg thimble_bw6_672_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_new(
+    thimble_bw6_672_kzg **out, const thimble_bw6_672_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_672_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_new_unchecked(
+    thimble_bw6_672_kzg **out, const thimble_bw6_672_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_672_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_new_insecure_vartime(
+    thimble_bw6_672_kzg **out, const thimble_bw6_672_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bw6_672_kzg_free(thimble_bw6_672_kzg *kzg);
+THIMBLE_API size_t thimble_bw6_672_kzg_capacity(const thimble_bw6_672_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_commit_vartime(
+    thimble_bw6_672_g1_affine *commitment, const thimble_bw6_672_kzg *kzg,
+    const thimble_bw6_672_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_open_vartime(
+    thimble_bw6_672_g1_affine *proof, thimble_bw6_672_fr *value, const thimble_bw6_672_kzg *kzg,
+    const thimble_bw6_672_fr *polynomial, size_t n, const thimble_bw6_672_fr *z, const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_verify(
+    const thimble_bw6_672_kzg *kzg, const thimble_bw6_672_g1_affine *commitment, const thimble_bw6_672_fr *z,
+    const thimble_bw6_672_fr *value, const thimble_bw6_672_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_batch_open_vartime(
+    thimble_bw6_672_g1_affine *proof, thimble_bw6_672_fr *values, const thimble_bw6_672_kzg *kzg,
+    const thimble_bw6_672_fr *const *polynomials, const size_t *lengths,
+    const thimble_bw6_672_g1_affine *commitments, size_t count, const thimble_bw6_672_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_batch_verify(
+    const thimble_bw6_672_kzg *kzg, const thimble_bw6_672_g1_affine *commitments, const thimble_bw6_672_fr *z,
+    const thimble_bw6_672_fr *values, size_t count, const thimble_bw6_672_g1_affine *proof,
+    const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_verify_many(
+    const thimble_bw6_672_kzg *kzg, const thimble_bw6_672_g1_affine *commitments,
+    const thimble_bw6_672_fr *zs, const thimble_bw6_672_fr *values, const thimble_bw6_672_g1_affine *proofs,
+    size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/* ---- bw6_761 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bw6_761_kzg thimble_bw6_761_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_new(
+    thimble_bw6_761_kzg **out, const thimble_bw6_761_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_761_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_new_unchecked(
+    thimble_bw6_761_kzg **out, const thimble_bw6_761_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_761_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_new_insecure_vartime(
+    thimble_bw6_761_kzg **out, const thimble_bw6_761_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bw6_761_kzg_free(thimble_bw6_761_kzg *kzg);
+THIMBLE_API size_t thimble_bw6_761_kzg_capacity(const thimble_bw6_761_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_commit_vartime(
+    thimble_bw6_761_g1_affine *commitment, const thimble_bw6_761_kzg *kzg,
+    const thimble_bw6_761_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_open_vartime(
+    thimble_bw6_761_g1_affine *proof, thimble_bw6_761_fr *value, const thimble_bw6_761_kzg *kzg,
+    const thimble_bw6_761_fr *polynomial, size_t n, const thimble_bw6_761_fr *z, const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_verify(
+    const thimble_bw6_761_kzg *kzg, const thimble_bw6_761_g1_affine *commitment, const thimble_bw6_761_fr *z,
+    const thimble_bw6_761_fr *value, const thimble_bw6_761_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_batch_open_vartime(
+    thimble_bw6_761_g1_affine *proof, thimble_bw6_761_fr *values, const thimble_bw6_761_kzg *kzg,
+    const thimble_bw6_761_fr *const *polynomials, const size_t *lengths,
+    const thimble_bw6_761_g1_affine *commitments, size_t count, const thimble_bw6_761_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_batch_verify(
+    const thimble_bw6_761_kzg *kzg, const thimble_bw6_761_g1_affine *commitments, const thimble_bw6_761_fr *z,
+    const thimble_bw6_761_fr *values, size_t count, const thimble_bw6_761_g1_affine *proof,
+    const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_verify_many(
+    const thimble_bw6_761_kzg *kzg, const thimble_bw6_761_g1_affine *commitments,
+    const thimble_bw6_761_fr *zs, const thimble_bw6_761_fr *values, const thimble_bw6_761_g1_affine *proofs,
+    size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/* ---- bw6_764 ---- */
+
+/** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
+typedef struct thimble_bw6_764_kzg thimble_bw6_764_kzg;
+
+/** Make a setup from public points, which are copied. n = 1 is enough for a verifier.
+ *
+ *  Returns THIMBLE_ERR_LENGTH for n = 0, THIMBLE_ERR_ARGUMENT if G, H or [tau]H is the identity,
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP, or THIMBLE_ERR_VERIFY if the points are not powers
+ *  of one tau; *out is then NULL. _unchecked omits the last three, for points that were checked before. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_new(
+    thimble_bw6_764_kzg **out, const thimble_bw6_764_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_764_g2_affine g2_powers[2], const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_new_unchecked(
+    thimble_bw6_764_kzg **out, const thimble_bw6_764_g1_affine *g1_powers, size_t n,
+    const thimble_bw6_764_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
+ *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_new_insecure_vartime(
+    thimble_bw6_764_kzg **out, const thimble_bw6_764_fr *tau, size_t n, const thimble_exec *exec);
+
+/** Release a setup, and give the most coefficients that it can commit to. Both accept NULL. */
+THIMBLE_API void thimble_bw6_764_kzg_free(thimble_bw6_764_kzg *kzg);
+THIMBLE_API size_t thimble_bw6_764_kzg_capacity(const thimble_bw6_764_kzg *kzg);
+
+/** Commit to a polynomial of n coefficients. Returns THIMBLE_ERR_LENGTH if n is past the capacity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_commit_vartime(
+    thimble_bw6_764_g1_affine *commitment, const thimble_bw6_764_kzg *kzg,
+    const thimble_bw6_764_fr *polynomial, size_t n, const thimble_exec *exec);
+
+/** Evaluate a polynomial at z, and prove the value. Returns THIMBLE_ERR_LENGTH as _commit_vartime does. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_open_vartime(
+    thimble_bw6_764_g1_affine *proof, thimble_bw6_764_fr *value, const thimble_bw6_764_kzg *kzg,
+    const thimble_bw6_764_fr *polynomial, size_t n, const thimble_bw6_764_fr *z, const thimble_exec *exec);
+
+/** THIMBLE_OK if proof shows that the committed polynomial has this value at z, otherwise
+ *  THIMBLE_ERR_VERIFY. Uses no heap and no thread. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_verify(
+    const thimble_bw6_764_kzg *kzg, const thimble_bw6_764_g1_affine *commitment, const thimble_bw6_764_fr *z,
+    const thimble_bw6_764_fr *value, const thimble_bw6_764_g1_affine *proof);
+
+/** Evaluate count polynomials at one z, and prove all the values with one point.
+ *  Polynomial i has lengths[i] coefficients and the commitment commitments[i]. values must not overlap a
+ *  polynomial. It is untouched after THIMBLE_ERR_LENGTH or a NULL pointer, and zero after any other failure,
+ *  such as THIMBLE_ERR_NOT_ON_CURVE for a commitment. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_batch_open_vartime(
+    thimble_bw6_764_g1_affine *proof, thimble_bw6_764_fr *values, const thimble_bw6_764_kzg *kzg,
+    const thimble_bw6_764_fr *const *polynomials, const size_t *lengths,
+    const thimble_bw6_764_g1_affine *commitments, size_t count, const thimble_bw6_764_fr *z,
+    const thimble_exec *exec);
+
+/** Check a proof of _batch_open_vartime: THIMBLE_OK or THIMBLE_ERR_VERIFY.
+ *  For count = 0 only the identity is a proof. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_batch_verify(
+    const thimble_bw6_764_kzg *kzg, const thimble_bw6_764_g1_affine *commitments, const thimble_bw6_764_fr *z,
+    const thimble_bw6_764_fr *values, size_t count, const thimble_bw6_764_g1_affine *proof,
+    const thimble_exec *exec);
+
+/** Check count separate proofs of _open_vartime, each with its own z, for the price of one pairing check.
+ *  THIMBLE_OK if all hold (also for count = 0), otherwise THIMBLE_ERR_VERIFY. The seed is hashed with all
+ *  the inputs, so reusing one breaks nothing. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_verify_many(
+    const thimble_bw6_764_kzg *kzg, const thimble_bw6_764_g1_affine *commitments,
+    const thimble_bw6_764_fr *zs, const thimble_bw6_764_fr *values, const thimble_bw6_764_g1_affine *proofs,
+    size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
 #ifdef __cplusplus
 }

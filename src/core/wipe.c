@@ -14,7 +14,7 @@ void thimble_wipe(void *memory, size_t len)
 
 NOINLINE void thimble_wipe_stack(void)
 {
-    uint8_t below[8192]; /* deeper than a product in GT goes */
+    uint8_t below[8192]; /* as deep as a product in Fp12 goes */
 
     WIPE(below);
 }

@@ -1,12 +1,13 @@
 /* The curves of this build, for bindings. */
 #include "core/words.h"
 
-typedef enum { KIND_OTHER, KIND_PRIME_FIELD, KIND_GROUP, KIND_TARGET_GROUP } type_kind;
+typedef enum { KIND_OTHER, KIND_PRIME_FIELD, KIND_GROUP } type_kind;
 
 typedef struct {
     char name[12]; /* empty after the last */
     type_kind kind;
-    uint32_t size, compressed_size;
+    uint32_t size;
+    uint32_t encoded_sizes[4]; /* by thimble_encoding */
 } type_entry;
 
 enum { MAX_TYPES = 12 };
@@ -74,14 +75,8 @@ size_t thimble_curve_type_size(const char *curve, const char *type)
 size_t thimble_curve_encoded_size(const char *curve, const char *type, thimble_encoding encoding)
 {
     const type_entry *entry = find_type(find_curve(curve), type);
-    const bool has_arkworks = entry && entry->kind == KIND_GROUP;
-    const size_t size = entry ? entry->compressed_size : 0;
 
-    if (encoding == THIMBLE_COMPRESSED || (has_arkworks && encoding == THIMBLE_ARK_COMPRESSED))
-        return size;
-    if (encoding == THIMBLE_UNCOMPRESSED || (has_arkworks && encoding == THIMBLE_ARK_UNCOMPRESSED))
-        return 2 * size;
-    return 0;
+    return entry && (size_t)encoding < COUNT_OF(entry->encoded_sizes) ? entry->encoded_sizes[encoding] : 0;
 }
 
 thimble_status thimble_curve_modulus(uint8_t *out, size_t len, const char *curve, const char *field)

@@ -4,15 +4,15 @@
 {
     .name = "bls12_377",
     .types = {
-        {"fp", KIND_PRIME_FIELD, 48, 0},
-        {"fr", KIND_PRIME_FIELD, 32, 0},
-        {"fp2", KIND_OTHER, 96, 0},
-        {"g1", KIND_GROUP, 144, 48},
-        {"g1_affine", KIND_OTHER, 96, 0},
-        {"g2", KIND_GROUP, 288, 96},
-        {"g2_affine", KIND_OTHER, 192, 0},
-        {"gt", KIND_TARGET_GROUP, 576, 288},
-        {"miller", KIND_OTHER, 576, 0},
+        {"fp", KIND_PRIME_FIELD, 48, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 96, 0, 0},
+        {"g1", KIND_GROUP, 144, 48, 96},
+        {"g1_affine", KIND_OTHER, 96, 0, 0},
+        {"g2", KIND_GROUP, 288, 96, 192},
+        {"g2_affine", KIND_OTHER, 192, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 576, 288, 576},
+        {"miller", KIND_OTHER, 576, 0, 0},
     },
     .moduli = {
         {0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f, 0xc63b05c06ca1493b,
@@ -21,19 +21,40 @@
     },
 },
 #endif
+#ifdef THIMBLE_WITH_BLS12_379
+{
+    .name = "bls12_379",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 48, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 96, 0, 0},
+        {"g1", KIND_GROUP, 144, 48, 96},
+        {"g1_affine", KIND_OTHER, 96, 0, 0},
+        {"g2", KIND_GROUP, 288, 96, 192},
+        {"g2_affine", KIND_OTHER, 192, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 576, 288, 576},
+        {"miller", KIND_OTHER, 576, 0, 0},
+    },
+    .moduli = {
+        {0x9b04000000000001, 0x1f49f2b000000000, 0x25e48630b5800000, 0xe95ce40bf8a25700, 0x084c660572fb575e,
+            0x0434e417092cfe75},
+        {0x3608000000000001, 0xd555385000000001, 0xe35b252441000001, 0x226aef3a61fb0100},
+    },
+},
+#endif
 #ifdef THIMBLE_WITH_BLS12_381
 {
     .name = "bls12_381",
     .types = {
-        {"fp", KIND_PRIME_FIELD, 48, 0},
-        {"fr", KIND_PRIME_FIELD, 32, 0},
-        {"fp2", KIND_OTHER, 96, 0},
-        {"g1", KIND_GROUP, 144, 48},
-        {"g1_affine", KIND_OTHER, 96, 0},
-        {"g2", KIND_GROUP, 288, 96},
-        {"g2_affine", KIND_OTHER, 192, 0},
-        {"gt", KIND_TARGET_GROUP, 576, 288},
-        {"miller", KIND_OTHER, 576, 0},
+        {"fp", KIND_PRIME_FIELD, 48, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 96, 0, 0},
+        {"g1", KIND_GROUP, 144, 48, 96},
+        {"g1_affine", KIND_OTHER, 96, 0, 0},
+        {"g2", KIND_GROUP, 288, 96, 192},
+        {"g2_affine", KIND_OTHER, 192, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 576, 288, 576},
+        {"miller", KIND_OTHER, 576, 0, 0},
     },
     .moduli = {
         {0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624, 0x64774b84f38512bf, 0x4b1ba7b6434bacd7,
@@ -42,23 +63,151 @@
     },
 },
 #endif
+#ifdef THIMBLE_WITH_BLS24_315
+{
+    .name = "bls24_315",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 40, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 80, 0, 0},
+        {"fp4", KIND_OTHER, 160, 0, 0},
+        {"g1", KIND_GROUP, 120, 40, 80},
+        {"g1_affine", KIND_OTHER, 80, 0, 0},
+        {"g2", KIND_GROUP, 480, 160, 320},
+        {"g2_affine", KIND_OTHER, 320, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 960, 480, 960},
+        {"miller", KIND_OTHER, 960, 0, 0},
+    },
+    .moduli = {
+        {0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0, 0xd3f7498be97c5eaf, 0x04c23a02b586d650},
+        {0x19d0c5fd00c00001, 0xc8c480ece644e364, 0x25fc7ec9cf927a98, 0x196deac24a9da12b},
+    },
+},
+#endif
+#ifdef THIMBLE_WITH_BLS24_317
+{
+    .name = "bls24_317",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 40, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 80, 0, 0},
+        {"fp4", KIND_OTHER, 160, 0, 0},
+        {"g1", KIND_GROUP, 120, 40, 80},
+        {"g1_affine", KIND_OTHER, 80, 0, 0},
+        {"g2", KIND_GROUP, 480, 160, 320},
+        {"g2_affine", KIND_OTHER, 320, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 960, 480, 960},
+        {"miller", KIND_OTHER, 960, 0, 0},
+    },
+    .moduli = {
+        {0x8d512e565dab2aab, 0xd6f339e43424bf7e, 0x169a61e684c73446, 0xf28fc5a0b7f9d039, 0x1058ca226f60892c},
+        {0xf000000000000001, 0x1cd1e79196bf0e7a, 0xd0b097f28d83cd49, 0x443f917ea68dafc2},
+    },
+},
+#endif
 #ifdef THIMBLE_WITH_BN254
 {
     .name = "bn254",
     .types = {
-        {"fp", KIND_PRIME_FIELD, 32, 0},
-        {"fr", KIND_PRIME_FIELD, 32, 0},
-        {"fp2", KIND_OTHER, 64, 0},
-        {"g1", KIND_GROUP, 96, 32},
-        {"g1_affine", KIND_OTHER, 64, 0},
-        {"g2", KIND_GROUP, 192, 64},
-        {"g2_affine", KIND_OTHER, 128, 0},
-        {"gt", KIND_TARGET_GROUP, 384, 192},
-        {"miller", KIND_OTHER, 384, 0},
+        {"fp", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 32, 0, 0},
+        {"fp2", KIND_OTHER, 64, 0, 0},
+        {"g1", KIND_GROUP, 96, 32, 64},
+        {"g1_affine", KIND_OTHER, 64, 0, 0},
+        {"g2", KIND_GROUP, 192, 64, 128},
+        {"g2_affine", KIND_OTHER, 128, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 384, 192, 384},
+        {"miller", KIND_OTHER, 384, 0, 0},
     },
     .moduli = {
         {0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d, 0x30644e72e131a029},
         {0x43e1f593f0000001, 0x2833e84879b97091, 0xb85045b68181585d, 0x30644e72e131a029},
+    },
+},
+#endif
+#ifdef THIMBLE_WITH_BW6_633
+{
+    .name = "bw6_633",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 80, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 40, 0, 0},
+        {"g1", KIND_GROUP, 240, 80, 160},
+        {"g1_affine", KIND_OTHER, 160, 0, 0},
+        {"g2", KIND_GROUP, 240, 80, 160},
+        {"g2_affine", KIND_OTHER, 160, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 480, 240, 480},
+        {"miller", KIND_OTHER, 480, 0, 0},
+    },
+    .moduli = {
+        {0xd74916ea4570000d, 0x3d369bd31147f73c, 0xd7b5ce7ab839c225, 0x7e0e8850edbda407, 0xb8da9f5e83f57c49,
+            0x8152a6c0fadea490, 0x4e59769ad9bbda2f, 0xa8fcd8c75d79d2c7, 0xfc1a174f01d72ab5,
+            0x0126633cc0f35f63},
+        {0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0, 0xd3f7498be97c5eaf, 0x04c23a02b586d650},
+    },
+},
+#endif
+#ifdef THIMBLE_WITH_BW6_672
+{
+    .name = "bw6_672",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 88, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 40, 0, 0},
+        {"g1", KIND_GROUP, 264, 88, 176},
+        {"g1_affine", KIND_OTHER, 176, 0, 0},
+        {"g2", KIND_GROUP, 264, 88, 176},
+        {"g2_affine", KIND_OTHER, 176, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 528, 264, 528},
+        {"miller", KIND_OTHER, 528, 0, 0},
+    },
+    .moduli = {
+        {0x5b873523829d0007, 0xe40f9e4d7b8e1c98, 0x89427c4fdefebefd, 0x792b56327c5ec5bc, 0x7d11839b70204f97,
+            0x7bd90f37fd5305ce, 0x2a9442fe3161c47b, 0xe74f1f49bedf2ec7, 0x828ffc25e8bd7b37,
+            0x5f439f314fcc0185, 0x00000000868b3f2b},
+        {0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0, 0xd3f7498be97c5eaf, 0x04c23a02b586d650},
+    },
+},
+#endif
+#ifdef THIMBLE_WITH_BW6_761
+{
+    .name = "bw6_761",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 96, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 48, 0, 0},
+        {"g1", KIND_GROUP, 288, 96, 192},
+        {"g1_affine", KIND_OTHER, 192, 0, 0},
+        {"g2", KIND_GROUP, 288, 96, 192},
+        {"g2_affine", KIND_OTHER, 192, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 576, 288, 576},
+        {"miller", KIND_OTHER, 576, 0, 0},
+    },
+    .moduli = {
+        {0xf49d00000000008b, 0xe6913e6870000082, 0x160cf8aeeaf0a437, 0x98a116c25667a8f8, 0x71dcd3dc73ebff2e,
+            0x8689c8ed12f9fd90, 0x03cebaff25b42304, 0x707ba638e584e919, 0x528275ef8087be41,
+            0xb926186a81d14688, 0xd187c94004faff3e, 0x0122e824fb83ce0a},
+        {0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f, 0xc63b05c06ca1493b,
+            0x01ae3a4617c510ea},
+    },
+},
+#endif
+#ifdef THIMBLE_WITH_BW6_764
+{
+    .name = "bw6_764",
+    .types = {
+        {"fp", KIND_PRIME_FIELD, 96, 0, 0},
+        {"fr", KIND_PRIME_FIELD, 48, 0, 0},
+        {"g1", KIND_GROUP, 288, 96, 192},
+        {"g1_affine", KIND_OTHER, 192, 0, 0},
+        {"g2", KIND_GROUP, 288, 96, 192},
+        {"g2_affine", KIND_OTHER, 192, 0, 0},
+        {"gt", KIND_TARGET_GROUP, 576, 288, 576},
+        {"miller", KIND_OTHER, 576, 0, 0},
+    },
+    .moduli = {
+        {0xf870000000000085, 0x5dd86710000000ab, 0x63c2f132d6400058, 0xc47c22f24fbf3b3e, 0xe4d8b84d76f9ef9e,
+            0x5d84ff875d577945, 0x2f12a8f4577b6283, 0xa904786c4f97be0e, 0xec6ee87d3b4d1280,
+            0xdb11f4639db77f4f, 0xa1ba736fcc2d419d, 0x0b445f0691766d95},
+        {0x9b04000000000001, 0x1f49f2b000000000, 0x25e48630b5800000, 0xe95ce40bf8a25700, 0x084c660572fb575e,
+            0x0434e417092cfe75},
     },
 },
 #endif

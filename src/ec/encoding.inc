@@ -4,6 +4,29 @@
  */
 #include "ec/format.h"
 
+/* arkworks leaves out the zero bytes at the top of a coefficient. */
+static size_t coefficient_bytes(const point_format *format)
+{
+    return format->order == LITTLE_ENDIAN_BYTES ? CEIL_DIV(FP_BITS, 8) : FP_BYTES;
+}
+
+/* 1 if the flags find no room in a coefficient, and take a byte of their own. */
+static size_t extra_bytes(const point_format *format)
+{
+    return 8 * coefficient_bytes(format) - FP_BITS < 2;
+}
+
+static size_t format_bytes(const point_format *format)
+{
+    return (size_t)format->coordinates * FE_DEGREE * coefficient_bytes(format) + extra_bytes(format);
+}
+
+/* Where coefficient i starts, counting through x and then y in the order of their bytes. */
+static size_t coefficient_start(const point_format *format, size_t i)
+{
+    return i * coefficient_bytes(format) + (format->order == BIG_ENDIAN_BYTES ? extra_bytes(format) : 0);
+}
+
 static uint8_t flags_of(const point_format *format, const ec_affine *p)
 {
     const uint64_t by_sign = ct_select(format->smallest_y, format->largest_y, fe_is_largest(&p->y));
@@ -16,7 +39,7 @@ size_t EC_NAME(encoded_size)(const ec_affine *p, thimble_encoding encoding)
     const point_format *format = thimble_point_format(EC_FORMATS, encoding);
 
     (void)p;
-    return format ? (size_t)format->coordinates * FE_BYTES : 0;
+    return format ? format_bytes(format) : 0;
 }
 
 static thimble_status check_buffer(const uint8_t *bytes, size_t len, thimble_encoding encoding)
@@ -35,9 +58,14 @@ thimble_status EC_NAME(encode)(uint8_t *out, size_t len, const ec_affine *p, thi
     ec_affine point = *p;
 
     if (status == THIMBLE_OK) {
-        fe_write(out, &point.x, format->order);
-        if (format->coordinates == 2)
-            fe_write(out + FE_BYTES, &point.y, format->order);
+        uint8_t whole[2 * FE_BYTES];
+
+        fe_write(whole, &point.x, format->order);
+        fe_write(whole + FE_BYTES, &point.y, format->order);
+        memset(out, 0, len);
+        for (size_t i = 0; i < (size_t)format->coordinates * FE_DEGREE; i++)
+            memcpy(out + coefficient_start(format, i), whole + i * FP_BYTES, coefficient_bytes(format));
+        WIPE(whole);
         out[format_flag_byte(format, len)] |= flags_of(format, &point);
     }
     status = ct_require(status, ec_affine_is_valid(&point), THIMBLE_ERR_ARGUMENT);
@@ -49,7 +77,7 @@ thimble_status EC_NAME(encode)(uint8_t *out, size_t len, const ec_affine *p, thi
 
 static uint8_t flags_in(const uint8_t *in, const point_format *format)
 {
-    return in[format_flag_byte(format, format->coordinates * FE_BYTES)] & format->flag_bits;
+    return in[format_flag_byte(format, format_bytes(format))] & format->flag_bits;
 }
 
 /* Parsing has two halves, so that arrays can take the square roots between them together. The first reads the
@@ -57,15 +85,17 @@ static uint8_t flags_in(const uint8_t *in, const point_format *format)
  */
 static bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const point_format *format)
 {
-    const size_t len = format->coordinates * FE_BYTES;
+    const size_t len = format_bytes(format);
     const uint8_t flags = flags_in(in, format);
-    uint8_t bytes[2 * FE_BYTES];
+    uint8_t bytes[2 * FE_BYTES + 1], whole[2 * FE_BYTES] = {0};
 
     memcpy(bytes, in, len);
     bytes[format_flag_byte(format, len)] ^= flags;
+    for (size_t i = 0; i < (size_t)format->coordinates * FE_DEGREE; i++)
+        memcpy(whole + i * FP_BYTES, bytes + coefficient_start(format, i), coefficient_bytes(format));
     fe_set_zero(&p->y);
-    if (!fe_read(&p->x, bytes, format->order) ||
-        (format->coordinates == 2 && !fe_read(&p->y, bytes + FE_BYTES, format->order)))
+    if ((extra_bytes(format) > 0 && bytes[format_flag_byte(format, len)] != 0) || !fe_read(&p->x, whole, format->order) ||
+        (format->coordinates == 2 && !fe_read(&p->y, whole + FE_BYTES, format->order)))
         return false;
     return flags == format->smallest_y || flags == format->largest_y ||
            (flags == format->identity && ec_affine_is_identity(p));

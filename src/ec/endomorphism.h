@@ -1,4 +1,4 @@
-/* The group's fast endomorphism (phi on G1, psi on G2), and scalars split along its powers.
+/* The group's fast endomorphism (phi over Fp, and psi over an extension), and scalars split along its powers.
  *
  * Needs: ec.h; EC_PARTS, EC_PART_BITS, EC_ROUNDING and EC_NEGATED_BASIS (tools/thimble_gen/lattice.py); and
  * EC_ENDOMORPHISM, where power i sends (x, y) to EC_ENDOMORPHISM[i - 1] times (x^(p^i), y^(p^i)).
@@ -43,7 +43,7 @@ static NOINLINE MAYBE_UNUSED void ec_split_scalar(ec_split *r, const fr *k)
     WIPE(words);
 }
 
-/* r = the endomorphism's power of p, for power < EC_PARTS. If p has a hidden Z, that must lie in Fp. */
+/* r = the endomorphism's power of p, for a power in EC_ENDOMORPHISM. If p has a hidden Z, that must lie in Fp. */
 static inline void ec_affine_image(ec_affine *r, const ec_affine *p, unsigned power)
 {
     fe_frobenius(&r->x, &p->x, power);

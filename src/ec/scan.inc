@@ -34,7 +34,7 @@ static size_t decode_run_vartime(point_scan *scan, size_t first, size_t count)
     fe roots[SCAN_RUN];
 
     for (size_t i = 0; i < count; i++) {
-        const uint8_t *in = scan->in + (first + i) * format->coordinates * FE_BYTES;
+        const uint8_t *in = scan->in + (first + i) * format_bytes(format);
 
         flags[i] = flags_in(in, format);
         if (!read_coordinates_vartime(&out[i], in, format)) {

@@ -1,26 +1,28 @@
-/* Polynomials in the curve's seed x and the endomorphism, applied to an element of a group written
- * additively. Cofactor clearing and every membership test are such polynomials. Constant time in the element.
+/* Polynomials in the curve's seed x and the endomorphism, applied to an element of a group written additively.
+ * Cofactor clearing and every membership test are such polynomials. Constant time in the element.
  *
- * Needs: the type element; element_identity, _add, _neg, _double, _image and _mul_seed; EC_PARTS; and
- * SEED_DIGITS, the signed digits of x from the lowest, each zero or one of the first SEED_TABLE odd numbers.
+ * Needs: the type element; element_identity, _add, _neg, _double, _image and _mul_chain; EC_PARTS; the type
+ * polynomial_row; and CHAINS (chain.h), whose tables have at most CHAIN_TABLE entries.
  */
 
-static void element_mul_seed(element *r, const element *a);
+static void element_mul_chain(element *r, const element *a, unsigned index);
 
-/* r = the sum of [SEED_DIGITS[i] 2^(i - first)]a over i >= first */
-static void element_mul_seed_digits(element *r, const element *a, size_t first)
+/* r = the sum of [digits[i] 2^(i - first)]a over i >= first */
+static void element_mul_digits(element *r, const element *a, const chain *c, size_t first)
 {
-    element odd[SEED_TABLE], term;
+    element odd[CHAIN_TABLE], term = *a;
 
     odd[0] = *a;
-    if (SEED_TABLE > 1)
+    if (c->table > 1)
         element_double(&term, a);
-    for (size_t i = 1; i < SEED_TABLE; i++)
+    for (size_t i = 1; i < CHAIN_TABLE && i < c->table; i++)
         element_add(&odd[i], &odd[i - 1], &term);
 
-    for (size_t i = COUNT_OF(SEED_DIGITS); i-- > first;) {
-        const int8_t digit = SEED_DIGITS[i];
-        const bool leading = i + 1 == COUNT_OF(SEED_DIGITS);
+    if (c->length == 0)
+        element_identity(r);
+    for (size_t i = c->length; i-- > first;) {
+        const int8_t digit = c->digits[i];
+        const bool leading = i + 1 == c->length;
 
         if (!leading)
             element_double(r, r);
@@ -36,32 +38,59 @@ static void element_mul_seed_digits(element *r, const element *a, size_t first)
     }
 }
 
-/* Horner's rule in x, from the highest power. Entry i of a row multiplies the endomorphism's power i. Images
- * are taken of a alone. */
-static void element_polynomial(element *r, const element *a, const int8_t (*rows)[EC_PARTS], size_t count)
+/* A sum that does not begin by adding to the identity. */
+typedef struct {
+    element value;
+    bool started;
+} running_sum;
+
+static void add_to_sum(running_sum *sum, const element *term)
 {
-    element sum, term;
-    bool started = false;
+    if (sum->started)
+        element_add(&sum->value, &sum->value, term);
+    else
+        sum->value = *term;
+    sum->started = true;
+}
 
-    element_identity(&sum);
-    for (size_t row = 0; row < count; row++) {
-        if (started)
-            element_mul_seed(&sum, &sum);
-        for (unsigned i = 0; i < EC_PARTS; i++) {
-            const int8_t coefficient = rows[row][i];
+/* Add the images of a whose coefficients have this bit in their size. */
+static void add_images(running_sum *sum, const element *a, const polynomial_row *row, unsigned bit)
+{
+    element term;
 
-            if (coefficient != 0)
-                element_image(&term, a, i);
-            if (coefficient < 0)
-                element_neg(&term, &term);
-            for (int times = coefficient < 0 ? -coefficient : coefficient; times > 0; times--) {
-                if (started)
-                    element_add(&sum, &sum, &term);
-                else
-                    sum = term;
-                started = true;
-            }
-        }
+    for (unsigned i = 0; i < EC_PARTS; i++) {
+        const int64_t coefficient = row->coefficients[i];
+
+        if (((coefficient < 0 ? -coefficient : coefficient) >> bit & 1) == 0)
+            continue;
+        element_image(&term, a, i);
+        if (coefficient < 0)
+            element_neg(&term, &term);
+        add_to_sum(sum, &term);
     }
-    *r = sum;
+}
+
+/* Images are taken of a alone. Most coefficients are 0 or +-1, and cost one addition at most. */
+static void element_polynomial(element *r, const element *a, const polynomial_row *rows, size_t count)
+{
+    running_sum sum, upper;
+
+    element_identity(&sum.value);
+    sum.started = false;
+    for (const polynomial_row *row = rows; row < rows + count; row++) {
+        if (sum.started)
+            element_mul_chain(&sum.value, &sum.value, row->chain);
+        add_images(&sum, a, row, 0);
+
+        upper = sum;
+        upper.started = false;
+        for (unsigned bit = 62; bit > 0; bit--) {
+            add_images(&upper, a, row, bit);
+            if (upper.started)
+                element_double(&upper.value, &upper.value);
+        }
+        if (upper.started)
+            add_to_sum(&sum, &upper.value);
+    }
+    *r = sum.value;
 }

@@ -13,9 +13,9 @@ typedef ec_point element;
 #define element_image ec_image
 #include "ec/seed.inc"
 
-static void element_mul_seed(element *r, const element *a)
+static void element_mul_chain(element *r, const element *a, unsigned index)
 {
-    element_mul_seed_digits(r, a, 0);
+    element_mul_digits(r, a, &CHAINS[index], 0);
 }
 
 /* r = x^3 + b */

@@ -122,14 +122,14 @@ static void element_add(element *r, const element *a, const element *b)
 
 /* (X, Y) is an affine point of y^2 = x^3 + b Z^6, and no formula depends on b. Multiplying it there makes the
  * additions cheaper, and a product by Z brings the result back. */
-static void element_mul_seed(element *r, const element *a)
+static void element_mul_chain(element *r, const element *a, unsigned index)
 {
     const lanes z = a->z;
 
     *r = *a;
     lanes_set_one(&r->z);
     r->z_is_one = true;
-    element_mul_seed_digits(r, r, 0);
+    element_mul_digits(r, r, &CHAINS[index], 0);
     lanes_mul(&r->z, &r->z.loose, &z.loose);
     r->z_is_one = false;
 }

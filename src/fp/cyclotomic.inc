@@ -17,11 +17,31 @@
 #define G4 c[0].c[1]
 #define G5 c[1].c[2]
 
-/* (r0 + r1 s) = (a0 + a1 s)^2 */
+/* (r0 + r1 s) = (a0 + a1 s)^2 = ((a0 + a1)(a0 + xi a1) - t - xi t) + 2t s, with t = a0 a1. */
+static void quadratic_sqr_by_products(fe *r0, fe *r1, const fe *a0, const fe *a1)
+{
+    fe sum, t;
+
+    fe_mul_xi(&t, a1);
+    fe_add(&sum, a0, a1);
+    fe_add(r0, a0, &t);
+    fe_mul(&t, a0, a1);
+    fe_mul(r0, r0, &sum);
+    fe_mul_xi(&sum, &t);
+    fe_add(&sum, &sum, &t);
+    fe_double(r1, &t);
+    fe_sub(r0, r0, &sum);
+}
+
+/* The same by three squarings, which in an extension cost no more than two products. */
 static void quadratic_sqr(fe *r0, fe *r1, const fe *a0, const fe *a1)
 {
     fe_wide low, high, cross;
 
+    if (FE_DEGREE == 1) {
+        quadratic_sqr_by_products(r0, r1, a0, a1);
+        return;
+    }
     fe_add(r1, a0, a1);
     fe_sqr_wide(&low, a0);
     fe_sqr_wide(&high, a1);

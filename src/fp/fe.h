@@ -10,11 +10,9 @@
 
 enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 
-#define fe_set_one FE(set_one)
 #define fe_add FE(add)
 #define fe_sub FE(sub)
 #define fe_neg FE(neg)
-#define fe_halve FE(halve)
 #define fe_mul FE(mul)
 #define fe_sqr FE(sqr)
 #define fe_mul_small FE(mul_small)
@@ -24,16 +22,8 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 #define fe_sqrt_array FE(sqrt_array)
 #define fe_frobenius FE(frobenius)
 #define fe_norm_cofactor FE(norm_cofactor)
-#define fe_is_zero FE(is_zero)
-#define fe_equal FE(equal)
-#define fe_is_reduced FE(is_reduced)
-#define fe_is_largest FE(is_largest)
-#define fe_select FE(select)
-#define fe_read FE(read)
-#define fe_write FE(write)
 
 /* Only where a sextic extension stands on fe. */
-#define fe_mul_fp FE(mul_fp)
 #define fe_mul_xi FE(mul_xi)
 #define fe_wide FE(wide)
 #define fe_mul_wide FE(mul_wide)
@@ -43,10 +33,87 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 #define fe_wide_add_xi FE(wide_add_xi)
 #define fe_reduce FE(reduce)
 
+/* ---- What treats an element as FE_DEGREE coefficients in Fp, lowest first ---- */
+
+#define COEFFICIENT(a, i) ((fp *)(a) + (i))
+#define CONST_COEFFICIENT(a, i) ((const fp *)(a) + (i))
+
 static inline void fe_set_zero(fe *r)
 {
     memset(r, 0, sizeof *r);
 }
+
+static inline void fe_set_one(fe *r)
+{
+    fe_set_zero(r);
+    *COEFFICIENT(r, 0) = FP_ONE;
+}
+
+static inline void fe_halve(fe *r, const fe *a)
+{
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        fp_halve(COEFFICIENT(r, i), CONST_COEFFICIENT(a, i));
+}
+
+/* b is not a coefficient of r. */
+static inline void fe_mul_fp(fe *r, const fe *a, const fp *b)
+{
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        fp_mul(COEFFICIENT(r, i), CONST_COEFFICIENT(a, i), b);
+}
+
+static inline ct_mask fe_is_zero(const fe *a)
+{
+    return words_is_zero((const uint64_t *)a, FE_WORDS);
+}
+
+static inline ct_mask fe_equal(const fe *a, const fe *b)
+{
+    return words_equal((const uint64_t *)a, (const uint64_t *)b, FE_WORDS);
+}
+
+/* r = mask ? b : a */
+static inline void fe_select(fe *r, const fe *a, const fe *b, ct_mask mask)
+{
+    words_select((uint64_t *)r, (const uint64_t *)a, (const uint64_t *)b, mask, FE_WORDS);
+}
+
+static inline ct_mask fe_is_reduced(const fe *a)
+{
+    ct_mask reduced = CT_TRUE;
+
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        reduced &= fp_is_reduced(CONST_COEFFICIENT(a, i));
+    return reduced;
+}
+
+/* The highest coefficient that is not zero decides. */
+static inline ct_mask fe_is_largest(const fe *a)
+{
+    ct_mask largest = 0;
+
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        largest = ct_select(fp_is_largest(CONST_COEFFICIENT(a, i)), largest, fp_is_zero(CONST_COEFFICIENT(a, i)));
+    return largest;
+}
+
+/* The coefficients go in the same order as their bytes. Reading returns whether all were below p. */
+static inline ct_mask fe_read(fe *r, const uint8_t *in, byte_order order)
+{
+    ct_mask reduced = CT_TRUE;
+
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        reduced &= fp_read(COEFFICIENT(r, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i), in + i * FP_BYTES, order);
+    return reduced;
+}
+
+static inline void fe_write(uint8_t *out, const fe *a, byte_order order)
+{
+    for (size_t i = 0; i < FE_DEGREE; i++)
+        fp_write(out + i * FP_BYTES, CONST_COEFFICIENT(a, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i), order);
+}
+
+/* ---- What follows from the rest ---- */
 
 static inline void fe_double(fe *r, const fe *a)
 {

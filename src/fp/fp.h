@@ -16,11 +16,6 @@ static const fp FP_ZERO = {{0}};
 
 /* ---- Arithmetic ---- */
 
-static inline void fp_set_one(fp *r)
-{
-    *r = FP_ONE;
-}
-
 static inline void fp_add(fp *r, const fp *a, const fp *b)
 {
     MONT(add)(r->limb, a->limb, b->limb, FP_MODULUS);
@@ -55,6 +50,27 @@ static inline void fp_inv(fp *r, const fp *a)
 {
     FP_NAME(inv)(r, a);
 }
+
+/* Defines name(r, a, k): r = k a by doubling and adding, for a constant k in [1, 255]. r is not a. */
+#define DEFINE_MUL_SMALL(name, type, add)                       \
+    static inline void name(type *r, const type *a, unsigned k) \
+    {                                                           \
+        const type *sum = a;                                    \
+                                                                \
+        UNROLL                                                  \
+        for (unsigned bit = 64; bit > 0; bit >>= 1) {           \
+            if (k < 2 * bit)                                    \
+                continue;                                       \
+            add(r, sum, sum);                                   \
+            sum = r;                                            \
+            if (k & bit)                                        \
+                add(r, r, a);                                   \
+        }                                                       \
+        if (k == 1)                                             \
+            *r = *a;                                            \
+    }
+
+DEFINE_MUL_SMALL(fp_mul_small, fp, fp_add)
 
 /* r = a / 2 */
 static inline void fp_halve(fp *r, const fp *a)
@@ -177,7 +193,7 @@ static inline void fp_write(uint8_t *out, const fp *a, byte_order order)
 
 /* ---- Lazy reduction ---- */
 
-#if MONT_SPARE_BITS >= 2
+#if MONT_SPARE_BITS >= 1
 
 /* A sum of products that still has to be divided by R, in [0, pR). */
 typedef struct {
@@ -186,45 +202,61 @@ typedef struct {
 
 static inline void fp_mul_wide(fp_wide *r, const fp *a, const fp *b)
 {
-    MONT(mul_wide)(r->word, a->limb, b->limb, FP_MODULUS);
+    MONT_WIDE(mul_wide)(r->word, a->limb, b->limb, FP_MODULUS);
 }
 
 static inline void fp_wide_add(fp_wide *r, const fp_wide *a, const fp_wide *b)
 {
-    MONT(wide_add)(r->word, a->word, b->word, FP_MODULUS);
+    MONT_WIDE(wide_add)(r->word, a->word, b->word, FP_MODULUS);
 }
 
 static inline void fp_wide_sub(fp_wide *r, const fp_wide *a, const fp_wide *b)
 {
-    MONT(wide_sub)(r->word, a->word, b->word, FP_MODULUS);
+    MONT_WIDE(wide_sub)(r->word, a->word, b->word, FP_MODULUS);
 }
 
 static inline void fp_reduce(fp *r, const fp_wide *a)
 {
-    MONT(reduce)(r->limb, a->word, FP_MODULUS);
+    MONT_WIDE(reduce)(r->limb, a->word, FP_MODULUS);
 }
+
+static inline void fp_sqr_wide(fp_wide *r, const fp *a)
+{
+    fp_mul_wide(r, a, a);
+}
+
+DEFINE_MUL_SMALL(fp_wide_mul_small, fp_wide, fp_wide_add)
+
+/* r = a + k b, for a constant k of size 1 to 255. */
+static inline void fp_wide_add_multiple(fp_wide *r, const fp_wide *a, const fp_wide *b, int k)
+{
+    fp_wide scaled;
+
+    if (k > 1 || k < -1) {
+        fp_wide_mul_small(&scaled, b, (unsigned)(k < 0 ? -k : k));
+        b = &scaled;
+    }
+    (k < 0 ? fp_wide_sub : fp_wide_add)(r, a, b);
+}
+
+/* Where a sextic extension stands on Fp itself, its xi is the small FP_XI. */
+#ifdef FP_XI
+static inline void fp_mul_xi(fp *r, const fp *a)
+{
+    const fp t = *a;
+
+    fp_mul_small(r, &t, FP_XI < 0 ? -FP_XI : FP_XI);
+    if (FP_XI < 0)
+        fp_neg(r, r);
+}
+
+static inline void fp_wide_add_xi(fp_wide *r, const fp_wide *a, const fp_wide *b)
+{
+    fp_wide_add_multiple(r, a, b, FP_XI);
+}
+#endif
 
 #endif
 
-/* Defines name(r, a, k): r = k a by doubling and adding, for a constant k in [1, 255]. r is not a. */
-#define DEFINE_MUL_SMALL(name, type, add)                       \
-    static inline void name(type *r, const type *a, unsigned k) \
-    {                                                           \
-        const type *sum = a;                                    \
-                                                                \
-        UNROLL                                                  \
-        for (unsigned bit = 64; bit > 0; bit >>= 1) {           \
-            if (k < 2 * bit)                                    \
-                continue;                                       \
-            add(r, sum, sum);                                   \
-            sum = r;                                            \
-            if (k & bit)                                        \
-                add(r, r, a);                                   \
-        }                                                       \
-        if (k == 1)                                             \
-            *r = *a;                                            \
-    }
-
-DEFINE_MUL_SMALL(fp_mul_small, fp, fp_add)
 
 #endif

@@ -1,11 +1,13 @@
-/* Fp2 = Fp[u]/(u^2 + FP2_MINUS_U2), under plain names. Everything is constant time.
+/* Fp2 = Fp[u]/(u^2 - FP2_U2), under plain names. Everything is constant time.
  *
- * Needs: fp.h with lazy reduction, the type fp2, FP2_NAME(name), a small positive FP2_MINUS_U2, FP2_MODULUS
- * for the quadratic kernels of mont.h, and the small FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is
- * neither a square nor a cube. Functions mean what those of fp.h do.
+ * Needs: fp.h with a spare bit; the type fp2; FP2_NAME(name); a small odd FP2_U2; FP2_KERNEL(name) and FP2_MODULUS,
+ * for the kernels of mont.h that suit it; and the small FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is neither a
+ * square nor a cube. Functions mean what those of fp.h do.
  */
 #ifndef THIMBLE_FP_FP2_H
 #define THIMBLE_FP_FP2_H
+
+enum { FP2_U2_SIZE = FP2_U2 < 0 ? -FP2_U2 : FP2_U2 };
 
 typedef struct {
     fp_wide c[2];
@@ -17,20 +19,14 @@ typedef struct {
 
 static const fp2 FP2_ZERO = {{{{0}}, {{0}}}};
 
-static inline void fp2_set_one(fp2 *r)
-{
-    r->c[0] = FP_ONE;
-    r->c[1] = FP_ZERO;
-}
-
 static inline void fp2_add(fp2 *r, const fp2 *a, const fp2 *b)
 {
-    MONT(pair_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    MONT_PAIR(pair_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
 }
 
 static inline void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b)
 {
-    MONT(pair_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    MONT_PAIR(pair_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
 }
 
 static inline void fp2_neg(fp2 *r, const fp2 *a)
@@ -38,20 +34,14 @@ static inline void fp2_neg(fp2 *r, const fp2 *a)
     fp2_sub(r, &FP2_ZERO, a);
 }
 
-static inline void fp2_halve(fp2 *r, const fp2 *a)
-{
-    fp_halve(&r->c[0], &a->c[0]);
-    fp_halve(&r->c[1], &a->c[1]);
-}
-
 static inline void fp2_wide_add(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
 {
-    MONT(pair_wide_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    MONT_PAIR(pair_wide_add)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
 }
 
 static inline void fp2_wide_sub(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
 {
-    MONT(pair_wide_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
+    MONT_PAIR(pair_wide_sub)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP_MODULUS);
 }
 
 static inline void fp2_reduce(fp2 *r, const fp2_wide *a)
@@ -61,31 +51,28 @@ static inline void fp2_reduce(fp2 *r, const fp2_wide *a)
 }
 
 DEFINE_MUL_SMALL(fp2_mul_small, fp2, fp2_add)
-DEFINE_MUL_SMALL(fp_wide_mul_small, fp_wide, fp_wide_add)
 DEFINE_MUL_SMALL(fp2_wide_mul_small, fp2_wide, fp2_wide_add)
 
 /* ---- Products ---- */
 
-#define PAIR_KERNEL(name) (FP2_MINUS_U2 == 1 ? MONT(complex_##name) : MONT(quadratic_##name))
-
 static inline void fp2_mul_wide(fp2_wide *r, const fp2 *a, const fp2 *b)
 {
-    PAIR_KERNEL(mul_wide)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
+    FP2_KERNEL(mul_wide)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
 }
 
 static inline void fp2_sqr_wide(fp2_wide *r, const fp2 *a)
 {
-    PAIR_KERNEL(sqr_wide)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
+    FP2_KERNEL(sqr_wide)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
 }
 
 static inline void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b)
 {
-    PAIR_KERNEL(mul)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
+    FP2_KERNEL(mul)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
 }
 
 static inline void fp2_sqr(fp2 *r, const fp2 *a)
 {
-    PAIR_KERNEL(sqr)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
+    FP2_KERNEL(sqr)(PAIR(r), CONST_PAIR(a), FP2_MODULUS);
 }
 
 static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c, const fp2 *d)
@@ -101,31 +88,24 @@ static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c
     fp2_reduce(r, &first);
 }
 
-/* b is not a coefficient of r. */
-static inline void fp2_mul_fp(fp2 *r, const fp2 *a, const fp *b)
-{
-    fp_mul(&r->c[0], &a->c[0], b);
-    fp_mul(&r->c[1], &a->c[1], b);
-}
-
-/* r = xi a = FP2_XI_REAL a + (-FP2_MINUS_U2 a1 + a0 u) */
+/* r = xi a = FP2_XI_REAL a + (u^2 a1 + a0 u) */
 static inline void fp2_mul_xi(fp2 *r, const fp2 *a)
 {
     fp2 scaled = FP2_ZERO;
     fp turned;
 
-    if (FP2_XI_REAL == 1 && FP2_MINUS_U2 == 1) {
+    if (FP2_XI_REAL == 1 && FP2_U2 == -1) {
         fp_butterfly(&r->c[1], &r->c[0], &a->c[0], &a->c[1]);
         return;
     }
-    fp_mul_small(&turned, &a->c[1], FP2_MINUS_U2);
+    fp_mul_small(&turned, &a->c[1], FP2_U2_SIZE);
     if (FP2_XI_REAL == 0) {
         r->c[1] = a->c[0];
     } else {
         fp2_mul_small(&scaled, a, FP2_XI_REAL);
         fp_add(&r->c[1], &scaled.c[1], &a->c[0]);
     }
-    fp_sub(&r->c[0], &scaled.c[0], &turned);
+    (FP2_U2 < 0 ? fp_sub : fp_add)(&r->c[0], &scaled.c[0], &turned);
 }
 
 /* r = a + xi b; r is not b. */
@@ -139,9 +119,7 @@ static inline void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wid
         fp2_wide_add(r, a, FP2_XI_REAL > 1 ? &scaled : b);
         a = r;
     }
-    if (FP2_MINUS_U2 > 1)
-        fp_wide_mul_small(&scaled.c[1], &b->c[1], FP2_MINUS_U2);
-    fp_wide_sub(&r->c[0], &a->c[0], FP2_MINUS_U2 > 1 ? &scaled.c[1] : &b->c[1]);
+    fp_wide_add_multiple(&r->c[0], &a->c[0], &b->c[1], FP2_U2);
     fp_wide_add(&r->c[1], &a->c[1], &b->c[0]);
 }
 
@@ -166,49 +144,5 @@ void FP2_NAME(sqrt_array)(fp2 *r, ct_mask *is_square, const fp2 *a, size_t n, la
 #define fp2_inv FP2_NAME(inv)
 #define fp2_sqrt FP2_NAME(sqrt)
 #define fp2_sqrt_array FP2_NAME(sqrt_array)
-
-/* ---- Questions and bytes ---- */
-
-static inline ct_mask fp2_is_zero(const fp2 *a)
-{
-    return words_is_zero(CONST_PAIR(a), 2 * FP_WORDS);
-}
-
-static inline ct_mask fp2_equal(const fp2 *a, const fp2 *b)
-{
-    return words_equal(CONST_PAIR(a), CONST_PAIR(b), 2 * FP_WORDS);
-}
-
-static inline ct_mask fp2_is_reduced(const fp2 *a)
-{
-    return fp_is_reduced(&a->c[0]) & fp_is_reduced(&a->c[1]);
-}
-
-/* The highest coefficient that is not zero decides. */
-static inline ct_mask fp2_is_largest(const fp2 *a)
-{
-    return fp_is_largest(&a->c[1]) | (fp_is_zero(&a->c[1]) & fp_is_largest(&a->c[0]));
-}
-
-static inline void fp2_select(fp2 *r, const fp2 *a, const fp2 *b, ct_mask mask)
-{
-    words_select(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), mask, 2 * FP_WORDS);
-}
-
-/* The coefficients go in the same order as their bytes. */
-static inline ct_mask fp2_read(fp2 *r, const uint8_t *in, byte_order order)
-{
-    const size_t first = order == BIG_ENDIAN_BYTES;
-
-    return fp_read(&r->c[first], in, order) & fp_read(&r->c[1 - first], in + FP_BYTES, order);
-}
-
-static inline void fp2_write(uint8_t *out, const fp2 *a, byte_order order)
-{
-    const size_t first = order == BIG_ENDIAN_BYTES;
-
-    fp_write(out, &a->c[first], order);
-    fp_write(out + FP_BYTES, &a->c[1 - first], order);
-}
 
 #endif

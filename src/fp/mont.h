@@ -16,10 +16,25 @@
 #include <stdint.h>
 
 #define MONT_TWIN(name) MONT_SYMBOL(name##_portable)
+
+/* The fastest form of a basic kernel, a wide one, and one on pairs. There is assembly for the wide ones where
+ * 4p < R, and for those on pairs where there are also at most 8 limbs. */
 #ifdef THIMBLE_ASSEMBLY
 #define MONT(name) MONT_SYMBOL(name)
 #else
 #define MONT(name) MONT_TWIN(name)
+#endif
+
+#if MONT_SPARE_BITS >= 2
+#define MONT_WIDE(name) MONT(name)
+#else
+#define MONT_WIDE(name) MONT_TWIN(name)
+#endif
+
+#if MONT_LIMBS <= 8
+#define MONT_PAIR(name) MONT_WIDE(name)
+#else
+#define MONT_PAIR(name) MONT_TWIN(name)
 #endif
 
 typedef void mont_unary(uint64_t *r, const uint64_t *a, const uint64_t *m);
@@ -37,8 +52,8 @@ MONT_DECLARE(mont_two_results, butterfly); /* r = a + b and s = a - b; r is not 
 MONT_DECLARE(mont_binary, mul);            /* r = a b / R; b may be any n words, but a must be reduced */
 MONT_DECLARE(mont_unary, sqr);             /* r = a^2 / R */
 
-/* Lazy reduction needs 4p < R. */
-#if MONT_SPARE_BITS >= 2
+/* Lazy reduction needs 2p < R. */
+#if MONT_SPARE_BITS >= 1
 MONT_DECLARE(mont_two_products, mul_sum);      /* r = (a b + c d) / R */
 MONT_DECLARE(mont_binary, mul_wide);           /* wide r = a b */
 MONT_DECLARE(mont_two_products, mul_sum_wide); /* wide r = a b + c d */
@@ -57,11 +72,16 @@ MONT_DECLARE(mont_unary, complex_sqr);
 MONT_DECLARE(mont_binary, complex_mul_wide);
 MONT_DECLARE(mont_unary, complex_sqr_wide);
 
-/* The same for u^2 = -c, where c is odd and (3c + 1)p < R. m goes on with c and (c - 1)/2. */
-MONT_DECLARE(mont_binary, quadratic_mul);
-MONT_DECLARE(mont_unary, quadratic_sqr);
-MONT_DECLARE(mont_binary, quadratic_mul_wide);
-MONT_DECLARE(mont_unary, quadratic_sqr_wide);
+/* The same for u^2 = -c and u^2 = c, where c is odd and below 256. m goes on with c, (c - 1)/2 and (c + 1)/2.
+ * The assembly needs (3c + 3)p < R; the twins do not. */
+MONT_DECLARE(mont_binary, negative_mul);
+MONT_DECLARE(mont_unary, negative_sqr);
+MONT_DECLARE(mont_binary, negative_mul_wide);
+MONT_DECLARE(mont_unary, negative_sqr_wide);
+MONT_DECLARE(mont_binary, positive_mul);
+MONT_DECLARE(mont_unary, positive_sqr);
+MONT_DECLARE(mont_binary, positive_mul_wide);
+MONT_DECLARE(mont_unary, positive_sqr_wide);
 #endif
 
 #endif

@@ -159,12 +159,23 @@ void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
     store_reduced(r, t, 0, m);
 }
 
-/* After each round t < a + c + p. */
+#endif
+
+#if MONT_SPARE_BITS >= 1
+
+/* After each round t < a + c + p, which needs two spare bits. */
 void MONT_TWIN(mul_sum)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
                         const uint64_t *d, const uint64_t *m)
 {
     limb t[N] = {0};
 
+    if (MONT_SPARE_BITS < 2) {
+        uint64_t sum[2 * WORDS];
+
+        MONT_TWIN(mul_sum_wide)(sum, a, b, c, d, m);
+        MONT_TWIN(reduce)(r, sum, m);
+        return;
+    }
     for (size_t i = 0; i < N; i++) {
         const limb top = add_row(t, a, limb_at(b, i));
 

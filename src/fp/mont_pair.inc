@@ -52,20 +52,40 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
     MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
-/* (a0 b0 + c (p - a1) b1) + (a0 b1 + a1 b0) u. */
-void MONT_TWIN(quadratic_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+/* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u, where `step` adds for a positive u^2 and subtracts for a negative one. */
+static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m, mont_binary *step)
 {
-    uint64_t negated[WORDS] = {0}, turned[WORDS] = {0};
+    const uint64_t c = m[WORDS + 1];
+    uint64_t turned[WORDS] = {0};
 
-    MONT_TWIN(sub)(negated, negated, a + WORDS, m);
-    words_mul_add(turned, WORDS, negated, WORDS, &m[WORDS + 1], 1);
+    for (uint64_t bit = 128; bit > 0; bit >>= 1) {
+        if (c >= 2 * bit)
+            MONT_TWIN(add)(turned, turned, turned, m);
+        if (c & bit)
+            step(turned, turned, a + WORDS, m);
+    }
     MONT_TWIN(mul_sum_wide)(r, a, b, turned, b + WORDS, m);
     MONT_TWIN(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
 }
 
-void MONT_TWIN(quadratic_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+void MONT_TWIN(negative_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    MONT_TWIN(quadratic_mul_wide)(r, a, a, m);
+    schoolbook_mul_wide(r, a, b, m, MONT_TWIN(sub));
+}
+
+void MONT_TWIN(negative_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    MONT_TWIN(negative_mul_wide)(r, a, a, m);
+}
+
+void MONT_TWIN(positive_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    schoolbook_mul_wide(r, a, b, m, MONT_TWIN(add));
+}
+
+void MONT_TWIN(positive_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    MONT_TWIN(positive_mul_wide)(r, a, a, m);
 }
 
 static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
@@ -74,34 +94,24 @@ static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
     MONT_TWIN(reduce)(r + WORDS, a + WIDE_WORDS, m);
 }
 
-void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
-{
-    uint64_t t[2 * WIDE_WORDS];
+/* A kind's reduced product and square, from its wide ones. */
+#define DEFINE_REDUCED(kind) \
+    void MONT_TWIN(kind##_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m) \
+    { \
+        uint64_t t[2 * WIDE_WORDS]; \
+\
+        MONT_TWIN(kind##_mul_wide)(t, a, b, m); \
+        reduce_pair(r, t, m); \
+    } \
+\
+    void MONT_TWIN(kind##_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m) \
+    { \
+        uint64_t t[2 * WIDE_WORDS]; \
+\
+        MONT_TWIN(kind##_sqr_wide)(t, a, m); \
+        reduce_pair(r, t, m); \
+    }
 
-    MONT_TWIN(complex_mul_wide)(t, a, b, m);
-    reduce_pair(r, t, m);
-}
-
-void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
-{
-    uint64_t t[2 * WIDE_WORDS];
-
-    MONT_TWIN(complex_sqr_wide)(t, a, m);
-    reduce_pair(r, t, m);
-}
-
-void MONT_TWIN(quadratic_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
-{
-    uint64_t t[2 * WIDE_WORDS];
-
-    MONT_TWIN(quadratic_mul_wide)(t, a, b, m);
-    reduce_pair(r, t, m);
-}
-
-void MONT_TWIN(quadratic_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
-{
-    uint64_t t[2 * WIDE_WORDS];
-
-    MONT_TWIN(quadratic_sqr_wide)(t, a, m);
-    reduce_pair(r, t, m);
-}
+DEFINE_REDUCED(complex)
+DEFINE_REDUCED(negative)
+DEFINE_REDUCED(positive)

@@ -79,7 +79,7 @@ static void butterflies_task_vartime(void *context, size_t index, uint32_t worke
         else
             FR_NAME(mul)(&twiddles[i], &twiddles[i - 1], &f->factor);
     }
-    if (f->level > 0)
+    if (f->level > 0 && count > 0)
         multiply_points_vartime(&f->crew, worker, t, t, twiddles, count);
     for (size_t i = 0; i < count; i += FEW_BUTTERFLIES)
         finish_butterflies_vartime(f, first + i, t + i, MIN(count - i, FEW_BUTTERFLIES));

@@ -1,7 +1,7 @@
 /* GT, the subgroup of order r in fe6.
  *
- * Needs: cyclotomic.inc; G2's endomorphism.h and EC_WINDOW, since psi and Frobenius have the same eigenvalue;
- * the type gt, SEED_COMPRESSED_DIGITS, and the polynomial GT_SUBGROUP_TEST (seed.inc).
+ * Needs: cyclotomic.inc; the type gt; CURVE_NAME(name); and from G2 its endomorphism.h, EC_WINDOW and
+ * EC_SUBGROUP_TEST, since the endomorphism there has the eigenvalue that GT_IMAGE_POWER steps of Frobenius have here.
  */
 #include "ec/digits.h"
 
@@ -14,45 +14,53 @@ typedef fe6 element;
 #define element_add fe6_mul
 #define element_neg fe6_conjugate
 #define element_double cyclotomic_sqr
-#define element_image fe6_frobenius
+#define element_image(r, a, power) fe6_frobenius(r, a, (power) * GT_IMAGE_POWER)
 #include "ec/seed.inc"
 
-/* r = a^x in the cyclotomic subgroup. The lowest SEED_COMPRESSED_DIGITS digits of x are sparse, and each is 0
- * or +-1, so the squarings that they span run compressed. */
-static void element_mul_seed(fe6 *r, const fe6 *a)
+/* A fixed power in the cyclotomic subgroup. Where the low digits are sparse, the squarings that they span run
+ * compressed. */
+static void element_mul_chain(fe6 *r, const fe6 *a, unsigned index)
 {
+    const chain *c = &CHAINS[index];
     fe6 powers[MAX_DECOMPRESSED], lowest = *a;
-    const size_t compressed = SEED_COMPRESSED_DIGITS;
     size_t count = 0;
 
-    if (compressed == 0) {
-        element_mul_seed_digits(r, a, 0);
+    if (c->compressed == 0) {
+        element_mul_digits(r, a, c, 0);
         return;
     }
     powers[0] = *a;
-    for (size_t i = 1; i <= compressed; i++) {
+    for (size_t i = 1; i <= c->compressed; i++) {
         cyclotomic_sqr_compressed(&powers[count], &powers[count]);
-        if (i < compressed && SEED_DIGITS[i] != 0) {
+        if (i < c->compressed && c->digits[i] != 0) {
             powers[count + 1] = powers[count];
             count++;
         }
     }
     cyclotomic_decompress(powers, count + 1);
-    element_mul_seed_digits(r, &powers[count], compressed);
-    for (size_t i = compressed; i-- > 0;) {
-        if (SEED_DIGITS[i] == 0)
+    element_mul_digits(r, &powers[count], c, c->compressed);
+    for (size_t i = c->compressed; i-- > 0;) {
+        if (c->digits[i] == 0)
             continue;
 
         fe6 *power = i > 0 ? &powers[--count] : &lowest;
-        if (SEED_DIGITS[i] < 0)
+        if (c->digits[i] < 0)
             fe6_conjugate(power, power);
         fe6_mul(r, r, power);
     }
 }
 
-#define cyclotomic_pow_seed element_mul_seed
+#define cyclotomic_pow element_mul_chain
 
-/* Zero passes every equation below, so it goes first. Then a^(p^4 - p^2 + 1) = 1 puts a in the cyclotomic
+static MAYBE_UNUSED void cyclotomic_cube(fe6 *r, const fe6 *a)
+{
+    fe6 square;
+
+    cyclotomic_sqr(&square, a);
+    fe6_mul(r, a, &square);
+}
+
+/* Zero passes every equation below, so it goes first. Then a^(q^2 - q + 1) = 1, for the size q of fe, puts a in the cyclotomic
  * subgroup, where the last test may use its faster squarings. */
 static bool is_in_gt_vartime(const fe6 *a)
 {
@@ -60,12 +68,12 @@ static bool is_in_gt_vartime(const fe6 *a)
 
     if (fe6_is_zero(a))
         return false;
-    fe6_frobenius(&second, a, 2);
-    fe6_frobenius(&t, &second, 2);
+    fe6_frobenius(&second, a, FE_DEGREE);
+    fe6_frobenius(&t, &second, FE_DEGREE);
     fe6_mul(&t, &t, a);
     if (!fe6_equal(&t, &second))
         return false;
-    element_polynomial(&t, a, GT_SUBGROUP_TEST, COUNT_OF(GT_SUBGROUP_TEST));
+    element_polynomial(&t, a, EC_SUBGROUP_TEST, COUNT_OF(EC_SUBGROUP_TEST));
     return fe6_is_one(&t);
 }
 
@@ -119,7 +127,7 @@ void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
             words_lookup((uint64_t *)&term, (const uint64_t *)table, ENTRIES, digit_size(digit), FE6_WORDS);
             fe6_conjugate(&inverse, &term);
             fe6_select(&term, &term, &inverse, digit_is_negative(digit));
-            fe6_frobenius(&term, &term, i);
+            element_image(&term, &term, i);
             fe6_mul(&power, &power, &term);
         }
         for (unsigned i = 0; window > 0 && i < WINDOW; i++)

@@ -1,22 +1,29 @@
 /* Elements of GT to and from bytes.
  *
- * Needs: gt.inc.
+ * Needs: gt.inc and GT_LOWEST_FIRST, the order of the coefficients.
  */
 
 enum { FE3_BYTES = 3 * FE_BYTES };
 
-static void fe3_write(uint8_t *out, const fe3 *a)
+/* Which of the coefficients in Fp of the first `halves` halves of an fe6 is at this place in its bytes. */
+static fp *coefficient_at(fe6 *a, size_t halves, size_t place)
 {
-    for (size_t i = 0; i < 3; i++)
-        fe_write(out + i * FE_BYTES, &a->c[2 - i], BIG_ENDIAN_BYTES);
+    return (fp *)a + (GT_LOWEST_FIRST ? place : halves * 3 * FE_DEGREE - 1 - place);
 }
 
-static ct_mask fe3_read(fe3 *r, const uint8_t *in)
+static void write_halves(uint8_t *out, fe6 *a, size_t halves)
+{
+    for (size_t i = 0; i < halves * 3 * FE_DEGREE; i++)
+        fp_write(out + i * FP_BYTES, coefficient_at(a, halves, i), BIG_ENDIAN_BYTES);
+}
+
+static ct_mask read_halves(fe6 *r, const uint8_t *in, size_t halves)
 {
     ct_mask reduced = CT_TRUE;
 
-    for (size_t i = 0; i < 3; i++)
-        reduced &= fe_read(&r->c[2 - i], in + i * FE_BYTES, BIG_ENDIAN_BYTES);
+    memset(r, 0, sizeof *r);
+    for (size_t i = 0; i < halves * 3 * FE_DEGREE; i++)
+        reduced &= fp_read(coefficient_at(r, halves, i), in + i * FP_BYTES, BIG_ENDIAN_BYTES);
     return reduced;
 }
 
@@ -42,8 +49,7 @@ thimble_status CURVE_NAME(gt_encode)(uint8_t *out, size_t len, const gt *a, thim
     fe6 m = *CONST_VALUE(a);
 
     if (status == THIMBLE_OK && encoding == THIMBLE_UNCOMPRESSED) {
-        fe3_write(out, &m.c[1]);
-        fe3_write(out + FE3_BYTES, &m.c[0]);
+        write_halves(out, &m, 2);
     } else if (status == THIMBLE_OK) {
         /* In GT only 1 has m1 = 0, and 1/0 = 0 gives it the zeros that it should have. */
         fe one;
@@ -53,7 +59,7 @@ thimble_status CURVE_NAME(gt_encode)(uint8_t *out, size_t len, const gt *a, thim
         fe_add(&m.c[0].c[0], &m.c[0].c[0], &one);
         fe3_inv(&m.c[1], &m.c[1]);
         fe3_mul(&m.c[0], &m.c[0], &m.c[1]);
-        fe3_write(out, &m.c[0]);
+        write_halves(out, &m, 1);
     }
     ct_keep_bytes(out, out ? len : 0, ct_is_zero((uint64_t)status));
     WIPE(m);
@@ -78,15 +84,10 @@ static void torus_expand_vartime(fe6 *m)
 
 static thimble_status parse_vartime(fe6 *m, const uint8_t *in, thimble_encoding encoding)
 {
-    memset(m, 0, sizeof *m);
-    if (encoding == THIMBLE_UNCOMPRESSED) {
-        if (!fe3_read(&m->c[1], in) || !fe3_read(&m->c[0], in + FE3_BYTES))
-            return THIMBLE_ERR_ENCODING;
-    } else {
-        if (!fe3_read(&m->c[0], in))
-            return THIMBLE_ERR_ENCODING;
+    if (!read_halves(m, in, encoding == THIMBLE_COMPRESSED ? 1 : 2))
+        return THIMBLE_ERR_ENCODING;
+    if (encoding == THIMBLE_COMPRESSED)
         torus_expand_vartime(m);
-    }
     return is_in_gt_vartime(m) ? THIMBLE_OK : THIMBLE_ERR_NOT_IN_SUBGROUP;
 }
 

@@ -10,14 +10,14 @@ static void hard_part(fe6 *r, const fe6 *a)
 {
     fe6 c, d, t;
 
-    cyclotomic_pow_seed(&d, a);
+    cyclotomic_pow(&d, a, CHAIN_X);
     cyclotomic_sqr(&d, &d); /* 2x */
     cyclotomic_sqr(&c, &d);
     fe6_mul(&c, &c, &d);        /* 6x */
-    cyclotomic_pow_seed(r, &c); /* 6x^2 */
+    cyclotomic_pow(r, &c, CHAIN_X); /* 6x^2 */
     fe6_mul(&c, &c, r);
     cyclotomic_sqr(&t, r);
-    cyclotomic_pow_seed(&t, &t); /* 12x^3 */
+    cyclotomic_pow(&t, &t, CHAIN_X); /* 12x^3 */
     fe6_mul(&c, &c, &t);
     fe6_conjugate(&d, &d);
     fe6_mul(&d, &d, &c);

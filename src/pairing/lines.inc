@@ -1,21 +1,22 @@
 /* The steps of a Miller loop on the twist, and the lines that they follow. The formulas are those of section
  * 7.1.1 of "The Arithmetic of Pairing-Based Proof Systems", corrected and scaled to need no halving.
  *
- * Needs: sextic.inc, G2's endomorphism.h, CURVE_B, TWIST_3B, MILLER_STEPS and MILLER_IS_NEGATIVE.
+ * Needs: sextic.inc, G2's endomorphism.h, TWIST_3B, TWIST_3B_SMALL, MILLER_START and MILLER_STEPS.
  * Costs count products (M) and squarings (S) in fe.
  */
 
-/* r = 3b a for the twist's b, which on an M twist is CURVE_B xi. */
+/* r = 3b a for the twist's b. If TWIST_3B_SMALL is not zero, 3b is that in Fp, and that times xi in an extension. */
 static void twist_mul_3b(fe *r, const fe *a)
 {
-    fe t;
+    fe t = *a;
 
-    if (TWIST_IS_D || CURVE_B > 4) {
+    if (TWIST_3B_SMALL == 0) {
         fe_mul(r, a, &TWIST_3B);
-    } else {
-        fe_mul_xi(&t, a);
-        fe_mul_small(r, &t, 3 * CURVE_B);
+        return;
     }
+    if (FE_DEGREE > 1)
+        fe_mul_xi(&t, a);
+    fe_mul_small(r, &t, TWIST_3B_SMALL);
 }
 
 /* Homogeneous coordinates: (x/z, y/z). */
@@ -95,31 +96,36 @@ static void add_step(line *l, twist_point *t, const ec_affine *q)
     fe_mul(&t->z, &t->z, &cube);
 }
 
-/* Take one step of MILLER_STEPS: 0 doubles t, and +-(i + 1) adds +-psi^i(q). The last step leaves t alone. */
+/* The code +-(i + 1) stands for +- the endomorphism's power i of q. */
+static void coded_point(ec_affine *r, const ec_affine *q, int code)
+{
+    ec_affine_image(r, q, (unsigned)(code < 0 ? -code : code) - 1);
+    if (code < 0)
+        fe_neg(&r->y, &r->y);
+}
+
+static void first_point(twist_point *t, const ec_affine *q)
+{
+    ec_affine start;
+
+    coded_point(&start, q, MILLER_START);
+    t->x = start.x;
+    t->y = start.y;
+    fe_set_one(&t->z);
+}
+
+/* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. The last step leaves t alone. */
 static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
 {
-    const int8_t step = MILLER_STEPS[index];
     ec_affine term;
 
-    if (step == 0) {
+    if (MILLER_STEPS[index] == 0) {
         double_step(l, t);
         return;
     }
-    ec_affine_image(&term, q, (unsigned)(step < 0 ? -step : step) - 1);
-    if (step < 0)
-        fe_neg(&term.y, &term.y);
+    coded_point(&term, q, MILLER_STEPS[index]);
     if (index + 1 < COUNT_OF(MILLER_STEPS))
         add_step(l, t, &term);
     else
         chord(l, t, &term);
-}
-
-/* The leading digit of the loop's length is its sign. */
-static void first_point(twist_point *t, const ec_affine *q)
-{
-    t->x = q->x;
-    t->y = q->y;
-    if (MILLER_IS_NEGATIVE)
-        fe_neg(&t->y, &t->y);
-    fe_set_one(&t->z);
 }

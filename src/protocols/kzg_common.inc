@@ -7,7 +7,7 @@
 #include "ec/scan.h"
 #include "protocols/transcript.h"
 
-enum { G2_BYTES = sizeof(g2_affine) / 2 };
+enum { G2_BYTES = sizeof(g2_affine) / 2 + POINT_FLAG_BYTES };
 
 struct CURVE_NAME(kzg) {
     size_t n;
@@ -42,7 +42,7 @@ static void require_in_g1(job *j, const ec_affine *points, size_t n)
 
 static void transcript_add_point(sha256 *t, const ec_affine *p, job *j)
 {
-    uint8_t bytes[FE_BYTES];
+    uint8_t bytes[FE_BYTES + POINT_FLAG_BYTES];
 
     job_fail(j, EC_NAME(encode)(bytes, sizeof bytes, p, THIMBLE_COMPRESSED));
     thimble_sha256_feed(t, bytes, sizeof bytes);

@@ -5,6 +5,14 @@
 #include "convention.h"
 #include "subject.h"
 
+#if MONT_SPARE_BITS < 2
+#define KERNELS_OF_THIS_SHAPE KERNELS_OF_EVERY_SHAPE
+#elif MONT_LIMBS > 8
+#define KERNELS_OF_THIS_SHAPE KERNELS_ON_SINGLES
+#else
+#define KERNELS_OF_THIS_SHAPE ALL_KERNELS
+#endif
+
 #define DECLARE(name, ...)                                                                  \
     assembly_kernel MONT_SYMBOL(name), MONT_SYMBOL(name##_portable);                        \
     void MONT_SYMBOL(name##_portable)(void *a, void *b, void *c, void *d, void *e, void *f) \
@@ -21,4 +29,4 @@ static const char *run(kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS])
     return run_assembly(entries[id], id, arguments);
 }
 
-const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, run};
+const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, 0 KERNELS_OF_THIS_SHAPE(COUNT_KERNEL), run};

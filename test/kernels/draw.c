@@ -71,10 +71,11 @@ void draw_modulus(modulus *m, size_t limbs, unsigned spare_bits, unsigned which)
     mpz_setbit(m->p, 0);
     mpz_setbit(m->radix, 64 * limbs);
     mpz_mul(m->p_radix, m->p, m->radix);
-    for (m->c = 255; m->c > 1; m->c -= 2) {
-        mpz_mul_ui(m->radix_inverse, m->p, 3 * m->c + 1);
+    m->c = 0;
+    for (unsigned long c = 1; c <= 255; c += 2) {
+        mpz_mul_ui(m->radix_inverse, m->p, 3 * c + 3);
         if (mpz_cmp(m->radix_inverse, m->radix) < 0)
-            break;
+            m->c = c;
     }
     mpz_invert(m->radix_inverse, m->radix, m->p);
 }

@@ -19,27 +19,31 @@
     X(mul, 3, "e", "en")          \
     X(sqr, 2, "e", "e")
 
-#define LAZY_KERNELS(X)                 \
-    X(mul_sum, 5, "e", "eeee")          \
-    X(mul_wide, 3, "w", "ee")           \
-    X(mul_sum_wide, 5, "w", "eeee")     \
-    X(reduce, 2, "e", "w")              \
-    X(wide_add, 3, "w", "ww")           \
-    X(wide_sub, 3, "w", "ww")           \
-    X(pair_add, 3, "E", "EE")           \
-    X(pair_sub, 3, "E", "EE")           \
-    X(pair_wide_add, 3, "W", "WW")      \
-    X(pair_wide_sub, 3, "W", "WW")      \
-    X(complex_mul, 3, "E", "EE")        \
-    X(complex_sqr, 2, "E", "E")         \
-    X(complex_mul_wide, 3, "C", "EE")   \
-    X(complex_sqr_wide, 2, "C", "E")    \
-    X(quadratic_mul, 3, "E", "EE")      \
-    X(quadratic_sqr, 2, "E", "E")       \
-    X(quadratic_mul_wide, 3, "C", "EE") \
-    X(quadratic_sqr_wide, 2, "C", "E")
+#define WIDE_KERNELS(X) \
+    X(mul_sum, 5, "e", "eeee") \
+    X(mul_wide, 3, "w", "ee") \
+    X(mul_sum_wide, 5, "w", "eeee") \
+    X(reduce, 2, "e", "w") \
+    X(wide_add, 3, "w", "ww") \
+    X(wide_sub, 3, "w", "ww")
 
-#define ALL_KERNELS(X) KERNELS_OF_EVERY_SHAPE(X) LAZY_KERNELS(X)
+#define PRODUCTS_OF_PAIRS(X, kind) \
+    X(kind##_mul, 3, "E", "EE") \
+    X(kind##_sqr, 2, "E", "E") \
+    X(kind##_mul_wide, 3, "C", "EE") \
+    X(kind##_sqr_wide, 2, "C", "E")
+
+#define PAIR_KERNELS(X) \
+    X(pair_add, 3, "E", "EE") \
+    X(pair_sub, 3, "E", "EE") \
+    X(pair_wide_add, 3, "W", "WW") \
+    X(pair_wide_sub, 3, "W", "WW") \
+    PRODUCTS_OF_PAIRS(X, complex) \
+    PRODUCTS_OF_PAIRS(X, negative) \
+    PRODUCTS_OF_PAIRS(X, positive)
+
+#define KERNELS_ON_SINGLES(X) KERNELS_OF_EVERY_SHAPE(X) WIDE_KERNELS(X)
+#define ALL_KERNELS(X) KERNELS_ON_SINGLES(X) PAIR_KERNELS(X)
 
 #define KERNEL_ID(name, ...) KERNEL_##name,
 typedef enum { ALL_KERNELS(KERNEL_ID) KERNEL_COUNT } kernel_id;

@@ -34,6 +34,13 @@ static bool kernel_passes(const subject *s, kernel_id id)
         modulus m;
 
         draw_modulus(&m, s->limbs, s->spare_bits, which);
+        /* The twins take any c. So would the assembly, for a smaller p. */
+        if (strcmp(s->implementation, "assembly") != 0)
+            m.c = 255 - 50 * (which % 6);
+        if (m.c == 0 && kernel_takes_c(id)) {
+            modulus_clear(&m);
+            continue;
+        }
         for (size_t i = 0; passes && i < TRIALS_PER_MODULUS; i++) {
             /* The last way shares nothing. It is the richest in operands, so it gets half of the trials. */
             const aliasing way = aliasings[i % 2 ? i / 2 % ways : ways - 1];
@@ -50,9 +57,8 @@ static unsigned failed_kernels(const subject *s)
 {
     unsigned failures = 0;
 
-    for (kernel_id id = 0; id < KERNEL_COUNT; id++)
-        if (s->spare_bits >= 2 || !kernels[id].lazy)
-            failures += !kernel_passes(s, id);
+    for (kernel_id id = 0; id < s->kernels; id++)
+        failures += !kernel_passes(s, id);
     return failures;
 }
 

@@ -72,50 +72,35 @@ MODEL(mul_sum_wide)
     mpz_addmul(out[0], in[2], in[3]);
 }
 
-static void complex_product(mpz_t *out, mpz_t *a, mpz_t *b)
+static void pair_product(mpz_t *out, mpz_t *a, mpz_t *b, long u2)
 {
-    mpz_mul(out[0], a[0], b[0]);
-    mpz_submul(out[0], a[1], b[1]);
+    mpz_mul(out[0], a[1], b[1]);
+    mpz_mul_si(out[0], out[0], u2);
+    mpz_addmul(out[0], a[0], b[0]);
     mpz_mul(out[1], a[0], b[1]);
     mpz_addmul(out[1], a[1], b[0]);
 }
 
-MODEL(complex_mul_wide)
-{
-    (void)m;
-    complex_product(out, in, in + 2);
-}
+#define PAIR_MODELS(kind, u2) \
+    MODEL(kind##_mul_wide) \
+    { \
+        (void)m; \
+        pair_product(out, in, in + 2, u2); \
+    } \
+    MODEL(kind##_sqr_wide) \
+    { \
+        (void)m; \
+        pair_product(out, in, in, u2); \
+    } \
+    REDUCED_MODEL(kind##_mul, 2) \
+    REDUCED_MODEL(kind##_sqr, 2)
 
-MODEL(complex_sqr_wide)
-{
-    (void)m;
-    complex_product(out, in, in);
-}
-
+PAIR_MODELS(complex, -1)
+PAIR_MODELS(negative, -(long)m->c)
+PAIR_MODELS(positive, (long)m->c)
 REDUCED_MODEL(mul, 1)
 REDUCED_MODEL(sqr, 1)
 REDUCED_MODEL(mul_sum, 1)
-MODEL(quadratic_mul_wide)
-{
-    mpz_mul(out[1], in[1], in[3]);
-    mpz_mul(out[0], in[0], in[2]);
-    mpz_submul_ui(out[0], out[1], m->c);
-    mpz_mul(out[1], in[0], in[3]);
-    mpz_addmul(out[1], in[1], in[2]);
-}
 
-MODEL(quadratic_sqr_wide)
-{
-    mpz_set(in[2], in[0]);
-    mpz_set(in[3], in[1]);
-    model_quadratic_mul_wide(out, in, m);
-}
-
-REDUCED_MODEL(quadratic_mul, 2)
-REDUCED_MODEL(quadratic_sqr, 2)
-REDUCED_MODEL(complex_mul, 2)
-REDUCED_MODEL(complex_sqr, 2)
-
-#define ROW(name, operands, outputs, inputs) {#name, outputs, inputs, false, model_##name},
-#define LAZY_ROW(name, operands, outputs, inputs) {#name, outputs, inputs, true, model_##name},
-const kernel kernels[KERNEL_COUNT] = {KERNELS_OF_EVERY_SHAPE(ROW) LAZY_KERNELS(LAZY_ROW)};
+#define ROW(name, operands, outputs, inputs) {#name, outputs, inputs, model_##name},
+const kernel kernels[KERNEL_COUNT] = {ALL_KERNELS(ROW)};

@@ -12,16 +12,20 @@
 typedef struct {
     size_t limbs;
     mpz_t p, radix, p_radix, radix_inverse; /* p, R, pR and 1/R mod p */
-    unsigned long c;                        /* the largest that the quadratic kernels allow, up to 255 */
+    unsigned long c;                        /* the largest that the assembly allows, up to 255; or 0 */
 } modulus;
 
 typedef struct {
     const char *name, *outputs, *inputs;
-    bool lazy;
     /* A pair takes two places in `out` or `in`. The caller reduces each result into the range of its kind. */
     void (*model)(mpz_t *out, mpz_t *in, const modulus *m);
 } kernel;
 
 extern const kernel kernels[KERNEL_COUNT];
+
+static inline bool kernel_takes_c(kernel_id id)
+{
+    return id >= KERNEL_negative_mul;
+}
 
 #endif

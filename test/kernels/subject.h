@@ -12,6 +12,7 @@ typedef struct {
     const char *implementation;
     size_t limbs;
     unsigned spare_bits;
+    unsigned kernels; /* it has those whose kernel_id is below this */
     /* Returns NULL, or which rule of the calling convention the kernel broke. */
     const char *(*run)(kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS]);
 } subject;
@@ -19,12 +20,6 @@ typedef struct {
 /* Ends with NULL. */
 extern const subject *const subjects[];
 
-#ifdef MONT_SPARE_BITS
-#if MONT_SPARE_BITS >= 2
-#define KERNELS_OF_THIS_SHAPE ALL_KERNELS
-#else
-#define KERNELS_OF_THIS_SHAPE KERNELS_OF_EVERY_SHAPE
-#endif
-#endif
+#define COUNT_KERNEL(...) +1
 
 #endif

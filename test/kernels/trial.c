@@ -104,16 +104,17 @@ static void lay_out(call *c, const trial *t)
     }
 }
 
-/* The last argument: p, then -1/p mod 2^64, and for the quadratic kernels c and (c - 1)/2. */
+/* The last argument: p, then -1/p mod 2^64, and for some kernels c, (c - 1)/2 and (c + 1)/2. */
 static void write_modulus(call *c, const trial *t)
 {
     const size_t n = t->modulus->limbs;
-    const bool has_c = strstr(kernels[t->id].name, "quadratic") != NULL;
-    uint64_t *const m = guarded_words(MAX_OPERANDS, n + (has_c ? 3 : 1), t->guard);
+    const bool has_c = kernel_takes_c(t->id);
+    uint64_t *const m = guarded_words(MAX_OPERANDS, n + (has_c ? 4 : 1), t->guard);
 
     if (has_c) {
         m[n + 1] = t->modulus->c;
         m[n + 2] = t->modulus->c / 2;
+        m[n + 3] = m[n + 2] + 1;
     }
     put(m, n, t->modulus->p);
     m[n] = 1;

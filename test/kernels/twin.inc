@@ -6,6 +6,12 @@
 
 #include "subject.h"
 
+#if MONT_SPARE_BITS > 0
+#define KERNELS_OF_THIS_SHAPE ALL_KERNELS
+#else
+#define KERNELS_OF_THIS_SHAPE KERNELS_OF_EVERY_SHAPE
+#endif
+
 #define ARGUMENTS_2(v) v[0], v[1], v[2]
 #define ARGUMENTS_3(v) ARGUMENTS_2(v), v[3]
 #define ARGUMENTS_4(v) ARGUMENTS_3(v), v[4]
@@ -21,4 +27,4 @@ static const char *run(kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS])
     return NULL;
 }
 
-const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, run};
+const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, 0 KERNELS_OF_THIS_SHAPE(COUNT_KERNEL), run};

@@ -58,3 +58,34 @@ def test_a_bad_curve_is_refused_with_its_reason(tree, line, reason):
     assert result.stderr.startswith(f"{path}: ")
     assert reason in result.stderr
     assert not (tree / "src").exists()
+
+
+@pytest.mark.parametrize(
+    ("family", "seed", "choices"),
+    [
+        ("bn", "0x44e992b44a6909f1", ["x^3 + 3,", "u^2 = -1", "v^3 = 9 + u"]),
+        ("bls12", "-0xd201000000010000", ["x^3 + 4,", "u^2 = -1", "v^3 = 1 + u"]),
+        ("bls24", "0xd9018000", ["x^3 + 4,", "u^2 = -1", "v^2 = 1 + u"]),
+    ],
+)
+def test_a_family_and_a_seed_are_enough(tree, family, seed, choices):
+    (tree / "curves/small.toml").write_text(f'family = "{family}"\nseed = "{seed}"\n')
+    assert generate(tree).returncode == 0
+    header = (tree / "include/thimble/small.h").read_text()
+    assert all(choice in header for choice in choices)
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"inner": '"absent"'}, "No such file"),
+        ({"inner": '"outer"'}, "inner curve must be"),
+        ({"h_y": 2}, "both even or both odd"),
+        ({"trace_case": 1}, "trace case"),
+        ({"seed": 4}, "unknown keys: seed"),
+    ],
+)
+def test_a_bad_outer_curve_is_refused(tree, changes, reason):
+    keys = {"family": '"bw6"', "inner": '"small"', "trace_case": 0, "h_t": 1, "h_y": 1} | changes
+    (tree / "curves/outer.toml").write_text("".join(f"{key} = {value}\n" for key, value in keys.items()))
+    assert reason in generate(tree).stderr

@@ -18,7 +18,8 @@ def test_constants_match_the_specification(shipped, specification):
     assert (shipped.fp.modulus, shipped.fr.modulus) == (number(expected["p"]), number(expected["r"]))
     assert shipped.trace == number(expected["trace"])
     assert shipped.twist == expected["twist"]["type"]
-    assert coefficients(shipped.g2.b) == [number(c) for c in expected["twist"]["b"]]
+    twist_b = expected["twist"]["b"]
+    assert coefficients(shipped.g2.b) == [number(c) for c in (twist_b if isinstance(twist_b, list) else [twist_b])]
     assert shipped.g1.endomorphism.eigenvalue == number(expected["glv"]["lambda"])
     assert int(shipped.g1.endomorphism.factors[0][0]) == number(expected["glv"]["beta"])
     for field in shipped.fields:
@@ -27,9 +28,11 @@ def test_constants_match_the_specification(shipped, specification):
         assert field.shape.lazy == expected[field.name]["no_carry_sqr"]
     for group in shipped.groups:
         clearing = expected[group.name]["clear_cofactor"]
-        wanted = [number(c) for c in clearing.get("psi") or [clearing["scalar"]]]
+        wanted = [number(c) for c in clearing.get("psi") or clearing.get("phi") or [clearing["scalar"]]]
         assert group.cofactor == number(expected[group.name]["cofactor"])
-        assert at_seed(group.clearing.rows, shipped.seed) == wanted + [0] * (group.parts - len(wanted))
+        assert at_seed(group.clearing.rows, shipped.seed) == wanted
+        if "subgroup_test" in expected[group.name]:
+            assert at_seed(group.test, shipped.seed) == [number(c) for c in expected[group.name]["subgroup_test"]["phi"]]
 
 
 def test_the_root_of_unity_matches_the_specification(shipped, specification):
@@ -75,16 +78,23 @@ def test_unsound_tests_are_refused(toy):
     with pytest.raises(CurveError, match="refuse the subgroup"):
         prove_point_test([test[0] + 1, *test[1:]], e.trace, e.degree, e.eigenvalue, r, g2.cofactor)
     with pytest.raises(CurveError, match="GT"):
-        prove_gt_test([1, 0, -1, 0, 1], toy.fp.modulus, r)
+        prove_gt_test([1, 0, -1, 0, 1], toy.fp.modulus, toy.fp.modulus**2, r)
 
 
 @pytest.mark.parametrize("n", [*range(-40, 0), *range(1, 40), -0xD201000000010000, 0x44E992B44A6909F1])
 def test_chains_reach_their_exponent(n):
-    chain = chains.seed_chain(n)
+    chain = chains.chain_of(n, degree=2)
     assert evaluate(chain.digits, 2) == n
     assert chain.usable
     assert chain.digits[-1] != 0
-    reached = -1 if n < 0 else 1
-    for step in chains.miller_steps(n):
-        reached += step or reached
+    reached = 0
+    for step in chains.miller_steps([n]):
+        reached += step[0] if step else reached
     assert reached == n
+
+
+def test_a_miller_loop_that_meets_an_exception_is_refused():
+    with pytest.raises(CurveError, match="to itself"):
+        chains.check_miller_steps([(1, 0), None, (1, 1)], p=2, r=7)
+    with pytest.raises(CurveError, match="identity"):
+        chains.check_miller_steps([(1, 0), None, (-1, 1), None], p=2, r=7)

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
+from thimble_gen.families import Polynomial
 from thimble_gen.fields import Element, PrimeField, coefficients
 
 COLUMNS = 110
@@ -24,7 +25,13 @@ def element(value: Element, field: PrimeField) -> str:
     if isinstance(value, int):
         return braces([words(field.stored(value), field.limbs)])
     parts = [element(c, field) for c in coefficients(value)]
-    return parts[0] if len(parts) == 1 else braces([braces(parts)])
+    while len(parts) > 1:
+        parts = [braces([braces(parts[i : i + 2])]) for i in range(0, len(parts), 2)]
+    return parts[0]
+
+
+def rows(polynomial: Polynomial) -> str:
+    return braces(braces([f"CHAIN_{name.upper()}", braces(row)]) for name, row in polynomial)
 
 
 def elements(values: Sequence[Element], field: PrimeField) -> str:

@@ -1,14 +1,18 @@
-"""Signed digits, from the lowest, for the fixed exponents: the seed and the length of the Miller loop."""
+"""Signed digits, from the lowest, for the fixed multipliers and for the Miller loop."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-# What a power in GT is made of, in products of Fp2.
-PRODUCT, SQUARING, COMPRESSED_SQUARING, DECOMPRESSION, INVERSION = 19.0, 7.0, 4.7, 10.0, 22.0
+from thimble_gen.errors import require
+
+# What a power in GT is made of, in products of the field that G2 lies over. An inversion is by that field's degree.
+PRODUCT, SQUARING, COMPRESSED_SQUARING, DECOMPRESSION = 19.0, 7.0, 4.7, 10.0
+INVERSION = {1: 60.0, 2: 22.0, 4: 10.0}
 MAX_DECOMPRESSED = 8  # as in src/fp/cyclotomic.inc
 
 
 def binary(n: int) -> list[int]:
-    return [int(bit) * (-1 if n < 0 else 1) for bit in reversed(bin(abs(n))[2:])]
+    return [(abs(n) >> i & 1) * (-1 if n < 0 else 1) for i in range(n.bit_length())]
 
 
 def non_adjacent(n: int, width: int) -> list[int]:
@@ -27,13 +31,15 @@ def weight(digits: list[int]) -> int:
 
 
 @dataclass(frozen=True)
-class SeedChain:
+class Chain:
+    """The struct of src/ec/chain.h."""
+
     digits: list[int]
-    compressed: int  # how many of the lowest digits GT passes with compressed squarings
+    compressed: int
 
     @property
     def table(self) -> int:
-        return (max(map(abs, self.digits)) + 1) // 2
+        return (max(map(abs, self.digits), default=1) + 1) // 2
 
     @property
     def decompressed(self) -> int:
@@ -41,27 +47,39 @@ class SeedChain:
 
     @property
     def usable(self) -> bool:
-        return self.decompressed <= MAX_DECOMPRESSED and all(
-            abs(d) <= 1 for d in self.digits[: self.compressed]
-        )
+        return self.decompressed <= MAX_DECOMPRESSED and all(abs(d) <= 1 for d in self.digits[: self.compressed])
 
-    @property
-    def cost(self) -> float:
-        plain_squarings = len(self.digits) - 1 - self.compressed + (self.table > 1)
+    def cost(self, degree: int) -> float:
+        squarings = (len(self.digits) - 1 - self.compressed + (self.table > 1)) * SQUARING
         compression = self.compressed * COMPRESSED_SQUARING + self.decompressed * DECOMPRESSION
-        products = weight(self.digits) + self.table - 2
-        return (
-            products * PRODUCT + plain_squarings * SQUARING + compression + (self.compressed > 0) * INVERSION
-        )
+        products = (weight(self.digits) + self.table - 2) * PRODUCT
+        return products + squarings + compression + (self.compressed > 0) * INVERSION[degree]
 
 
-def seed_chain(x: int) -> SeedChain:
-    forms = [binary(x), *(non_adjacent(x, width) for width in range(2, 6))]
-    chains = (SeedChain(digits, compressed) for digits in forms for compressed in range(len(digits)))
-    return min((chain for chain in chains if chain.usable), key=lambda chain: chain.cost)
+def chain_of(n: int, degree: int) -> Chain:
+    forms = [binary(n), *(non_adjacent(n, width) for width in range(2, 6))]
+    chains = (Chain(digits, compressed) for digits in forms for compressed in range(max(len(digits), 1)))
+    return min((chain for chain in chains if chain.usable), key=lambda chain: chain.cost(degree))
 
 
-def miller_steps(length: int) -> list[int]:
-    """0 to double and +-1 to add +-Q, starting from Q times the sign of the length."""
-    digits = min(binary(length), non_adjacent(length, 2), key=lambda digits: len(digits) + weight(digits))
-    return [step for digit in reversed(digits[:-1]) for step in ([0, digit] if digit else [0])]
+Addend = tuple[int, int]  # a sign, and a power of Frobenius
+
+
+def miller_steps(lengths: Sequence[int]) -> list[Addend | None]:
+    """The loop for the sum of lengths[i] p^i, with shared doublings: None doubles. The first step is the start."""
+    forms = [min(binary(n), non_adjacent(n, 2), key=lambda d: len(d) + weight(d)) for n in lengths]
+    steps: list[Addend | None] = []
+    for position in reversed(range(max(map(len, forms)))):
+        steps += [None] if steps else []
+        steps += [(d[position], i) for i, d in enumerate(forms) if position < len(d) and d[position]]
+    return steps
+
+
+def check_miller_steps(steps: Sequence[Addend | None], p: int, r: int) -> None:
+    """The formulas cannot add a point to itself or to its opposite, nor go on from the identity."""
+    multiple = 0
+    for index, step in enumerate(steps):
+        addend = multiple if step is None else step[0] * pow(p, step[1], r)
+        require(step is None or (multiple - addend) % r != 0, "the Miller loop would add a point to itself")
+        multiple += addend
+        require(multiple % r != 0 or index == len(steps) - 1, "the Miller loop would reach the identity")

@@ -1,73 +1,114 @@
 """Derives a whole pairing curve from its definition, and refuses one that the library would get wrong."""
 
+from dataclasses import replace
 from math import isqrt
+from typing import Any
 
-from thimble_gen import chains, points
+from thimble_gen import chains, points, search
 from thimble_gen.curve_file import FLAG_BITS, Definition
 from thimble_gen.errors import CurveError, require
 from thimble_gen.families import at_seed
-from thimble_gen.fields import PrimeField, Tower
+from thimble_gen.fields import Element, PrimeField
 from thimble_gen.groups import Endomorphism, Group
+from thimble_gen.points import Point
 from thimble_gen.soundness import prove_gt_test
+from thimble_gen.towers import Tower
+
+PARTS = {1: 2, 2: 4, 4: 8}  # that a scalar splits into, by the degree of the group's field
 
 
 class Curve:
     def __init__(self, definition: Definition) -> None:
+        self.definition = definition
         self.name, self.family, self.seed = definition.name, definition.family, definition.seed
-        self.b, self.encoding = definition.b, definition.encoding
-        p, r = self.family.p(self.seed), self.family.r(self.seed)
-        self.trace = self.family.trace(self.seed)
-        require((p + 1 - self.trace) % r == 0, "the seed does not give an integer p")
+        self.trace = self.family.trace
+        self._make_fields()
 
-        PrimeField(self.name, "fp", p)  # before the tower assumes that it is one
-        self.tower = Tower(p, definition.u2, definition.xi)
-        self.fp = PrimeField(self.name, "fp", p, definition.u2)
-        self.fr = PrimeField(self.name, "fr", r)
-        self.fields = [self.fp, self.fr]
-        require(0 < self.b < p, "b must lie between 0 and p")
-        require(self.fp.shape.lazy, "the towers need two spare bits in p")
-        require(
-            64 * self.fp.limbs - self.fp.bits >= FLAG_BITS[self.encoding], "p leaves no room for the flags"
-        )
-
-        self.g1, self.g2 = self._g1(definition), self._g2(definition)
+        order = self.family.p + 1 - self.trace
+        self.b = search.b(self.fp.element, order) if definition.b is None else definition.b
+        require(0 < abs(self.b) < self.family.p, "b must not be zero, and must be below p in size")
+        self.g1 = self._group("g1", self.fp.element, self.fp.element(self.b), order)
+        self.g2 = self._group("g2", self.tower.element, *self._twist())
         self.groups = [self.g1, self.g2]
         for group in self.groups:
             group.check(self.seed)
-        prove_gt_test(at_seed(self.family.g2_test, self.seed), p, r)
-
-        self.seed_chain = chains.seed_chain(self.seed)
-        self.miller_length = self.family.miller_length(self.seed)
-        self.miller_steps = [*chains.miller_steps(self.miller_length), *self.family.miller_ending]
+        self._make_pairing()
 
     @property
     def twist(self) -> str:
         return "M" if self.g2.b == self.b * self.tower.xi else "D"
 
-    def _g1(self, definition: Definition) -> Group:
-        field, p = self.fp.element, self.fp.modulus
-        generator = field(definition.g1[0]), field(definition.g1[1])
-        eigenvalue = self.family.glv_lambda(self.seed) % self.fr.modulus
+    @property
+    def small_twist_3b(self) -> int:
+        """TWIST_3B_SMALL of src/pairing/lines.inc. Past 24, the additions cost more than a product."""
+        small = int(3 * self.g2.b) if self.tower.degree == 1 else 3 * self.b * (self.twist == "M")
+        return small if 0 < small <= 24 else 0
+
+    def encoded_sizes(self, group: Group) -> list[int]:
+        """Of a point, by thimble_encoding; src/ec/encoding.inc has the reasons."""
+        arkworks = self.fp.bytes if self.encoding == "zcash" else -(-self.fp.bits // 8)
+        sizes = ((size, count * group.degree) for size in (self.fp.bytes, arkworks) for count in (1, 2))
+        return [size * count + (8 * size - self.fp.bits < 2) for size, count in sizes]
+
+    def _make_fields(self) -> None:
+        given, degree = self.definition, self.family.degree
+        fp = PrimeField(self.name, "fp", self.family.p)
+        self.fr = PrimeField(self.name, "fr", self.family.r)
+        require(fp.shape.spare > 0, "the towers need a spare bit in the top word of p")
+
+        u2 = search.u2(fp.element) if given.u2 is None and degree > 1 else given.u2
+        self.tower = Tower(fp.element, degree, u2, given.xi or search.xi(fp.element, u2))
+        self.fp = replace(fp, u2=u2, eta_real=self.tower.xi_real if degree == 4 else None)
+        self.fields = [self.fp, self.fr]
+
+        spare = 64 * fp.limbs - fp.bits
+        self.encoding = given.encoding or ("flags3" if spare >= 3 else "flags2")
+        self.flag_bytes = int(spare < FLAG_BITS[self.encoding])
+        require(not self.flag_bytes or self.encoding == "flags2", "p leaves no room for three flags")
+
+    def _twist(self) -> tuple[Element, int]:
+        """The b and the order of the sextic twist that holds G2."""
+        q, trace = self.family.p, self.trace
+        for _ in range(self.tower.degree // 2):
+            q, trace = q * q, trace * trace - 2 * q
+        y = isqrt((4 * q - trace * trace) // 3)
+        orders = (q + 1 - (trace + sign * 3 * y) // 2 for sign in (1, -1))
+        order = next(n for n in orders if n % self.family.r == 0)
+        for b in (self.b / self.tower.xi, self.b * self.tower.xi):
+            if search.has_order(self.tower.element, b, order):
+                return b, order
+        raise CurveError("b gives a curve of another order, which holds neither G1 nor G2")
+
+    def _group(self, name: str, field: Any, b: Element, order: int) -> Group:
+        given, family = self.definition.generators[name], self.family
+        generator = (field(given[0]), field(given[1])) if given else search.generator(field, b, order // family.r)
+        endomorphism = self._phi(name, generator) if field.degree() == 1 else self._psi(b)
+        test, clearing = (family.g1_test, family.g1_clearing) if name == "g1" else (family.g2_test, family.g2_clearing)
+        return Group(name, self.fp, self.fr, field, b, order, generator, endomorphism, test, clearing)
+
+    def _phi(self, name: str, generator: Point) -> Endomorphism:
+        eigenvalue = self.family.glv_lambda % self.family.r
         image = points.multiply(generator, eigenvalue)
-        if image is None or generator[0] == 0:
-            raise CurveError("the generator of G1 does not have order r")
-        phi = Endomorphism([(image[0] / generator[0], field(1))], eigenvalue, trace=-1, degree=1)
-        test, clearing = self.family.g1_test, self.family.g1_clearing
-        return Group(
-            "g1", self.fp, self.fr, field, field(self.b), p + 1 - self.trace, generator, phi, test, clearing
-        )
+        if generator is None or image is None or generator[0] == 0:
+            raise CurveError(f"the generator of {name.upper()} does not have order r")
+        beta = image[0] / generator[0]
+        return Endomorphism([(beta, beta**0), (beta**2, beta**0)], PARTS[1], eigenvalue, trace=-1, degree=1)
 
-    def _g2(self, definition: Definition) -> Group:
-        field, p, r = self.tower.element, self.fp.modulus, self.fr.modulus
-        generator = field(definition.g2[0]), field(definition.g2[1])
+    def _psi(self, twist_b: Element) -> Endomorphism:
+        """Untwist, Frobenius, twist. The twist divides x and y by powers of the sixth root of xi, or multiplies."""
+        sign, parts = -1 if twist_b == self.b * self.tower.xi else 1, PARTS[self.tower.degree]
+        roots = [self.tower.root_factor(power) ** sign for power in range(1, parts)]
+        p, r = self.family.p, self.family.r
+        return Endomorphism([(g**2, g**3) for g in roots], parts, p % r, self.trace, degree=p)
 
-        # The twist has b / g, where g is xi for a D twist and 1/xi for an M twist.
-        g = self.tower.xi if points.lies_on(generator, self.b / self.tower.xi) else 1 / self.tower.xi
-        factors = [(g ** ((p**i - 1) // 3), g ** ((p**i - 1) // 2)) for i in (1, 2, 3)]
-        psi = Endomorphism(factors, p % r, self.trace, degree=p)
+    def _make_pairing(self) -> None:
+        p, r, e = self.family.p, self.family.r, self.g2.endomorphism
+        self.gt_image_power = next(k for k in range(1, 6) if pow(p, k, r) == e.eigenvalue)
+        prove_gt_test(at_seed(self.g2.test, self.seed), p**self.gt_image_power, p**self.tower.degree, r)
+        self.chains = {name: chains.chain_of(n, self.tower.degree) for name, n in self.family.multipliers.items()}
 
-        trace = self.trace**2 - 2 * p
-        y = isqrt((4 * p * p - trace * trace) // 3)
-        order = next(n for n in (p * p + 1 - (trace + sign * 3 * y) // 2 for sign in (1, -1)) if n % r == 0)
-        test, clearing = self.family.g2_test, self.family.g2_clearing
-        return Group("g2", self.fp, self.fr, field, self.b / g, order, generator, psi, test, clearing)
+        steps = [*chains.miller_steps(self.family.miller), *self.family.miller_ending]
+        chains.check_miller_steps(steps, p, r)
+        powers = reversed(range(len(e.factors) + 1))
+        codes = {sign * pow(e.eigenvalue, i, r) % r: sign * (i + 1) for i in powers for sign in (1, -1)}
+        self.miller_start, *self.miller_steps = (codes[step[0] * p ** step[1] % r] if step else 0 for step in steps)

@@ -1,4 +1,4 @@
-"""Reads curves/<name>.toml, which holds only what defines a curve."""
+"""Reads curves/<name>.toml, which holds only what defines a curve. docs/curves.md describes the keys."""
 
 import re
 import tomllib
@@ -6,26 +6,30 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from thimble_gen import families
 from thimble_gen.errors import CurveError, require
-from thimble_gen.families import FAMILIES, Family
 
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
-KEYS = {"family", "seed", "b", "encoding", "u2", "xi", "g1", "g2"}
+OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2"}
+OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
 
 Coordinates = tuple[list[int], list[int]]
 
 
 @dataclass(frozen=True)
 class Definition:
+    """None is what the file leaves to the generator."""
+
     name: str
-    family: Family
+    family: families.Family
     seed: int
-    b: int
-    encoding: str
-    u2: int
-    xi: list[int]
-    g1: Coordinates
-    g2: Coordinates
+    inner: str | None
+    b: int | None
+    encoding: str | None
+    u2: int | None
+    xi: list[int] | None
+    generators: dict[str, Coordinates | None]
+    hashes: dict[str, Any]
 
 
 def _integer(value: object) -> int:
@@ -43,30 +47,51 @@ def _element(value: object, degree: int) -> list[int]:
     return [_integer(c) for c in coefficients]
 
 
-def _point(table: Any, degree: int) -> Coordinates:
-    require(isinstance(table, dict) and set(table) == {"x", "y"}, "a generator has the keys x and y")
-    return _element(table["x"], degree), _element(table["y"], degree)
+def _generator(table: Any, degree: int) -> Coordinates | None:
+    require(isinstance(table, dict) and set(table) - {"hash"} in (set(), {"x", "y"}), "a generator has the keys x and y")
+    return (_element(table["x"], degree), _element(table["y"], degree)) if "x" in table else None
+
+
+def _load(path: Path) -> dict[str, Any]:
+    require(re.fullmatch(r"[a-z][a-z0-9_]{0,30}", path.stem) is not None, "a name must be a short C identifier")
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+        raise CurveError(str(error)) from error
+
+    names = [*families.FROM_SEED, "bw6"]
+    require(data.get("family") in names, f"the family must be one of {', '.join(names)}")
+    needed = {"family", *(OUTER_KEYS if data["family"] == "bw6" else {"seed"})}
+    allowed = needed | OPTIONAL_KEYS | (set() if data["family"] == "bw6" else {"u2"})
+    require(needed <= set(data), f"missing keys: {', '.join(sorted(needed - set(data)))}")
+    require(set(data) <= allowed, f"unknown keys: {', '.join(sorted(set(data) - allowed))}")
+    require(data.get("encoding") in [None, *FLAG_BITS], f"the encoding must be one of {', '.join(FLAG_BITS)}")
+    return data
+
+
+def _family(data: dict[str, Any], folder: Path) -> tuple[families.Family, int]:
+    if data["family"] != "bw6":
+        seed = _integer(data["seed"])
+        return families.FROM_SEED[data["family"]](seed), seed
+    inner_data = _load(folder / f"{data['inner']}.toml")
+    require(inner_data["family"] != "bw6", "the inner curve must be a BLS12 or a BLS24")
+    inner, seed = _family(inner_data, folder)
+    return families.bw6(inner, seed, *(_integer(data[key]) for key in ("trace_case", "h_t", "h_y"))), seed
 
 
 def read(path: Path) -> Definition:
-    try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise CurveError(str(error)) from error
-    require(
-        re.fullmatch(r"[a-z][a-z0-9_]{0,30}", path.stem) is not None, "the name must be a short C identifier"
-    )
-    require(set(data) == KEYS, f"missing or unknown keys: {', '.join(sorted(KEYS ^ set(data)))}")
-    require(str(data["family"]) in FAMILIES, f"the family must be one of {', '.join(FAMILIES)}")
-    require(str(data["encoding"]) in FLAG_BITS, f"the encoding must be one of {', '.join(FLAG_BITS)}")
+    data = _load(path)
+    family, seed = _family(data, path.parent)
+    degrees = {"g1": 1, "g2": family.degree}
     return Definition(
         name=path.stem,
-        family=FAMILIES[data["family"]],
-        seed=_integer(data["seed"]),
-        b=_integer(data["b"]),
-        encoding=data["encoding"],
-        u2=_integer(data["u2"]),
-        xi=_element(data["xi"], 2),
-        g1=_point(data["g1"], 1),
-        g2=_point(data["g2"], 2),
+        family=family,
+        seed=seed,
+        inner=data.get("inner"),
+        b=_integer(data["b"]) if "b" in data else None,
+        encoding=data.get("encoding"),
+        u2=_integer(data["u2"]) if "u2" in data else None,
+        xi=_element(data["xi"], min(family.degree, 2)) if "xi" in data else None,
+        generators={name: _generator(data.get(name, {}), degree) for name, degree in degrees.items()},
+        hashes={name: data.get(name, {}).get("hash") for name in degrees},
     )

@@ -27,6 +27,7 @@ class Emitter:
             words=c_text.words,
             element=c_text.element,
             elements=c_text.elements,
+            rows=c_text.rows,
         )
         self._templates.globals.update(WINDOW=groups.WINDOW, GENERATOR_SPACING=groups.GENERATOR_SPACING)
 
@@ -43,7 +44,8 @@ class Emitter:
 def _emit_curve(out: Emitter, curve: Curve) -> None:
     folder = f"src/curves/{curve.name}"
     out.render(f"include/thimble/{curve.name}.h", "public_curve.h", curve=curve)
-    for name in ("curve.h", "fp2.h", "fp2.c", "pairing.c", "kzg.c"):
+    extensions = [f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"]
+    for name in ("curve.h", *extensions, "pairing.c", "kzg.c"):
         out.render(f"{folder}/{name}", name, curve=curve)
     for field in curve.fields:
         for suffix in ("h", "c"):

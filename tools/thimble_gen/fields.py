@@ -1,7 +1,7 @@
-"""Prime fields and Fp2, and the constants that src/fp/ needs of them. FLINT does the arithmetic."""
+"""Prime fields, and the constants that src/fp/ needs of them. FLINT does the arithmetic."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -20,8 +20,10 @@ def coefficients(a: Element) -> list[int]:
     return [int(c) for c in a.to_list()]
 
 
-def _extension(p: int, modulus: list[int]) -> Any:
-    return flint.fq_default_ctx(modulus=flint.fmpz_mod_poly_ctx(p)([*modulus]), var="u")
+@cache
+def _prime_field(p: int) -> Any:
+    """None unless p is proven prime."""
+    return flint.fq_default_ctx(p, 1) if p > 3 and flint.fmpz(p).is_prime() else None
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,11 @@ class PrimeField:
     name: str
     modulus: int
     u2: int | None = None  # of the Fp2 that stands on this field
+    eta_real: int | None = None  # of the Fp4 that stands on that, where v^2 = eta_real + u
 
     def __post_init__(self) -> None:
-        require(
-            self.modulus > 3 and bool(flint.fmpz(self.modulus).is_prime()), f"{self.name[1]} is not prime"
-        )
         require(self.limbs <= MAX_WORDS, f"{self.name[1]} is longer than {64 * MAX_WORDS} bits")
+        require(self.element is not None, f"{self.name[1]} is not prime")
 
     @property
     def symbol(self) -> str:
@@ -57,9 +58,9 @@ class PrimeField:
     def bytes(self) -> int:
         return 8 * self.limbs
 
-    @cached_property
+    @property
     def element(self) -> Any:
-        return flint.fq_default_ctx(self.modulus, 1)
+        return _prime_field(self.modulus)
 
     def stored(self, value: int) -> int:
         """The Montgomery residue."""
@@ -80,9 +81,9 @@ class PrimeField:
 
     @cached_property
     def primitive_root(self) -> int:
-        """The smallest generator of the multiplicative group."""
+        """The smallest generator of the multiplicative group, as far as the first million primes can tell."""
         order = self.modulus - 1
-        cofactors = [order // int(prime) for prime, _ in flint.fmpz(order).factor()]
+        cofactors = [order // int(prime) for prime, _ in flint.fmpz(order).factor(trial_limit=10**6)]
         return next(g for g in count(2) if all(pow(g, k, self.modulus) != 1 for k in cofactors))
 
     @property
@@ -98,28 +99,13 @@ class PrimeField:
 
     @cached_property
     def lanes(self) -> Lanes:
-        return lanes_of(self.modulus, self.limbs, -self.u2 if self.u2 else None)
-
-
-class Tower:
-    """Fp2 = Fp[u]/(u^2 - u2), and the xi whose sixth root gives Fp12."""
-
-    def __init__(self, p: int, u2: int, xi: list[int]) -> None:
-        require(-256 < u2 < 0 and u2 % 2 == 1, "u2 must be a small, odd, negative integer")
-        require((1 - 3 * u2) * p < WORD ** Shape.of(p).limbs, "p has too few spare bits for this u2")
-        require(pow(u2, (p - 1) // 2, p) == p - 1, "u2 is a square")
-        require(0 <= xi[0] < 256 and xi[1] == 1, "xi must be u plus a small natural number")
-        self.p = p
-        self.u2 = u2
-        self.xi_real = xi[0]
-        self.element = _extension(p, [-u2, 0, 1])
-        self.xi: Element = self.element(xi)
-        require(all(self.xi ** ((p * p - 1) // k) != 1 for k in (2, 3)), "xi is a square or a cube")
+        return lanes_of(self.modulus, self.limbs, self.u2, self.eta_real)
 
     @property
-    def xi_text(self) -> str:
-        return f"{self.xi_real} + u" if self.xi_real else "u"
-
-    def frobenius(self, power: int) -> list[Element]:
-        """What the power of Frobenius multiplies w, w^2, ..., w^5 by."""
-        return [self.xi ** (i * (self.p**power - 1) // 6) for i in range(1, 6)]
+    def pair_kernels(self) -> str:
+        """The macro of src/fp/mont.h that names the products in Fp2, applied to `name`."""
+        assert self.u2 is not None
+        if self.u2 == -1:
+            return "MONT_PAIR(complex_##name)"
+        fits = (3 * abs(self.u2) + 3) * self.modulus < 1 << 64 * self.limbs
+        return f"{'MONT_PAIR' if fits else 'MONT_TWIN'}({'negative' if self.u2 < 0 else 'positive'}_##name)"

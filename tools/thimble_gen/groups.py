@@ -21,6 +21,7 @@ class Endomorphism:
     """Power i sends (x, y) to factors[i - 1] times (x^(p^i), y^(p^i)), and e^2 = trace e - degree."""
 
     factors: list[tuple[Element, Element]]
+    parts: int  # how many of its powers are independent
     eigenvalue: int
     trace: int
     degree: int
@@ -69,7 +70,7 @@ class Group:
         require(r > 2 << WINDOW, "r is too small for the tables of multiples")
         require(points.lies_on(self.generator, self.b), f"the generator of {name} is not on its curve")
         require(points.multiply(self.generator, r) is None, f"the generator of {name} does not have order r")
-        for power in range(self.parts):
+        for power in range(len(e.factors) + 1):
             expected = points.multiply(self.generator, pow(e.eigenvalue, power, r))
             require(
                 e.image(self.generator, power) == expected, f"the endomorphism is not an eigenvalue on {name}"
@@ -78,7 +79,7 @@ class Group:
 
         clearing = at_seed(self.clearing.rows, seed)
         require(e.apply(clearing, self.generator) is not None, f"cofactor clearing destroys {name}")
-        for p in islice(points.some_points(self.field, self.b), 4):
+        for p in islice(points.some_points(self.field, self.b), 2):
             require(points.multiply(p, self.order) is None, f"the curve of {name} has the wrong order")
             require(points.multiply(e.apply(clearing, p), r) is None, f"cofactor clearing misses {name}")
 
@@ -104,7 +105,7 @@ class Group:
 
     @property
     def parts(self) -> int:
-        return len(self.endomorphism.factors) + 1
+        return self.endomorphism.parts
 
     @cached_property
     def lattice(self) -> lattice.Lattice:

@@ -39,8 +39,12 @@ class Lanes:
     def kernel_table(self) -> list[int]:
         return [*self.digits(self.p), -pow(self.p, -1, DIGIT) % DIGIT, DIGIT - 1]
 
-    def prove(self, minus_u2: int | None) -> None:
-        """For Fp, and for Fp2 with u^2 = -minus_u2 if that is given."""
+    def large(self, u2: int, eta_real: int) -> int:
+        """A multiple of p that bounds the coefficients of eta times a loose value."""
+        return (eta_real + abs(u2)) * 4 * self.p
+
+    def prove(self, u2: int | None, eta_real: int | None = None) -> None:
+        """For Fp; for Fp2 if u^2 is given; and for Fp4 if v^2 = eta_real + u is."""
         tight, loose = 2 * self.p - 1, 4 * self.p
         require(self.scale_bits >= 0, "the stored form does not fit")
         scaled, entered = loose << self.scale_bits, self.p << 2 * self.scale_bits
@@ -49,15 +53,18 @@ class Lanes:
         self._product("lanes_mul", (loose, loose))
         self._product("lanes_mul_scaled_up", (tight, scaled))
         self._product("lanes_mul_stored", (self.p, entered))
-        if minus_u2 is None:
+        if u2 is None:
             return
-        self._fits("a digit times -u^2", minus_u2 * DIGIT, COLUMN // 4)
-        self._product("lanes_mul in Fp2", (loose, loose), (minus_u2 * loose, loose))
-        self._product("lanes_mul_scaled_up in Fp2", (tight, scaled), (minus_u2 * 2 * self.p, scaled))
-        self._product("lanes_mul_stored in Fp2", (self.p, entered), (minus_u2 * self.p, entered))
+        c = abs(u2)
+        self._fits("a digit times u^2 or eta", (c + (eta_real or 0)) * DIGIT, COLUMN // 4)
+        self._product("lanes_mul in Fp2", (loose, loose), (c * loose, loose))
+        self._product("lanes_mul_scaled_up in Fp2", (tight, scaled), (c * 2 * self.p, scaled))
         self._product("lanes_sqr in Fp2", (2 * loose, loose))
-        if minus_u2 == 1:
+        if u2 == -1:
             self._product("lanes_sqr for u^2 = -1", (2 * loose, 2 * loose))
+        if eta_real is not None:
+            large = self.large(u2, eta_real)
+            self._product("lanes_mul and lanes_mul_scaled_up in Fp4", (large, scaled), (c * large, scaled))
 
     def _fits(self, what: str, value: int, limit: int) -> None:
         require(value <= limit, f"{what} overflows in {self.limbs} limbs of {RADIX_BITS} bits")
@@ -71,11 +78,11 @@ class Lanes:
         self._fits(what, total // self.radix, 2 * self.p - 1)
 
 
-def lanes_of(p: int, words: int, minus_u2: int | None) -> Lanes:
+def lanes_of(p: int, words: int, u2: int | None, eta_real: int | None = None) -> Lanes:
     """With the fewest limbs for which the proof holds."""
     for limbs in range(1, MAX_LIMBS + 1):
         try:
-            (lanes := Lanes(p, words, limbs)).prove(minus_u2)
+            (lanes := Lanes(p, words, limbs)).prove(u2, eta_real)
         except CurveError:
             continue
         return lanes

@@ -26,7 +26,7 @@ def prove_point_test(
     require(common == 1, f"the membership test could accept a point whose order divides {common} r")
 
 
-def prove_gt_test(test: list[int], p: int, r: int) -> None:
-    """The test is a power, taken in the cyclic group of order p^4 - p^2 + 1."""
-    accepted = gcd(evaluate(test, p), p**4 - p**2 + 1)
+def prove_gt_test(test: list[int], frobenius: int, q: int, r: int) -> None:
+    """The test is a polynomial in a power of p, taken as an exponent in the cyclic group of order q^2 - q + 1."""
+    accepted = gcd(evaluate(test, frobenius), q * q - q + 1)
     require(accepted == r, f"the membership test of GT would accept the group of order {accepted}")

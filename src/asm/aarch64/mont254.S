@@ -1810,811 +1810,8 @@ KERNEL_BEGIN(thimble_mont254_complex_mul)
 	1: b SYMBOL(thimble_mont254_complex_mul_portable)
 KERNEL_END(thimble_mont254_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-128]!
-	.cfi_def_cfa_offset 128
-	stp x21, x22, [sp, #16]
-	stp x23, x24, [sp, #32]
-	stp x25, x26, [sp, #48]
-	.cfi_offset x19, -128
-	.cfi_offset x20, -120
-	.cfi_offset x21, -112
-	.cfi_offset x22, -104
-	.cfi_offset x23, -96
-	.cfi_offset x24, -88
-	.cfi_offset x25, -80
-	.cfi_offset x26, -72
-	ldp x4, x5, [x1, #0]
-	ldp x6, x7, [x1, #32]
-	adds x8, x4, x6
-	adcs x9, x5, x7
-	ldp x10, x11, [x1, #16]
-	ldp x12, x13, [x1, #48]
-	adcs x14, x10, x12
-	adc x15, x11, x13
-	ldp x16, x17, [x2, #0]
-	ldp x19, x20, [x2, #32]
-	adds x21, x16, x19
-	adcs x22, x17, x20
-	ldp x23, x24, [x2, #16]
-	ldp x25, x26, [x2, #48]
-	adcs x25, x23, x25
-	adc x26, x24, x26
-	mul x20, x8, x21
-	mul x13, x9, x21
-	mul x12, x14, x21
-	mul x7, x15, x21
-	umulh x6, x8, x21
-	adds x6, x13, x6
-	umulh x13, x9, x21
-	adcs x12, x12, x13
-	umulh x13, x14, x21
-	adcs x7, x7, x13
-	umulh x13, x15, x21
-	adc x13, x13, xzr
-	mul x21, x8, x22
-	adds x6, x6, x21
-	mul x21, x9, x22
-	adcs x12, x12, x21
-	mul x21, x14, x22
-	adcs x7, x7, x21
-	mul x21, x15, x22
-	adcs x13, x13, x21
-	adc x21, xzr, xzr
-	umulh x19, x8, x22
-	adds x12, x12, x19
-	umulh x19, x9, x22
-	adcs x7, x7, x19
-	umulh x19, x14, x22
-	adcs x13, x13, x19
-	umulh x19, x15, x22
-	adc x19, x21, x19
-	mul x21, x8, x25
-	adds x12, x12, x21
-	mul x21, x9, x25
-	adcs x7, x7, x21
-	mul x21, x14, x25
-	adcs x13, x13, x21
-	mul x21, x15, x25
-	adcs x19, x19, x21
-	adc x21, xzr, xzr
-	umulh x22, x8, x25
-	adds x7, x7, x22
-	umulh x22, x9, x25
-	adcs x13, x13, x22
-	umulh x22, x14, x25
-	adcs x19, x19, x22
-	umulh x22, x15, x25
-	adc x21, x21, x22
-	mul x22, x8, x26
-	adds x7, x7, x22
-	mul x22, x9, x26
-	adcs x13, x13, x22
-	mul x22, x14, x26
-	adcs x19, x19, x22
-	mul x22, x15, x26
-	adcs x21, x21, x22
-	adc x22, xzr, xzr
-	umulh x8, x8, x26
-	adds x8, x13, x8
-	umulh x9, x9, x26
-	adcs x9, x19, x9
-	umulh x13, x14, x26
-	adcs x13, x21, x13
-	umulh x14, x15, x26
-	adc x14, x22, x14
-	mul x15, x4, x16
-	mul x19, x5, x16
-	mul x21, x10, x16
-	mul x22, x11, x16
-	umulh x25, x4, x16
-	adds x19, x19, x25
-	umulh x25, x5, x16
-	adcs x21, x21, x25
-	umulh x25, x10, x16
-	adcs x22, x22, x25
-	umulh x16, x11, x16
-	adc x16, x16, xzr
-	mul x25, x4, x17
-	adds x19, x19, x25
-	mul x25, x5, x17
-	adcs x21, x21, x25
-	mul x25, x10, x17
-	adcs x22, x22, x25
-	mul x25, x11, x17
-	adcs x16, x16, x25
-	adc x25, xzr, xzr
-	umulh x26, x4, x17
-	adds x21, x21, x26
-	umulh x26, x5, x17
-	adcs x22, x22, x26
-	umulh x26, x10, x17
-	adcs x16, x16, x26
-	umulh x17, x11, x17
-	adc x17, x25, x17
-	mul x25, x4, x23
-	adds x21, x21, x25
-	mul x25, x5, x23
-	adcs x22, x22, x25
-	mul x25, x10, x23
-	adcs x16, x16, x25
-	mul x25, x11, x23
-	adcs x17, x17, x25
-	adc x25, xzr, xzr
-	umulh x26, x4, x23
-	adds x22, x22, x26
-	umulh x26, x5, x23
-	adcs x16, x16, x26
-	umulh x26, x10, x23
-	adcs x17, x17, x26
-	umulh x23, x11, x23
-	adc x23, x25, x23
-	mul x25, x4, x24
-	adds x22, x22, x25
-	mul x25, x5, x24
-	adcs x16, x16, x25
-	mul x25, x10, x24
-	adcs x17, x17, x25
-	mul x25, x11, x24
-	adcs x23, x23, x25
-	adc x25, xzr, xzr
-	umulh x4, x4, x24
-	adds x4, x16, x4
-	umulh x5, x5, x24
-	adcs x5, x17, x5
-	umulh x10, x10, x24
-	adcs x10, x23, x10
-	umulh x11, x11, x24
-	adc x11, x25, x11
-	subs x16, x20, x15
-	sbcs x6, x6, x19
-	sbcs x12, x12, x21
-	sbcs x7, x7, x22
-	sbcs x8, x8, x4
-	sbcs x9, x9, x5
-	sbcs x13, x13, x10
-	sbcs x14, x14, x11
-	ldp x17, x20, [x1, #32]
-	ldp x23, x24, [x2, #32]
-	mul x25, x17, x23
-	mul x26, x20, x23
-	stp x10, x11, [sp, #64]
-	ldp x11, x10, [x1, #48]
-	stp x4, x5, [sp, #80]
-	mul x5, x11, x23
-	mul x4, x10, x23
-	stp x21, x22, [sp, #96]
-	umulh x22, x17, x23
-	adds x22, x26, x22
-	umulh x26, x20, x23
-	adcs x5, x5, x26
-	umulh x26, x11, x23
-	adcs x4, x4, x26
-	umulh x23, x10, x23
-	adc x23, x23, xzr
-	mul x26, x17, x24
-	adds x22, x22, x26
-	mul x26, x20, x24
-	adcs x5, x5, x26
-	mul x26, x11, x24
-	adcs x4, x4, x26
-	mul x26, x10, x24
-	adcs x23, x23, x26
-	adc x26, xzr, xzr
-	umulh x21, x17, x24
-	adds x5, x5, x21
-	umulh x21, x20, x24
-	adcs x4, x4, x21
-	umulh x21, x11, x24
-	adcs x21, x23, x21
-	umulh x23, x10, x24
-	adc x23, x26, x23
-	ldp x24, x26, [x2, #48]
-	stp x15, x19, [sp, #112]
-	mul x19, x17, x24
-	adds x5, x5, x19
-	mul x19, x20, x24
-	adcs x4, x4, x19
-	mul x19, x11, x24
-	adcs x19, x21, x19
-	mul x21, x10, x24
-	adcs x21, x23, x21
-	adc x23, xzr, xzr
-	umulh x15, x17, x24
-	adds x4, x4, x15
-	umulh x15, x20, x24
-	adcs x15, x19, x15
-	umulh x19, x11, x24
-	adcs x19, x21, x19
-	umulh x21, x10, x24
-	adc x21, x23, x21
-	mul x23, x17, x26
-	adds x4, x4, x23
-	mul x23, x20, x26
-	adcs x15, x15, x23
-	mul x23, x11, x26
-	adcs x19, x19, x23
-	mul x23, x10, x26
-	adcs x21, x21, x23
-	adc x23, xzr, xzr
-	umulh x17, x17, x26
-	adds x15, x15, x17
-	umulh x17, x20, x26
-	adcs x17, x19, x17
-	umulh x11, x11, x26
-	adcs x11, x21, x11
-	umulh x10, x10, x26
-	adc x1, x23, x10
-	subs x2, x16, x25
-	sbcs x6, x6, x22
-	stp x2, x6, [x0, #64]
-	sbcs x2, x12, x5
-	sbcs x6, x7, x4
-	stp x2, x6, [x0, #80]
-	sbcs x2, x8, x15
-	sbcs x6, x9, x17
-	stp x2, x6, [x0, #96]
-	sbcs x2, x13, x11
-	sbcs x6, x14, x1
-	stp x2, x6, [x0, #112]
-	ldp x2, x6, [sp, #112]
-	subs x2, x2, x25
-	sbcs x6, x6, x22
-	stp x2, x6, [x0, #0]
-	ldp x2, x6, [sp, #96]
-	sbcs x2, x2, x5
-	sbcs x4, x6, x4
-	stp x2, x4, [x0, #16]
-	ldp x2, x4, [sp, #80]
-	sbcs x2, x2, x15
-	sbcs x4, x4, x17
-	ldp x5, x6, [sp, #64]
-	sbcs x5, x5, x11
-	sbcs x1, x6, x1
-	sbc x6, xzr, xzr
-	ldp x7, x8, [x3, #0]
-	and x7, x7, x6
-	adds x2, x2, x7
-	and x7, x8, x6
-	adcs x4, x4, x7
-	stp x2, x4, [x0, #32]
-	ldp x2, x4, [x3, #16]
-	and x2, x2, x6
-	adcs x2, x5, x2
-	and x4, x4, x6
-	adc x1, x1, x4
-	stp x2, x1, [x0, #48]
-	ldp x21, x22, [sp, #16]
-	ldp x23, x24, [sp, #32]
-	ldp x25, x26, [sp, #48]
-	ldp x19, x20, [sp], #128
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	.cfi_restore x21
-	.cfi_restore x22
-	.cfi_restore x23
-	.cfi_restore x24
-	.cfi_restore x25
-	.cfi_restore x26
-	ret
-	1: b SYMBOL(thimble_mont254_complex_mul_wide_portable)
-KERNEL_END(thimble_mont254_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont254_complex_sqr)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-80]!
-	.cfi_def_cfa_offset 80
-	.cfi_offset x19, -80
-	.cfi_offset x20, -72
-	ldp x3, x4, [x1, #0]
-	adds x5, x3, x3
-	adcs x6, x4, x4
-	ldp x7, x8, [x1, #16]
-	adcs x9, x7, x7
-	adc x10, x8, x8
-	ldp x11, x12, [x1, #32]
-	adds x13, x3, x11
-	adcs x14, x4, x12
-	ldp x15, x16, [x1, #48]
-	adcs x17, x7, x15
-	adc x19, x8, x16
-	stp x17, x19, [sp, #16]
-	ldp x20, x19, [x2, #0]
-	adds x3, x3, x20
-	adcs x4, x4, x19
-	stp x13, x14, [sp, #32]
-	ldp x17, x14, [x2, #16]
-	adcs x7, x7, x17
-	adc x8, x8, x14
-	subs x3, x3, x11
-	sbcs x4, x4, x12
-	sbcs x7, x7, x15
-	sbcs x8, x8, x16
-	stp x7, x8, [sp, #48]
-	mul x8, x5, x11
-	mul x7, x6, x11
-	stp x3, x4, [sp, #64]
-	mul x4, x9, x11
-	mul x13, x10, x11
-	umulh x3, x5, x11
-	adds x3, x7, x3
-	umulh x7, x6, x11
-	adcs x4, x4, x7
-	umulh x7, x9, x11
-	adcs x7, x13, x7
-	umulh x11, x10, x11
-	adc x11, x11, xzr
-	ldr x13, [x2, #32]
-	mul x16, x8, x13
-	subs xzr, x8, #1
-	mul x8, x19, x16
-	adcs x3, x3, x8
-	mul x8, x17, x16
-	adcs x4, x4, x8
-	mul x8, x14, x16
-	adcs x7, x7, x8
-	adc x8, x11, xzr
-	umulh x11, x20, x16
-	adds x3, x3, x11
-	umulh x11, x19, x16
-	adcs x4, x4, x11
-	umulh x11, x17, x16
-	adcs x7, x7, x11
-	umulh x11, x14, x16
-	adc x8, x8, x11
-	mul x11, x5, x12
-	adds x3, x3, x11
-	mul x11, x6, x12
-	adcs x4, x4, x11
-	mul x11, x9, x12
-	adcs x7, x7, x11
-	mul x11, x10, x12
-	adcs x8, x8, x11
-	adc x11, xzr, xzr
-	umulh x16, x5, x12
-	adds x4, x4, x16
-	umulh x16, x6, x12
-	adcs x7, x7, x16
-	umulh x16, x9, x12
-	adcs x8, x8, x16
-	umulh x12, x10, x12
-	adc x11, x11, x12
-	mul x12, x3, x13
-	subs xzr, x3, #1
-	mul x3, x19, x12
-	adcs x3, x4, x3
-	mul x4, x17, x12
-	adcs x4, x7, x4
-	mul x7, x14, x12
-	adcs x7, x8, x7
-	adc x8, x11, xzr
-	umulh x11, x20, x12
-	adds x3, x3, x11
-	umulh x11, x19, x12
-	adcs x4, x4, x11
-	umulh x11, x17, x12
-	adcs x7, x7, x11
-	umulh x11, x14, x12
-	adc x8, x8, x11
-	mul x11, x5, x15
-	adds x3, x3, x11
-	mul x11, x6, x15
-	adcs x4, x4, x11
-	mul x11, x9, x15
-	adcs x7, x7, x11
-	mul x11, x10, x15
-	adcs x8, x8, x11
-	adc x11, xzr, xzr
-	umulh x12, x5, x15
-	adds x4, x4, x12
-	umulh x12, x6, x15
-	adcs x7, x7, x12
-	umulh x12, x9, x15
-	adcs x8, x8, x12
-	umulh x12, x10, x15
-	adc x11, x11, x12
-	mul x12, x3, x13
-	subs xzr, x3, #1
-	mul x3, x19, x12
-	adcs x3, x4, x3
-	mul x4, x17, x12
-	adcs x4, x7, x4
-	mul x7, x14, x12
-	adcs x7, x8, x7
-	adc x8, x11, xzr
-	umulh x11, x20, x12
-	adds x3, x3, x11
-	umulh x11, x19, x12
-	adcs x4, x4, x11
-	umulh x11, x17, x12
-	adcs x7, x7, x11
-	umulh x11, x14, x12
-	adc x8, x8, x11
-	ldr x11, [x1, #56]
-	mul x12, x5, x11
-	adds x3, x3, x12
-	mul x12, x6, x11
-	adcs x4, x4, x12
-	mul x12, x9, x11
-	adcs x7, x7, x12
-	mul x12, x10, x11
-	adcs x8, x8, x12
-	adc x12, xzr, xzr
-	umulh x5, x5, x11
-	adds x4, x4, x5
-	umulh x5, x6, x11
-	adcs x5, x7, x5
-	umulh x6, x9, x11
-	adcs x6, x8, x6
-	umulh x7, x10, x11
-	adc x1, x12, x7
-	mul x7, x3, x13
-	subs xzr, x3, #1
-	mul x3, x19, x7
-	adcs x3, x4, x3
-	mul x4, x17, x7
-	adcs x4, x5, x4
-	mul x5, x14, x7
-	adcs x5, x6, x5
-	adc x1, x1, xzr
-	umulh x6, x20, x7
-	adds x3, x3, x6
-	umulh x6, x19, x7
-	adcs x4, x4, x6
-	umulh x6, x17, x7
-	adcs x5, x5, x6
-	umulh x6, x14, x7
-	adc x1, x1, x6
-	subs x6, x3, x20
-	sbcs x7, x4, x19
-	sbcs x8, x5, x17
-	sbcs x9, x1, x14
-	csel x3, x3, x6, lo
-	csel x4, x4, x7, lo
-	stp x3, x4, [x0, #32]
-	csel x3, x5, x8, lo
-	csel x1, x1, x9, lo
-	stp x3, x1, [x0, #48]
-	ldp x1, x3, [sp, #32]
-	ldp x4, x5, [sp, #64]
-	mul x6, x1, x4
-	mul x7, x3, x4
-	ldp x8, x9, [sp, #16]
-	mul x10, x8, x4
-	mul x11, x9, x4
-	umulh x12, x1, x4
-	adds x7, x7, x12
-	umulh x12, x3, x4
-	adcs x10, x10, x12
-	umulh x12, x8, x4
-	adcs x11, x11, x12
-	umulh x4, x9, x4
-	adc x4, x4, xzr
-	mul x12, x6, x13
-	subs xzr, x6, #1
-	mul x6, x19, x12
-	adcs x6, x7, x6
-	mul x7, x17, x12
-	adcs x7, x10, x7
-	mul x10, x14, x12
-	adcs x10, x11, x10
-	adc x4, x4, xzr
-	umulh x11, x20, x12
-	adds x6, x6, x11
-	umulh x11, x19, x12
-	adcs x7, x7, x11
-	umulh x11, x17, x12
-	adcs x10, x10, x11
-	umulh x11, x14, x12
-	adc x4, x4, x11
-	mul x11, x1, x5
-	adds x6, x6, x11
-	mul x11, x3, x5
-	adcs x7, x7, x11
-	mul x11, x8, x5
-	adcs x10, x10, x11
-	mul x11, x9, x5
-	adcs x4, x4, x11
-	adc x11, xzr, xzr
-	umulh x12, x1, x5
-	adds x7, x7, x12
-	umulh x12, x3, x5
-	adcs x10, x10, x12
-	umulh x12, x8, x5
-	adcs x4, x4, x12
-	umulh x5, x9, x5
-	adc x5, x11, x5
-	mul x11, x6, x13
-	subs xzr, x6, #1
-	mul x6, x19, x11
-	adcs x6, x7, x6
-	mul x7, x17, x11
-	adcs x7, x10, x7
-	mul x10, x14, x11
-	adcs x4, x4, x10
-	adc x5, x5, xzr
-	umulh x10, x20, x11
-	adds x6, x6, x10
-	umulh x10, x19, x11
-	adcs x7, x7, x10
-	umulh x10, x17, x11
-	adcs x4, x4, x10
-	umulh x10, x14, x11
-	adc x5, x5, x10
-	ldp x10, x11, [sp, #48]
-	mul x12, x1, x10
-	adds x6, x6, x12
-	mul x12, x3, x10
-	adcs x7, x7, x12
-	mul x12, x8, x10
-	adcs x4, x4, x12
-	mul x12, x9, x10
-	adcs x5, x5, x12
-	adc x12, xzr, xzr
-	umulh x15, x1, x10
-	adds x7, x7, x15
-	umulh x15, x3, x10
-	adcs x4, x4, x15
-	umulh x15, x8, x10
-	adcs x5, x5, x15
-	umulh x10, x9, x10
-	adc x10, x12, x10
-	mul x12, x6, x13
-	subs xzr, x6, #1
-	mul x6, x19, x12
-	adcs x6, x7, x6
-	mul x7, x17, x12
-	adcs x4, x4, x7
-	mul x7, x14, x12
-	adcs x5, x5, x7
-	adc x7, x10, xzr
-	umulh x10, x20, x12
-	adds x6, x6, x10
-	umulh x10, x19, x12
-	adcs x4, x4, x10
-	umulh x10, x17, x12
-	adcs x5, x5, x10
-	umulh x10, x14, x12
-	adc x7, x7, x10
-	mul x10, x1, x11
-	adds x6, x6, x10
-	mul x10, x3, x11
-	adcs x4, x4, x10
-	mul x10, x8, x11
-	adcs x5, x5, x10
-	mul x10, x9, x11
-	adcs x7, x7, x10
-	adc x10, xzr, xzr
-	umulh x1, x1, x11
-	adds x1, x4, x1
-	umulh x3, x3, x11
-	adcs x3, x5, x3
-	umulh x4, x8, x11
-	adcs x4, x7, x4
-	umulh x5, x9, x11
-	adc x5, x10, x5
-	mul x7, x6, x13
-	subs xzr, x6, #1
-	mul x6, x19, x7
-	adcs x1, x1, x6
-	mul x6, x17, x7
-	adcs x3, x3, x6
-	mul x6, x14, x7
-	adcs x4, x4, x6
-	adc x5, x5, xzr
-	umulh x6, x20, x7
-	adds x1, x1, x6
-	umulh x6, x19, x7
-	adcs x3, x3, x6
-	umulh x6, x17, x7
-	adcs x4, x4, x6
-	umulh x6, x14, x7
-	adc x5, x5, x6
-	subs x6, x1, x20
-	sbcs x7, x3, x19
-	sbcs x8, x4, x17
-	sbcs x9, x5, x14
-	csel x1, x1, x6, lo
-	csel x2, x3, x7, lo
-	stp x1, x2, [x0, #0]
-	csel x1, x4, x8, lo
-	csel x2, x5, x9, lo
-	stp x1, x2, [x0, #16]
-	ldp x19, x20, [sp], #80
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	ret
-	1: b SYMBOL(thimble_mont254_complex_sqr_portable)
-KERNEL_END(thimble_mont254_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-48]!
-	.cfi_def_cfa_offset 48
-	.cfi_offset x19, -48
-	.cfi_offset x20, -40
-	ldp x3, x4, [x1, #0]
-	adds x5, x3, x3
-	adcs x6, x4, x4
-	ldp x7, x8, [x1, #16]
-	adcs x9, x7, x7
-	adc x10, x8, x8
-	ldp x11, x12, [x1, #32]
-	adds x13, x3, x11
-	adcs x14, x4, x12
-	ldp x15, x16, [x1, #48]
-	adcs x17, x7, x15
-	adc x19, x8, x16
-	stp x17, x19, [sp, #16]
-	ldp x20, x19, [x2, #0]
-	adds x3, x3, x20
-	adcs x4, x4, x19
-	ldp x19, x20, [x2, #16]
-	adcs x7, x7, x19
-	adc x8, x8, x20
-	subs x2, x3, x11
-	sbcs x3, x4, x12
-	sbcs x4, x7, x15
-	sbcs x7, x8, x16
-	mul x8, x5, x11
-	mul x19, x6, x11
-	mul x20, x9, x11
-	stp x4, x7, [sp, #32]
-	mul x7, x10, x11
-	umulh x4, x5, x11
-	adds x4, x19, x4
-	umulh x19, x6, x11
-	adcs x19, x20, x19
-	umulh x20, x9, x11
-	adcs x7, x7, x20
-	umulh x11, x10, x11
-	adc x11, x11, xzr
-	mul x20, x5, x12
-	adds x4, x4, x20
-	stp x8, x4, [x0, #64]
-	mul x4, x6, x12
-	adcs x4, x19, x4
-	mul x8, x9, x12
-	adcs x7, x7, x8
-	mul x8, x10, x12
-	adcs x8, x11, x8
-	adc x11, xzr, xzr
-	umulh x19, x5, x12
-	adds x4, x4, x19
-	umulh x19, x6, x12
-	adcs x7, x7, x19
-	umulh x19, x9, x12
-	adcs x8, x8, x19
-	umulh x12, x10, x12
-	adc x11, x11, x12
-	mul x12, x5, x15
-	adds x4, x4, x12
-	mul x12, x6, x15
-	adcs x7, x7, x12
-	mul x12, x9, x15
-	adcs x8, x8, x12
-	mul x12, x10, x15
-	adcs x11, x11, x12
-	adc x12, xzr, xzr
-	umulh x19, x5, x15
-	adds x7, x7, x19
-	umulh x19, x6, x15
-	adcs x8, x8, x19
-	umulh x19, x9, x15
-	adcs x11, x11, x19
-	umulh x15, x10, x15
-	adc x12, x12, x15
-	mul x15, x5, x16
-	adds x7, x7, x15
-	stp x4, x7, [x0, #80]
-	mul x4, x6, x16
-	adcs x4, x8, x4
-	mul x7, x9, x16
-	adcs x7, x11, x7
-	mul x8, x10, x16
-	adcs x8, x12, x8
-	adc x11, xzr, xzr
-	umulh x5, x5, x16
-	adds x4, x4, x5
-	umulh x5, x6, x16
-	adcs x5, x7, x5
-	stp x4, x5, [x0, #96]
-	umulh x4, x9, x16
-	adcs x4, x8, x4
-	umulh x5, x10, x16
-	adc x1, x11, x5
-	stp x4, x1, [x0, #112]
-	mul x1, x13, x2
-	mul x4, x14, x2
-	mul x5, x17, x2
-	ldp x6, x7, [sp, #24]
-	mul x8, x6, x2
-	umulh x9, x13, x2
-	adds x4, x4, x9
-	umulh x9, x14, x2
-	adcs x5, x5, x9
-	umulh x9, x17, x2
-	adcs x8, x8, x9
-	umulh x2, x6, x2
-	adc x2, x2, xzr
-	mul x9, x13, x3
-	adds x4, x4, x9
-	stp x1, x4, [x0, #0]
-	mul x1, x14, x3
-	adcs x1, x5, x1
-	mul x4, x17, x3
-	adcs x4, x8, x4
-	mul x5, x6, x3
-	adcs x2, x2, x5
-	adc x5, xzr, xzr
-	umulh x8, x13, x3
-	adds x1, x1, x8
-	umulh x8, x14, x3
-	adcs x4, x4, x8
-	umulh x8, x17, x3
-	adcs x2, x2, x8
-	umulh x3, x6, x3
-	adc x3, x5, x3
-	mul x5, x13, x7
-	adds x1, x1, x5
-	mul x5, x14, x7
-	adcs x4, x4, x5
-	mul x5, x17, x7
-	adcs x2, x2, x5
-	mul x5, x6, x7
-	adcs x3, x3, x5
-	adc x5, xzr, xzr
-	umulh x8, x13, x7
-	adds x4, x4, x8
-	umulh x8, x14, x7
-	adcs x2, x2, x8
-	umulh x8, x17, x7
-	adcs x3, x3, x8
-	umulh x7, x6, x7
-	adc x5, x5, x7
-	ldr x7, [sp, #40]
-	mul x8, x13, x7
-	adds x4, x4, x8
-	stp x1, x4, [x0, #16]
-	mul x1, x14, x7
-	adcs x1, x2, x1
-	mul x2, x17, x7
-	adcs x2, x3, x2
-	mul x3, x6, x7
-	adcs x3, x5, x3
-	adc x4, xzr, xzr
-	umulh x5, x13, x7
-	adds x1, x1, x5
-	umulh x5, x14, x7
-	adcs x2, x2, x5
-	stp x1, x2, [x0, #32]
-	umulh x1, x17, x7
-	adcs x1, x3, x1
-	umulh x2, x6, x7
-	adc x2, x4, x2
-	stp x1, x2, [x0, #48]
-	ldp x19, x20, [sp], #48
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	ret
-	1: b SYMBOL(thimble_mont254_complex_sqr_wide_portable)
-KERNEL_END(thimble_mont254_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_mul)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_mul)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -3098,11 +2295,791 @@ KERNEL_BEGIN(thimble_mont254_quadratic_mul)
 	.cfi_restore x25
 	.cfi_restore x26
 	ret
-	1: b SYMBOL(thimble_mont254_quadratic_mul_portable)
-KERNEL_END(thimble_mont254_quadratic_mul)
+	1: b SYMBOL(thimble_mont254_negative_mul_portable)
+KERNEL_END(thimble_mont254_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_mul)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-96]!
+	.cfi_def_cfa_offset 96
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	.cfi_offset x19, -96
+	.cfi_offset x20, -88
+	.cfi_offset x21, -80
+	.cfi_offset x22, -72
+	.cfi_offset x23, -64
+	.cfi_offset x24, -56
+	.cfi_offset x25, -48
+	.cfi_offset x26, -40
+	ldp x4, x5, [x1, #32]
+	ldp x7, x6, [x3, #32]
+	mul x8, x4, x6
+	mul x9, x5, x6
+	ldp x10, x11, [x1, #48]
+	mul x12, x10, x6
+	mul x13, x11, x6
+	umulh x14, x4, x6
+	adds x9, x9, x14
+	umulh x14, x5, x6
+	adcs x12, x12, x14
+	umulh x6, x10, x6
+	adc x6, x13, x6
+	ldp x13, x14, [x1, #0]
+	ldp x15, x16, [x2, #0]
+	mul x17, x13, x15
+	mul x19, x14, x15
+	ldp x20, x21, [x1, #16]
+	mul x22, x20, x15
+	mul x23, x21, x15
+	umulh x24, x13, x15
+	adds x19, x19, x24
+	umulh x24, x14, x15
+	adcs x22, x22, x24
+	umulh x24, x20, x15
+	adcs x23, x23, x24
+	umulh x24, x21, x15
+	adc x24, x24, xzr
+	ldp x25, x26, [x2, #32]
+	mul x11, x8, x25
+	adds x11, x17, x11
+	mul x17, x9, x25
+	adcs x17, x19, x17
+	mul x19, x12, x25
+	adcs x19, x22, x19
+	mul x22, x6, x25
+	adcs x22, x23, x22
+	adc x23, x24, xzr
+	umulh x24, x8, x25
+	adds x17, x17, x24
+	umulh x24, x9, x25
+	adcs x19, x19, x24
+	umulh x24, x12, x25
+	adcs x22, x22, x24
+	umulh x24, x6, x25
+	adc x23, x23, x24
+	mul x24, x11, x7
+	subs xzr, x11, #1
+	ldp x11, x10, [x3, #8]
+	mul x5, x11, x24
+	adcs x5, x17, x5
+	mul x17, x10, x24
+	adcs x17, x19, x17
+	ldr x19, [x3, #24]
+	mul x4, x19, x24
+	adcs x4, x22, x4
+	adc x22, x23, xzr
+	ldr x23, [x3, #0]
+	umulh x15, x23, x24
+	adds x5, x5, x15
+	umulh x15, x11, x24
+	adcs x15, x17, x15
+	umulh x17, x10, x24
+	adcs x4, x4, x17
+	umulh x17, x19, x24
+	adc x17, x22, x17
+	mul x22, x13, x16
+	adds x5, x5, x22
+	mul x22, x14, x16
+	adcs x15, x15, x22
+	mul x22, x20, x16
+	adcs x4, x4, x22
+	mul x22, x21, x16
+	adcs x17, x17, x22
+	adc x22, xzr, xzr
+	umulh x24, x13, x16
+	adds x15, x15, x24
+	umulh x24, x14, x16
+	adcs x4, x4, x24
+	umulh x24, x20, x16
+	adcs x17, x17, x24
+	umulh x24, x21, x16
+	adc x22, x22, x24
+	mul x24, x8, x26
+	adds x5, x5, x24
+	mul x24, x9, x26
+	adcs x15, x15, x24
+	mul x24, x12, x26
+	adcs x4, x4, x24
+	mul x24, x6, x26
+	adcs x17, x17, x24
+	adc x22, x22, xzr
+	umulh x24, x8, x26
+	adds x15, x15, x24
+	umulh x24, x9, x26
+	adcs x4, x4, x24
+	umulh x24, x12, x26
+	adcs x17, x17, x24
+	umulh x24, x6, x26
+	adc x22, x22, x24
+	mul x24, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x24
+	adcs x5, x15, x5
+	mul x15, x10, x24
+	adcs x4, x4, x15
+	mul x15, x19, x24
+	adcs x15, x17, x15
+	adc x17, x22, xzr
+	umulh x22, x23, x24
+	adds x5, x5, x22
+	umulh x22, x11, x24
+	adcs x4, x4, x22
+	umulh x22, x10, x24
+	adcs x15, x15, x22
+	umulh x22, x19, x24
+	adc x17, x17, x22
+	ldp x22, x24, [x2, #16]
+	mul x16, x13, x22
+	adds x5, x5, x16
+	mul x16, x14, x22
+	adcs x4, x4, x16
+	mul x16, x20, x22
+	adcs x15, x15, x16
+	mul x16, x21, x22
+	adcs x16, x17, x16
+	adc x17, xzr, xzr
+	umulh x26, x13, x22
+	adds x4, x4, x26
+	umulh x26, x14, x22
+	adcs x15, x15, x26
+	umulh x26, x20, x22
+	adcs x16, x16, x26
+	umulh x26, x21, x22
+	adc x17, x17, x26
+	ldp x26, x22, [x2, #48]
+	mul x25, x8, x26
+	adds x5, x5, x25
+	mul x25, x9, x26
+	adcs x4, x4, x25
+	mul x25, x12, x26
+	adcs x15, x15, x25
+	mul x25, x6, x26
+	adcs x16, x16, x25
+	adc x17, x17, xzr
+	umulh x25, x8, x26
+	adds x4, x4, x25
+	umulh x25, x9, x26
+	adcs x15, x15, x25
+	umulh x25, x12, x26
+	adcs x16, x16, x25
+	umulh x25, x6, x26
+	adc x17, x17, x25
+	mul x25, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x25
+	adcs x4, x4, x5
+	mul x5, x10, x25
+	adcs x5, x15, x5
+	mul x15, x19, x25
+	adcs x15, x16, x15
+	adc x16, x17, xzr
+	umulh x17, x23, x25
+	adds x4, x4, x17
+	umulh x17, x11, x25
+	adcs x5, x5, x17
+	umulh x17, x10, x25
+	adcs x15, x15, x17
+	umulh x17, x19, x25
+	adc x16, x16, x17
+	mul x17, x13, x24
+	adds x4, x4, x17
+	mul x17, x14, x24
+	adcs x5, x5, x17
+	mul x17, x20, x24
+	adcs x15, x15, x17
+	mul x17, x21, x24
+	adcs x16, x16, x17
+	adc x17, xzr, xzr
+	umulh x25, x13, x24
+	adds x5, x5, x25
+	umulh x25, x14, x24
+	adcs x15, x15, x25
+	umulh x25, x20, x24
+	adcs x16, x16, x25
+	umulh x25, x21, x24
+	adc x17, x17, x25
+	mul x25, x8, x22
+	adds x4, x4, x25
+	mul x25, x9, x22
+	adcs x5, x5, x25
+	mul x25, x12, x22
+	adcs x15, x15, x25
+	mul x25, x6, x22
+	adcs x16, x16, x25
+	adc x17, x17, xzr
+	umulh x8, x8, x22
+	adds x5, x5, x8
+	umulh x8, x9, x22
+	adcs x8, x15, x8
+	umulh x9, x12, x22
+	adcs x9, x16, x9
+	umulh x6, x6, x22
+	adc x6, x17, x6
+	mul x12, x4, x7
+	subs xzr, x4, #1
+	mul x4, x11, x12
+	adcs x4, x5, x4
+	mul x5, x10, x12
+	adcs x5, x8, x5
+	mul x8, x19, x12
+	adcs x8, x9, x8
+	adc x6, x6, xzr
+	umulh x9, x23, x12
+	adds x4, x4, x9
+	umulh x9, x11, x12
+	adcs x5, x5, x9
+	umulh x9, x10, x12
+	adcs x8, x8, x9
+	umulh x9, x19, x12
+	adc x6, x6, x9
+	subs x9, x4, x23
+	sbcs x12, x5, x11
+	sbcs x15, x8, x10
+	sbcs x16, x6, x19
+	csel x4, x4, x9, lo
+	csel x5, x5, x12, lo
+	csel x8, x8, x15, lo
+	csel x6, x6, x16, lo
+	ldp x9, x12, [x2, #32]
+	mul x15, x13, x9
+	mul x16, x14, x9
+	mul x17, x20, x9
+	mul x25, x21, x9
+	stp x6, x8, [sp, #64]
+	umulh x8, x13, x9
+	adds x8, x16, x8
+	umulh x16, x14, x9
+	adcs x16, x17, x16
+	umulh x17, x20, x9
+	adcs x17, x25, x17
+	umulh x9, x21, x9
+	adc x9, x9, xzr
+	ldp x25, x6, [x1, #32]
+	stp x5, x4, [sp, #80]
+	ldp x24, x4, [x2, #0]
+	mul x5, x25, x24
+	adds x5, x15, x5
+	mul x15, x6, x24
+	adcs x8, x8, x15
+	ldp x15, x22, [x1, #48]
+	mul x26, x15, x24
+	adcs x16, x16, x26
+	mul x26, x22, x24
+	adcs x17, x17, x26
+	adc x9, x9, xzr
+	umulh x26, x25, x24
+	adds x8, x8, x26
+	umulh x26, x6, x24
+	adcs x16, x16, x26
+	umulh x26, x15, x24
+	adcs x17, x17, x26
+	umulh x24, x22, x24
+	adc x9, x9, x24
+	mul x24, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x24
+	adcs x5, x8, x5
+	mul x8, x10, x24
+	adcs x8, x16, x8
+	mul x16, x19, x24
+	adcs x16, x17, x16
+	adc x9, x9, xzr
+	umulh x17, x23, x24
+	adds x5, x5, x17
+	umulh x17, x11, x24
+	adcs x8, x8, x17
+	umulh x17, x10, x24
+	adcs x16, x16, x17
+	umulh x17, x19, x24
+	adc x9, x9, x17
+	mul x17, x13, x12
+	adds x5, x5, x17
+	mul x17, x14, x12
+	adcs x8, x8, x17
+	mul x17, x20, x12
+	adcs x16, x16, x17
+	mul x17, x21, x12
+	adcs x9, x9, x17
+	adc x17, xzr, xzr
+	umulh x24, x13, x12
+	adds x8, x8, x24
+	umulh x24, x14, x12
+	adcs x16, x16, x24
+	umulh x24, x20, x12
+	adcs x9, x9, x24
+	umulh x12, x21, x12
+	adc x12, x17, x12
+	mul x17, x25, x4
+	adds x5, x5, x17
+	mul x17, x6, x4
+	adcs x8, x8, x17
+	mul x17, x15, x4
+	adcs x16, x16, x17
+	mul x17, x22, x4
+	adcs x9, x9, x17
+	adc x12, x12, xzr
+	umulh x17, x25, x4
+	adds x8, x8, x17
+	umulh x17, x6, x4
+	adcs x16, x16, x17
+	umulh x17, x15, x4
+	adcs x9, x9, x17
+	umulh x4, x22, x4
+	adc x4, x12, x4
+	mul x12, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x12
+	adcs x5, x8, x5
+	mul x8, x10, x12
+	adcs x8, x16, x8
+	mul x16, x19, x12
+	adcs x9, x9, x16
+	adc x4, x4, xzr
+	umulh x16, x23, x12
+	adds x5, x5, x16
+	umulh x16, x11, x12
+	adcs x8, x8, x16
+	umulh x16, x10, x12
+	adcs x9, x9, x16
+	umulh x12, x19, x12
+	adc x4, x4, x12
+	ldp x12, x16, [x2, #48]
+	mul x17, x13, x12
+	adds x5, x5, x17
+	mul x17, x14, x12
+	adcs x8, x8, x17
+	mul x17, x20, x12
+	adcs x9, x9, x17
+	mul x17, x21, x12
+	adcs x4, x4, x17
+	adc x17, xzr, xzr
+	umulh x24, x13, x12
+	adds x8, x8, x24
+	umulh x24, x14, x12
+	adcs x9, x9, x24
+	umulh x24, x20, x12
+	adcs x4, x4, x24
+	umulh x12, x21, x12
+	adc x12, x17, x12
+	ldp x17, x24, [x2, #16]
+	mul x26, x25, x17
+	adds x5, x5, x26
+	mul x26, x6, x17
+	adcs x8, x8, x26
+	mul x26, x15, x17
+	adcs x9, x9, x26
+	mul x26, x22, x17
+	adcs x4, x4, x26
+	adc x12, x12, xzr
+	umulh x26, x25, x17
+	adds x8, x8, x26
+	umulh x26, x6, x17
+	adcs x9, x9, x26
+	umulh x26, x15, x17
+	adcs x4, x4, x26
+	umulh x17, x22, x17
+	adc x12, x12, x17
+	mul x17, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x17
+	adcs x5, x8, x5
+	mul x8, x10, x17
+	adcs x8, x9, x8
+	mul x9, x19, x17
+	adcs x4, x4, x9
+	adc x9, x12, xzr
+	umulh x12, x23, x17
+	adds x5, x5, x12
+	umulh x12, x11, x17
+	adcs x8, x8, x12
+	umulh x12, x10, x17
+	adcs x4, x4, x12
+	umulh x12, x19, x17
+	adc x9, x9, x12
+	mul x12, x13, x16
+	adds x5, x5, x12
+	mul x12, x14, x16
+	adcs x8, x8, x12
+	mul x12, x20, x16
+	adcs x4, x4, x12
+	mul x12, x21, x16
+	adcs x9, x9, x12
+	adc x12, xzr, xzr
+	umulh x13, x13, x16
+	adds x8, x8, x13
+	umulh x13, x14, x16
+	ldp x17, x14, [sp, #80]
+	stp x14, x17, [x0, #0]
+	adcs x4, x4, x13
+	umulh x13, x20, x16
+	adcs x9, x9, x13
+	umulh x13, x21, x16
+	adc x12, x12, x13
+	mul x13, x25, x24
+	adds x5, x5, x13
+	mul x13, x6, x24
+	adcs x8, x8, x13
+	mul x13, x15, x24
+	adcs x4, x4, x13
+	mul x13, x22, x24
+	adcs x9, x9, x13
+	adc x12, x12, xzr
+	umulh x13, x25, x24
+	adds x8, x8, x13
+	umulh x6, x6, x24
+	adcs x4, x4, x6
+	umulh x6, x15, x24
+	adcs x6, x9, x6
+	umulh x9, x22, x24
+	ldp x2, x1, [sp, #64]
+	stp x1, x2, [x0, #16]
+	adc x1, x12, x9
+	mul x2, x5, x7
+	subs xzr, x5, #1
+	mul x5, x11, x2
+	adcs x5, x8, x5
+	mul x7, x10, x2
+	adcs x4, x4, x7
+	mul x7, x19, x2
+	adcs x6, x6, x7
+	adc x1, x1, xzr
+	umulh x7, x23, x2
+	adds x5, x5, x7
+	umulh x7, x11, x2
+	adcs x4, x4, x7
+	umulh x7, x10, x2
+	adcs x6, x6, x7
+	umulh x2, x19, x2
+	adc x1, x1, x2
+	subs x2, x5, x23
+	sbcs x7, x4, x11
+	sbcs x8, x6, x10
+	sbcs x9, x1, x19
+	csel x2, x5, x2, lo
+	csel x3, x4, x7, lo
+	stp x2, x3, [x0, #32]
+	csel x2, x6, x8, lo
+	csel x1, x1, x9, lo
+	stp x2, x1, [x0, #48]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x19, x20, [sp], #96
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	ret
+	1: b SYMBOL(thimble_mont254_positive_mul_portable)
+KERNEL_END(thimble_mont254_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-128]!
+	.cfi_def_cfa_offset 128
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	.cfi_offset x19, -128
+	.cfi_offset x20, -120
+	.cfi_offset x21, -112
+	.cfi_offset x22, -104
+	.cfi_offset x23, -96
+	.cfi_offset x24, -88
+	.cfi_offset x25, -80
+	.cfi_offset x26, -72
+	ldp x4, x5, [x1, #0]
+	ldp x6, x7, [x1, #32]
+	adds x8, x4, x6
+	adcs x9, x5, x7
+	ldp x10, x11, [x1, #16]
+	ldp x12, x13, [x1, #48]
+	adcs x14, x10, x12
+	adc x15, x11, x13
+	ldp x16, x17, [x2, #0]
+	ldp x19, x20, [x2, #32]
+	adds x21, x16, x19
+	adcs x22, x17, x20
+	ldp x23, x24, [x2, #16]
+	ldp x25, x26, [x2, #48]
+	adcs x25, x23, x25
+	adc x26, x24, x26
+	mul x20, x8, x21
+	mul x13, x9, x21
+	mul x12, x14, x21
+	mul x7, x15, x21
+	umulh x6, x8, x21
+	adds x6, x13, x6
+	umulh x13, x9, x21
+	adcs x12, x12, x13
+	umulh x13, x14, x21
+	adcs x7, x7, x13
+	umulh x13, x15, x21
+	adc x13, x13, xzr
+	mul x21, x8, x22
+	adds x6, x6, x21
+	mul x21, x9, x22
+	adcs x12, x12, x21
+	mul x21, x14, x22
+	adcs x7, x7, x21
+	mul x21, x15, x22
+	adcs x13, x13, x21
+	adc x21, xzr, xzr
+	umulh x19, x8, x22
+	adds x12, x12, x19
+	umulh x19, x9, x22
+	adcs x7, x7, x19
+	umulh x19, x14, x22
+	adcs x13, x13, x19
+	umulh x19, x15, x22
+	adc x19, x21, x19
+	mul x21, x8, x25
+	adds x12, x12, x21
+	mul x21, x9, x25
+	adcs x7, x7, x21
+	mul x21, x14, x25
+	adcs x13, x13, x21
+	mul x21, x15, x25
+	adcs x19, x19, x21
+	adc x21, xzr, xzr
+	umulh x22, x8, x25
+	adds x7, x7, x22
+	umulh x22, x9, x25
+	adcs x13, x13, x22
+	umulh x22, x14, x25
+	adcs x19, x19, x22
+	umulh x22, x15, x25
+	adc x21, x21, x22
+	mul x22, x8, x26
+	adds x7, x7, x22
+	mul x22, x9, x26
+	adcs x13, x13, x22
+	mul x22, x14, x26
+	adcs x19, x19, x22
+	mul x22, x15, x26
+	adcs x21, x21, x22
+	adc x22, xzr, xzr
+	umulh x8, x8, x26
+	adds x8, x13, x8
+	umulh x9, x9, x26
+	adcs x9, x19, x9
+	umulh x13, x14, x26
+	adcs x13, x21, x13
+	umulh x14, x15, x26
+	adc x14, x22, x14
+	mul x15, x4, x16
+	mul x19, x5, x16
+	mul x21, x10, x16
+	mul x22, x11, x16
+	umulh x25, x4, x16
+	adds x19, x19, x25
+	umulh x25, x5, x16
+	adcs x21, x21, x25
+	umulh x25, x10, x16
+	adcs x22, x22, x25
+	umulh x16, x11, x16
+	adc x16, x16, xzr
+	mul x25, x4, x17
+	adds x19, x19, x25
+	mul x25, x5, x17
+	adcs x21, x21, x25
+	mul x25, x10, x17
+	adcs x22, x22, x25
+	mul x25, x11, x17
+	adcs x16, x16, x25
+	adc x25, xzr, xzr
+	umulh x26, x4, x17
+	adds x21, x21, x26
+	umulh x26, x5, x17
+	adcs x22, x22, x26
+	umulh x26, x10, x17
+	adcs x16, x16, x26
+	umulh x17, x11, x17
+	adc x17, x25, x17
+	mul x25, x4, x23
+	adds x21, x21, x25
+	mul x25, x5, x23
+	adcs x22, x22, x25
+	mul x25, x10, x23
+	adcs x16, x16, x25
+	mul x25, x11, x23
+	adcs x17, x17, x25
+	adc x25, xzr, xzr
+	umulh x26, x4, x23
+	adds x22, x22, x26
+	umulh x26, x5, x23
+	adcs x16, x16, x26
+	umulh x26, x10, x23
+	adcs x17, x17, x26
+	umulh x23, x11, x23
+	adc x23, x25, x23
+	mul x25, x4, x24
+	adds x22, x22, x25
+	mul x25, x5, x24
+	adcs x16, x16, x25
+	mul x25, x10, x24
+	adcs x17, x17, x25
+	mul x25, x11, x24
+	adcs x23, x23, x25
+	adc x25, xzr, xzr
+	umulh x4, x4, x24
+	adds x4, x16, x4
+	umulh x5, x5, x24
+	adcs x5, x17, x5
+	umulh x10, x10, x24
+	adcs x10, x23, x10
+	umulh x11, x11, x24
+	adc x11, x25, x11
+	subs x16, x20, x15
+	sbcs x6, x6, x19
+	sbcs x12, x12, x21
+	sbcs x7, x7, x22
+	sbcs x8, x8, x4
+	sbcs x9, x9, x5
+	sbcs x13, x13, x10
+	sbcs x14, x14, x11
+	ldp x17, x20, [x1, #32]
+	ldp x23, x24, [x2, #32]
+	mul x25, x17, x23
+	mul x26, x20, x23
+	stp x10, x11, [sp, #64]
+	ldp x11, x10, [x1, #48]
+	stp x4, x5, [sp, #80]
+	mul x5, x11, x23
+	mul x4, x10, x23
+	stp x21, x22, [sp, #96]
+	umulh x22, x17, x23
+	adds x22, x26, x22
+	umulh x26, x20, x23
+	adcs x5, x5, x26
+	umulh x26, x11, x23
+	adcs x4, x4, x26
+	umulh x23, x10, x23
+	adc x23, x23, xzr
+	mul x26, x17, x24
+	adds x22, x22, x26
+	mul x26, x20, x24
+	adcs x5, x5, x26
+	mul x26, x11, x24
+	adcs x4, x4, x26
+	mul x26, x10, x24
+	adcs x23, x23, x26
+	adc x26, xzr, xzr
+	umulh x21, x17, x24
+	adds x5, x5, x21
+	umulh x21, x20, x24
+	adcs x4, x4, x21
+	umulh x21, x11, x24
+	adcs x21, x23, x21
+	umulh x23, x10, x24
+	adc x23, x26, x23
+	ldp x24, x26, [x2, #48]
+	stp x15, x19, [sp, #112]
+	mul x19, x17, x24
+	adds x5, x5, x19
+	mul x19, x20, x24
+	adcs x4, x4, x19
+	mul x19, x11, x24
+	adcs x19, x21, x19
+	mul x21, x10, x24
+	adcs x21, x23, x21
+	adc x23, xzr, xzr
+	umulh x15, x17, x24
+	adds x4, x4, x15
+	umulh x15, x20, x24
+	adcs x15, x19, x15
+	umulh x19, x11, x24
+	adcs x19, x21, x19
+	umulh x21, x10, x24
+	adc x21, x23, x21
+	mul x23, x17, x26
+	adds x4, x4, x23
+	mul x23, x20, x26
+	adcs x15, x15, x23
+	mul x23, x11, x26
+	adcs x19, x19, x23
+	mul x23, x10, x26
+	adcs x21, x21, x23
+	adc x23, xzr, xzr
+	umulh x17, x17, x26
+	adds x15, x15, x17
+	umulh x17, x20, x26
+	adcs x17, x19, x17
+	umulh x11, x11, x26
+	adcs x11, x21, x11
+	umulh x10, x10, x26
+	adc x1, x23, x10
+	subs x2, x16, x25
+	sbcs x6, x6, x22
+	stp x2, x6, [x0, #64]
+	sbcs x2, x12, x5
+	sbcs x6, x7, x4
+	stp x2, x6, [x0, #80]
+	sbcs x2, x8, x15
+	sbcs x6, x9, x17
+	stp x2, x6, [x0, #96]
+	sbcs x2, x13, x11
+	sbcs x6, x14, x1
+	stp x2, x6, [x0, #112]
+	ldp x2, x6, [sp, #112]
+	subs x2, x2, x25
+	sbcs x6, x6, x22
+	stp x2, x6, [x0, #0]
+	ldp x2, x6, [sp, #96]
+	sbcs x2, x2, x5
+	sbcs x4, x6, x4
+	stp x2, x4, [x0, #16]
+	ldp x2, x4, [sp, #80]
+	sbcs x2, x2, x15
+	sbcs x4, x4, x17
+	ldp x5, x6, [sp, #64]
+	sbcs x5, x5, x11
+	sbcs x1, x6, x1
+	sbc x6, xzr, xzr
+	ldp x7, x8, [x3, #0]
+	and x7, x7, x6
+	adds x2, x2, x7
+	and x7, x8, x6
+	adcs x4, x4, x7
+	stp x2, x4, [x0, #32]
+	ldp x2, x4, [x3, #16]
+	and x2, x2, x6
+	adcs x2, x5, x2
+	and x4, x4, x6
+	adc x1, x1, x4
+	stp x2, x1, [x0, #48]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x19, x20, [sp], #128
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	ret
+	1: b SYMBOL(thimble_mont254_complex_mul_wide_portable)
+KERNEL_END(thimble_mont254_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_mul_wide)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -3416,11 +3393,1291 @@ KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
 	.cfi_restore x25
 	.cfi_restore x26
 	ret
-	1: b SYMBOL(thimble_mont254_quadratic_mul_wide_portable)
-KERNEL_END(thimble_mont254_quadratic_mul_wide)
+	1: b SYMBOL(thimble_mont254_negative_mul_wide_portable)
+KERNEL_END(thimble_mont254_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-128]!
+	.cfi_def_cfa_offset 128
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	.cfi_offset x19, -128
+	.cfi_offset x20, -120
+	.cfi_offset x21, -112
+	.cfi_offset x22, -104
+	.cfi_offset x23, -96
+	.cfi_offset x24, -88
+	.cfi_offset x25, -80
+	.cfi_offset x26, -72
+	ldp x4, x5, [x1, #0]
+	ldp x6, x7, [x1, #32]
+	adds x8, x4, x6
+	adcs x9, x5, x7
+	ldp x10, x11, [x1, #16]
+	ldp x12, x13, [x1, #48]
+	adcs x14, x10, x12
+	adc x15, x11, x13
+	ldp x16, x17, [x2, #0]
+	ldp x19, x20, [x2, #32]
+	adds x21, x16, x19
+	adcs x22, x17, x20
+	ldp x23, x24, [x2, #16]
+	ldp x25, x26, [x2, #48]
+	adcs x25, x23, x25
+	adc x26, x24, x26
+	mul x20, x8, x21
+	mul x13, x9, x21
+	mul x12, x14, x21
+	mul x7, x15, x21
+	umulh x6, x8, x21
+	adds x6, x13, x6
+	umulh x13, x9, x21
+	adcs x12, x12, x13
+	umulh x13, x14, x21
+	adcs x7, x7, x13
+	umulh x13, x15, x21
+	adc x13, x13, xzr
+	mul x21, x8, x22
+	adds x6, x6, x21
+	mul x21, x9, x22
+	adcs x12, x12, x21
+	mul x21, x14, x22
+	adcs x7, x7, x21
+	mul x21, x15, x22
+	adcs x13, x13, x21
+	adc x21, xzr, xzr
+	umulh x19, x8, x22
+	adds x12, x12, x19
+	umulh x19, x9, x22
+	adcs x7, x7, x19
+	umulh x19, x14, x22
+	adcs x13, x13, x19
+	umulh x19, x15, x22
+	adc x19, x21, x19
+	mul x21, x8, x25
+	adds x12, x12, x21
+	mul x21, x9, x25
+	adcs x7, x7, x21
+	mul x21, x14, x25
+	adcs x13, x13, x21
+	mul x21, x15, x25
+	adcs x19, x19, x21
+	adc x21, xzr, xzr
+	umulh x22, x8, x25
+	adds x7, x7, x22
+	umulh x22, x9, x25
+	adcs x13, x13, x22
+	umulh x22, x14, x25
+	adcs x19, x19, x22
+	umulh x22, x15, x25
+	adc x21, x21, x22
+	mul x22, x8, x26
+	adds x7, x7, x22
+	mul x22, x9, x26
+	adcs x13, x13, x22
+	mul x22, x14, x26
+	adcs x19, x19, x22
+	mul x22, x15, x26
+	adcs x21, x21, x22
+	adc x22, xzr, xzr
+	umulh x8, x8, x26
+	adds x8, x13, x8
+	umulh x9, x9, x26
+	adcs x9, x19, x9
+	umulh x13, x14, x26
+	adcs x13, x21, x13
+	umulh x14, x15, x26
+	adc x14, x22, x14
+	mul x15, x4, x16
+	mul x19, x5, x16
+	mul x21, x10, x16
+	mul x22, x11, x16
+	umulh x25, x4, x16
+	adds x19, x19, x25
+	umulh x25, x5, x16
+	adcs x21, x21, x25
+	umulh x25, x10, x16
+	adcs x22, x22, x25
+	umulh x16, x11, x16
+	adc x16, x16, xzr
+	mul x25, x4, x17
+	adds x19, x19, x25
+	mul x25, x5, x17
+	adcs x21, x21, x25
+	mul x25, x10, x17
+	adcs x22, x22, x25
+	mul x25, x11, x17
+	adcs x16, x16, x25
+	adc x25, xzr, xzr
+	umulh x26, x4, x17
+	adds x21, x21, x26
+	umulh x26, x5, x17
+	adcs x22, x22, x26
+	umulh x26, x10, x17
+	adcs x16, x16, x26
+	umulh x17, x11, x17
+	adc x17, x25, x17
+	mul x25, x4, x23
+	adds x21, x21, x25
+	mul x25, x5, x23
+	adcs x22, x22, x25
+	mul x25, x10, x23
+	adcs x16, x16, x25
+	mul x25, x11, x23
+	adcs x17, x17, x25
+	adc x25, xzr, xzr
+	umulh x26, x4, x23
+	adds x22, x22, x26
+	umulh x26, x5, x23
+	adcs x16, x16, x26
+	umulh x26, x10, x23
+	adcs x17, x17, x26
+	umulh x23, x11, x23
+	adc x23, x25, x23
+	mul x25, x4, x24
+	adds x22, x22, x25
+	mul x25, x5, x24
+	adcs x16, x16, x25
+	mul x25, x10, x24
+	adcs x17, x17, x25
+	mul x25, x11, x24
+	adcs x23, x23, x25
+	adc x25, xzr, xzr
+	umulh x4, x4, x24
+	adds x4, x16, x4
+	umulh x5, x5, x24
+	adcs x5, x17, x5
+	umulh x10, x10, x24
+	adcs x10, x23, x10
+	umulh x11, x11, x24
+	adc x11, x25, x11
+	subs x16, x20, x15
+	sbcs x6, x6, x19
+	sbcs x12, x12, x21
+	sbcs x7, x7, x22
+	sbcs x8, x8, x4
+	sbcs x9, x9, x5
+	sbcs x13, x13, x10
+	sbcs x14, x14, x11
+	ldp x17, x20, [x1, #32]
+	ldp x23, x24, [x2, #32]
+	mul x25, x17, x23
+	mul x26, x20, x23
+	stp x10, x11, [sp, #64]
+	ldp x11, x10, [x1, #48]
+	stp x4, x5, [sp, #80]
+	mul x5, x11, x23
+	mul x4, x10, x23
+	stp x21, x22, [sp, #96]
+	umulh x22, x17, x23
+	adds x22, x26, x22
+	umulh x26, x20, x23
+	adcs x5, x5, x26
+	umulh x26, x11, x23
+	adcs x4, x4, x26
+	umulh x23, x10, x23
+	adc x23, x23, xzr
+	mul x26, x17, x24
+	adds x22, x22, x26
+	mul x26, x20, x24
+	adcs x5, x5, x26
+	mul x26, x11, x24
+	adcs x4, x4, x26
+	mul x26, x10, x24
+	adcs x23, x23, x26
+	adc x26, xzr, xzr
+	umulh x21, x17, x24
+	adds x5, x5, x21
+	umulh x21, x20, x24
+	adcs x4, x4, x21
+	umulh x21, x11, x24
+	adcs x21, x23, x21
+	umulh x23, x10, x24
+	adc x23, x26, x23
+	ldp x24, x26, [x2, #48]
+	stp x15, x19, [sp, #112]
+	mul x19, x17, x24
+	adds x5, x5, x19
+	mul x19, x20, x24
+	adcs x4, x4, x19
+	mul x19, x11, x24
+	adcs x19, x21, x19
+	mul x21, x10, x24
+	adcs x21, x23, x21
+	adc x23, xzr, xzr
+	umulh x15, x17, x24
+	adds x4, x4, x15
+	umulh x15, x20, x24
+	adcs x15, x19, x15
+	umulh x19, x11, x24
+	adcs x19, x21, x19
+	umulh x21, x10, x24
+	adc x21, x23, x21
+	mul x23, x17, x26
+	adds x4, x4, x23
+	mul x23, x20, x26
+	adcs x15, x15, x23
+	mul x23, x11, x26
+	adcs x19, x19, x23
+	mul x23, x10, x26
+	adcs x21, x21, x23
+	adc x23, xzr, xzr
+	umulh x17, x17, x26
+	adds x15, x15, x17
+	umulh x17, x20, x26
+	adcs x17, x19, x17
+	umulh x11, x11, x26
+	adcs x11, x21, x11
+	umulh x10, x10, x26
+	adc x1, x23, x10
+	subs x2, x16, x25
+	sbcs x6, x6, x22
+	stp x2, x6, [x0, #64]
+	sbcs x2, x12, x5
+	sbcs x6, x7, x4
+	stp x2, x6, [x0, #80]
+	sbcs x2, x8, x15
+	sbcs x6, x9, x17
+	stp x2, x6, [x0, #96]
+	sbcs x2, x13, x11
+	sbcs x6, x14, x1
+	stp x2, x6, [x0, #112]
+	ldr x2, [x3, #40]
+	mul x6, x25, x2
+	ldp x7, x8, [sp, #112]
+	adds x6, x7, x6
+	mul x7, x22, x2
+	adcs x7, x8, x7
+	mul x8, x5, x2
+	ldp x9, x10, [sp, #96]
+	adcs x8, x9, x8
+	mul x9, x4, x2
+	adcs x9, x10, x9
+	mul x10, x15, x2
+	ldp x12, x13, [sp, #80]
+	adcs x10, x12, x10
+	mul x12, x17, x2
+	adcs x12, x13, x12
+	mul x13, x11, x2
+	ldp x14, x16, [sp, #64]
+	adcs x13, x14, x13
+	mul x1, x1, x2
+	adc x1, x16, x1
+	umulh x14, x25, x2
+	adds x7, x7, x14
+	stp x6, x7, [x0, #0]
+	umulh x6, x22, x2
+	adcs x6, x8, x6
+	umulh x5, x5, x2
+	adcs x5, x9, x5
+	stp x6, x5, [x0, #16]
+	umulh x4, x4, x2
+	adcs x4, x10, x4
+	umulh x5, x15, x2
+	adcs x5, x12, x5
+	stp x4, x5, [x0, #32]
+	umulh x4, x17, x2
+	adcs x4, x13, x4
+	umulh x2, x11, x2
+	adc x1, x1, x2
+	stp x4, x1, [x0, #48]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x19, x20, [sp], #128
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	ret
+	1: b SYMBOL(thimble_mont254_positive_mul_wide_portable)
+KERNEL_END(thimble_mont254_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-48]!
+	.cfi_def_cfa_offset 48
+	.cfi_offset x19, -48
+	.cfi_offset x20, -40
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adc x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adds x13, x3, x11
+	adcs x14, x4, x12
+	ldp x15, x16, [x1, #48]
+	adcs x17, x7, x15
+	adc x19, x8, x16
+	stp x17, x19, [sp, #16]
+	ldp x20, x19, [x2, #0]
+	adds x3, x3, x20
+	adcs x4, x4, x19
+	ldp x19, x20, [x2, #16]
+	adcs x7, x7, x19
+	adc x8, x8, x20
+	subs x2, x3, x11
+	sbcs x3, x4, x12
+	sbcs x4, x7, x15
+	sbcs x7, x8, x16
+	mul x8, x5, x11
+	mul x19, x6, x11
+	mul x20, x9, x11
+	stp x4, x7, [sp, #32]
+	mul x7, x10, x11
+	umulh x4, x5, x11
+	adds x4, x19, x4
+	umulh x19, x6, x11
+	adcs x19, x20, x19
+	umulh x20, x9, x11
+	adcs x7, x7, x20
+	umulh x11, x10, x11
+	adc x11, x11, xzr
+	mul x20, x5, x12
+	adds x4, x4, x20
+	stp x8, x4, [x0, #64]
+	mul x4, x6, x12
+	adcs x4, x19, x4
+	mul x8, x9, x12
+	adcs x7, x7, x8
+	mul x8, x10, x12
+	adcs x8, x11, x8
+	adc x11, xzr, xzr
+	umulh x19, x5, x12
+	adds x4, x4, x19
+	umulh x19, x6, x12
+	adcs x7, x7, x19
+	umulh x19, x9, x12
+	adcs x8, x8, x19
+	umulh x12, x10, x12
+	adc x11, x11, x12
+	mul x12, x5, x15
+	adds x4, x4, x12
+	mul x12, x6, x15
+	adcs x7, x7, x12
+	mul x12, x9, x15
+	adcs x8, x8, x12
+	mul x12, x10, x15
+	adcs x11, x11, x12
+	adc x12, xzr, xzr
+	umulh x19, x5, x15
+	adds x7, x7, x19
+	umulh x19, x6, x15
+	adcs x8, x8, x19
+	umulh x19, x9, x15
+	adcs x11, x11, x19
+	umulh x15, x10, x15
+	adc x12, x12, x15
+	mul x15, x5, x16
+	adds x7, x7, x15
+	stp x4, x7, [x0, #80]
+	mul x4, x6, x16
+	adcs x4, x8, x4
+	mul x7, x9, x16
+	adcs x7, x11, x7
+	mul x8, x10, x16
+	adcs x8, x12, x8
+	adc x11, xzr, xzr
+	umulh x5, x5, x16
+	adds x4, x4, x5
+	umulh x5, x6, x16
+	adcs x5, x7, x5
+	stp x4, x5, [x0, #96]
+	umulh x4, x9, x16
+	adcs x4, x8, x4
+	umulh x5, x10, x16
+	adc x1, x11, x5
+	stp x4, x1, [x0, #112]
+	mul x1, x13, x2
+	mul x4, x14, x2
+	mul x5, x17, x2
+	ldp x6, x7, [sp, #24]
+	mul x8, x6, x2
+	umulh x9, x13, x2
+	adds x4, x4, x9
+	umulh x9, x14, x2
+	adcs x5, x5, x9
+	umulh x9, x17, x2
+	adcs x8, x8, x9
+	umulh x2, x6, x2
+	adc x2, x2, xzr
+	mul x9, x13, x3
+	adds x4, x4, x9
+	stp x1, x4, [x0, #0]
+	mul x1, x14, x3
+	adcs x1, x5, x1
+	mul x4, x17, x3
+	adcs x4, x8, x4
+	mul x5, x6, x3
+	adcs x2, x2, x5
+	adc x5, xzr, xzr
+	umulh x8, x13, x3
+	adds x1, x1, x8
+	umulh x8, x14, x3
+	adcs x4, x4, x8
+	umulh x8, x17, x3
+	adcs x2, x2, x8
+	umulh x3, x6, x3
+	adc x3, x5, x3
+	mul x5, x13, x7
+	adds x1, x1, x5
+	mul x5, x14, x7
+	adcs x4, x4, x5
+	mul x5, x17, x7
+	adcs x2, x2, x5
+	mul x5, x6, x7
+	adcs x3, x3, x5
+	adc x5, xzr, xzr
+	umulh x8, x13, x7
+	adds x4, x4, x8
+	umulh x8, x14, x7
+	adcs x2, x2, x8
+	umulh x8, x17, x7
+	adcs x3, x3, x8
+	umulh x7, x6, x7
+	adc x5, x5, x7
+	ldr x7, [sp, #40]
+	mul x8, x13, x7
+	adds x4, x4, x8
+	stp x1, x4, [x0, #16]
+	mul x1, x14, x7
+	adcs x1, x2, x1
+	mul x2, x17, x7
+	adcs x2, x3, x2
+	mul x3, x6, x7
+	adcs x3, x5, x3
+	adc x4, xzr, xzr
+	umulh x5, x13, x7
+	adds x1, x1, x5
+	umulh x5, x14, x7
+	adcs x2, x2, x5
+	stp x1, x2, [x0, #32]
+	umulh x1, x17, x7
+	adcs x1, x3, x1
+	umulh x2, x6, x7
+	adc x2, x4, x2
+	stp x1, x2, [x0, #48]
+	ldp x19, x20, [sp], #48
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	ret
+	1: b SYMBOL(thimble_mont254_complex_sqr_wide_portable)
+KERNEL_END(thimble_mont254_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_negative_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-64]!
+	.cfi_def_cfa_offset 64
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	.cfi_offset x19, -64
+	.cfi_offset x20, -56
+	.cfi_offset x21, -48
+	.cfi_offset x22, -40
+	.cfi_offset x23, -32
+	.cfi_offset x24, -24
+	.cfi_offset x25, -16
+	.cfi_offset x26, -8
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adc x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adds x13, x3, x11
+	adcs x14, x4, x12
+	ldp x15, x16, [x1, #48]
+	adcs x17, x7, x15
+	adc x19, x8, x16
+	ldp x20, x21, [x2, #0]
+	subs x20, x20, x11
+	sbcs x21, x21, x12
+	ldp x22, x23, [x2, #16]
+	sbcs x22, x22, x15
+	sbcs x23, x23, x16
+	ldp x24, x25, [x2, #40]
+	mul x26, x20, x24
+	adds x3, x3, x26
+	mul x26, x21, x24
+	adcs x4, x4, x26
+	mul x26, x22, x24
+	adcs x7, x7, x26
+	mul x23, x23, x24
+	adc x8, x8, x23
+	umulh x20, x20, x24
+	adds x4, x4, x20
+	umulh x20, x21, x24
+	adcs x7, x7, x20
+	umulh x20, x22, x24
+	adc x8, x8, x20
+	mul x20, x5, x11
+	mul x21, x6, x11
+	mul x22, x9, x11
+	mul x23, x10, x11
+	umulh x24, x5, x11
+	adds x21, x21, x24
+	umulh x24, x6, x11
+	adcs x22, x22, x24
+	umulh x24, x9, x11
+	adcs x23, x23, x24
+	umulh x11, x10, x11
+	adc x11, x11, xzr
+	mul x24, x5, x12
+	adds x21, x21, x24
+	stp x20, x21, [x0, #64]
+	mul x24, x6, x12
+	adcs x22, x22, x24
+	mul x24, x9, x12
+	adcs x23, x23, x24
+	mul x24, x10, x12
+	adcs x11, x11, x24
+	adc x24, xzr, xzr
+	umulh x26, x5, x12
+	adds x22, x22, x26
+	umulh x26, x6, x12
+	adcs x23, x23, x26
+	umulh x26, x9, x12
+	adcs x11, x11, x26
+	umulh x12, x10, x12
+	adc x12, x24, x12
+	mul x24, x5, x15
+	adds x22, x22, x24
+	mul x24, x6, x15
+	adcs x23, x23, x24
+	mul x24, x9, x15
+	adcs x11, x11, x24
+	mul x24, x10, x15
+	adcs x12, x12, x24
+	adc x24, xzr, xzr
+	umulh x26, x5, x15
+	adds x23, x23, x26
+	umulh x26, x6, x15
+	adcs x11, x11, x26
+	umulh x26, x9, x15
+	adcs x12, x12, x26
+	umulh x15, x10, x15
+	adc x15, x24, x15
+	mul x24, x5, x16
+	adds x23, x23, x24
+	stp x22, x23, [x0, #80]
+	mul x24, x6, x16
+	adcs x11, x11, x24
+	mul x24, x9, x16
+	adcs x12, x12, x24
+	mul x24, x10, x16
+	adcs x15, x15, x24
+	adc x24, xzr, xzr
+	umulh x5, x5, x16
+	adds x5, x11, x5
+	umulh x6, x6, x16
+	adcs x6, x12, x6
+	stp x5, x6, [x0, #96]
+	umulh x9, x9, x16
+	adcs x9, x15, x9
+	umulh x10, x10, x16
+	adc x1, x24, x10
+	stp x9, x1, [x0, #112]
+	mul x10, x13, x3
+	mul x11, x14, x3
+	mul x12, x17, x3
+	mul x15, x19, x3
+	umulh x16, x13, x3
+	adds x11, x11, x16
+	umulh x16, x14, x3
+	adcs x12, x12, x16
+	umulh x16, x17, x3
+	adcs x15, x15, x16
+	umulh x3, x19, x3
+	adc x3, x3, xzr
+	mul x16, x13, x4
+	adds x11, x11, x16
+	mul x16, x14, x4
+	adcs x12, x12, x16
+	mul x16, x17, x4
+	adcs x15, x15, x16
+	mul x16, x19, x4
+	adcs x3, x3, x16
+	adc x16, xzr, xzr
+	umulh x24, x13, x4
+	adds x12, x12, x24
+	umulh x24, x14, x4
+	adcs x15, x15, x24
+	umulh x24, x17, x4
+	adcs x3, x3, x24
+	umulh x4, x19, x4
+	adc x4, x16, x4
+	mul x16, x13, x7
+	adds x12, x12, x16
+	mul x16, x14, x7
+	adcs x15, x15, x16
+	mul x16, x17, x7
+	adcs x3, x3, x16
+	mul x16, x19, x7
+	adcs x4, x4, x16
+	adc x16, xzr, xzr
+	umulh x24, x13, x7
+	adds x15, x15, x24
+	umulh x24, x14, x7
+	adcs x3, x3, x24
+	umulh x24, x17, x7
+	adcs x4, x4, x24
+	umulh x7, x19, x7
+	adc x7, x16, x7
+	mul x16, x13, x8
+	adds x15, x15, x16
+	mul x16, x14, x8
+	adcs x3, x3, x16
+	mul x16, x17, x8
+	adcs x4, x4, x16
+	mul x16, x19, x8
+	adcs x7, x7, x16
+	adc x16, xzr, xzr
+	umulh x13, x13, x8
+	adds x3, x3, x13
+	umulh x13, x14, x8
+	adcs x4, x4, x13
+	umulh x13, x17, x8
+	adcs x7, x7, x13
+	umulh x8, x19, x8
+	adc x8, x16, x8
+	mul x13, x20, x25
+	adds x10, x10, x13
+	mul x13, x21, x25
+	adcs x11, x11, x13
+	mul x13, x22, x25
+	adcs x12, x12, x13
+	mul x13, x23, x25
+	adcs x13, x15, x13
+	mul x14, x5, x25
+	adcs x3, x3, x14
+	mul x14, x6, x25
+	adcs x4, x4, x14
+	mul x14, x9, x25
+	adcs x7, x7, x14
+	mul x1, x1, x25
+	adc x1, x8, x1
+	umulh x8, x20, x25
+	adds x8, x11, x8
+	stp x10, x8, [x0, #0]
+	umulh x8, x21, x25
+	adcs x8, x12, x8
+	umulh x10, x22, x25
+	adcs x10, x13, x10
+	stp x8, x10, [x0, #16]
+	umulh x8, x23, x25
+	adcs x3, x3, x8
+	umulh x5, x5, x25
+	adcs x4, x4, x5
+	stp x3, x4, [x0, #32]
+	umulh x3, x6, x25
+	adcs x3, x7, x3
+	umulh x4, x9, x25
+	adc x1, x1, x4
+	stp x3, x1, [x0, #48]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x19, x20, [sp], #64
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	ret
+	1: b SYMBOL(thimble_mont254_negative_sqr_wide_portable)
+KERNEL_END(thimble_mont254_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_positive_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-64]!
+	.cfi_def_cfa_offset 64
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	.cfi_offset x19, -64
+	.cfi_offset x20, -56
+	.cfi_offset x21, -48
+	.cfi_offset x22, -40
+	.cfi_offset x23, -32
+	.cfi_offset x24, -24
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adc x10, x8, x8
+	ldp x11, x12, [x2, #0]
+	adds x13, x3, x11
+	adcs x14, x4, x12
+	ldp x15, x16, [x2, #16]
+	adcs x17, x7, x15
+	adc x19, x8, x16
+	ldp x20, x21, [x1, #32]
+	subs x13, x13, x20
+	sbcs x14, x14, x21
+	ldp x22, x23, [x1, #48]
+	sbcs x17, x17, x22
+	sbcs x19, x19, x23
+	subs x11, x11, x20
+	sbcs x12, x12, x21
+	sbcs x15, x15, x22
+	sbcs x16, x16, x23
+	ldr x24, [x2, #40]
+	stp x17, x19, [sp, #48]
+	mul x19, x11, x24
+	adds x3, x3, x19
+	mul x19, x12, x24
+	adcs x4, x4, x19
+	mul x19, x15, x24
+	adcs x7, x7, x19
+	mul x16, x16, x24
+	adc x8, x8, x16
+	umulh x11, x11, x24
+	adds x4, x4, x11
+	umulh x11, x12, x24
+	adcs x7, x7, x11
+	umulh x11, x15, x24
+	adc x8, x8, x11
+	mul x11, x5, x20
+	mul x12, x6, x20
+	mul x15, x9, x20
+	mul x16, x10, x20
+	umulh x19, x5, x20
+	adds x12, x12, x19
+	umulh x19, x6, x20
+	adcs x15, x15, x19
+	umulh x19, x9, x20
+	adcs x16, x16, x19
+	umulh x19, x10, x20
+	adc x19, x19, xzr
+	mul x20, x5, x21
+	adds x12, x12, x20
+	stp x11, x12, [x0, #64]
+	mul x20, x6, x21
+	adcs x15, x15, x20
+	mul x20, x9, x21
+	adcs x16, x16, x20
+	mul x20, x10, x21
+	adcs x19, x19, x20
+	adc x20, xzr, xzr
+	umulh x24, x5, x21
+	adds x15, x15, x24
+	umulh x24, x6, x21
+	adcs x16, x16, x24
+	umulh x24, x9, x21
+	adcs x19, x19, x24
+	umulh x21, x10, x21
+	adc x20, x20, x21
+	mul x21, x5, x22
+	adds x15, x15, x21
+	mul x21, x6, x22
+	adcs x16, x16, x21
+	mul x21, x9, x22
+	adcs x19, x19, x21
+	mul x21, x10, x22
+	adcs x20, x20, x21
+	adc x21, xzr, xzr
+	umulh x24, x5, x22
+	adds x16, x16, x24
+	umulh x24, x6, x22
+	adcs x19, x19, x24
+	umulh x24, x9, x22
+	adcs x20, x20, x24
+	umulh x22, x10, x22
+	adc x21, x21, x22
+	mul x22, x5, x23
+	adds x16, x16, x22
+	stp x15, x16, [x0, #80]
+	mul x22, x6, x23
+	adcs x19, x19, x22
+	mul x22, x9, x23
+	adcs x20, x20, x22
+	mul x22, x10, x23
+	adcs x21, x21, x22
+	adc x22, xzr, xzr
+	umulh x5, x5, x23
+	adds x5, x19, x5
+	umulh x6, x6, x23
+	adcs x6, x20, x6
+	stp x5, x6, [x0, #96]
+	umulh x9, x9, x23
+	adcs x9, x21, x9
+	umulh x10, x10, x23
+	adc x1, x22, x10
+	stp x9, x1, [x0, #112]
+	mul x10, x13, x3
+	mul x19, x14, x3
+	mul x20, x17, x3
+	ldr x21, [sp, #56]
+	mul x22, x21, x3
+	umulh x23, x13, x3
+	adds x19, x19, x23
+	umulh x23, x14, x3
+	adcs x20, x20, x23
+	umulh x23, x17, x3
+	adcs x22, x22, x23
+	umulh x3, x21, x3
+	adc x3, x3, xzr
+	mul x23, x13, x4
+	adds x19, x19, x23
+	mul x23, x14, x4
+	adcs x20, x20, x23
+	mul x23, x17, x4
+	adcs x22, x22, x23
+	mul x23, x21, x4
+	adcs x3, x3, x23
+	adc x23, xzr, xzr
+	umulh x24, x13, x4
+	adds x20, x20, x24
+	umulh x24, x14, x4
+	adcs x22, x22, x24
+	umulh x24, x17, x4
+	adcs x3, x3, x24
+	umulh x4, x21, x4
+	adc x4, x23, x4
+	mul x23, x13, x7
+	adds x20, x20, x23
+	mul x23, x14, x7
+	adcs x22, x22, x23
+	mul x23, x17, x7
+	adcs x3, x3, x23
+	mul x23, x21, x7
+	adcs x4, x4, x23
+	adc x23, xzr, xzr
+	umulh x24, x13, x7
+	adds x22, x22, x24
+	umulh x24, x14, x7
+	adcs x3, x3, x24
+	umulh x24, x17, x7
+	adcs x4, x4, x24
+	umulh x7, x21, x7
+	adc x7, x23, x7
+	mul x23, x13, x8
+	adds x22, x22, x23
+	mul x23, x14, x8
+	adcs x3, x3, x23
+	mul x23, x17, x8
+	adcs x4, x4, x23
+	mul x23, x21, x8
+	adcs x7, x7, x23
+	adc x23, xzr, xzr
+	umulh x13, x13, x8
+	adds x3, x3, x13
+	umulh x13, x14, x8
+	adcs x4, x4, x13
+	umulh x13, x17, x8
+	adcs x7, x7, x13
+	umulh x8, x21, x8
+	adc x8, x23, x8
+	ldr x13, [x2, #56]
+	mul x14, x11, x13
+	adds x10, x10, x14
+	mul x14, x12, x13
+	adcs x14, x19, x14
+	mul x17, x15, x13
+	adcs x17, x20, x17
+	mul x19, x16, x13
+	adcs x19, x22, x19
+	mul x20, x5, x13
+	adcs x3, x3, x20
+	mul x20, x6, x13
+	adcs x4, x4, x20
+	mul x20, x9, x13
+	adcs x7, x7, x20
+	mul x1, x1, x13
+	adc x1, x8, x1
+	umulh x8, x11, x13
+	adds x8, x14, x8
+	stp x10, x8, [x0, #0]
+	umulh x8, x12, x13
+	adcs x8, x17, x8
+	umulh x10, x15, x13
+	adcs x10, x19, x10
+	stp x8, x10, [x0, #16]
+	umulh x8, x16, x13
+	adcs x3, x3, x8
+	umulh x5, x5, x13
+	adcs x4, x4, x5
+	stp x3, x4, [x0, #32]
+	umulh x3, x6, x13
+	adcs x3, x7, x3
+	umulh x4, x9, x13
+	adc x1, x1, x4
+	stp x3, x1, [x0, #48]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x19, x20, [sp], #64
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	ret
+	1: b SYMBOL(thimble_mont254_positive_sqr_wide_portable)
+KERNEL_END(thimble_mont254_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_complex_sqr)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-80]!
+	.cfi_def_cfa_offset 80
+	.cfi_offset x19, -80
+	.cfi_offset x20, -72
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adc x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adds x13, x3, x11
+	adcs x14, x4, x12
+	ldp x15, x16, [x1, #48]
+	adcs x17, x7, x15
+	adc x19, x8, x16
+	stp x17, x19, [sp, #16]
+	ldp x20, x19, [x2, #0]
+	adds x3, x3, x20
+	adcs x4, x4, x19
+	stp x13, x14, [sp, #32]
+	ldp x17, x14, [x2, #16]
+	adcs x7, x7, x17
+	adc x8, x8, x14
+	subs x3, x3, x11
+	sbcs x4, x4, x12
+	sbcs x7, x7, x15
+	sbcs x8, x8, x16
+	stp x7, x8, [sp, #48]
+	mul x8, x5, x11
+	mul x7, x6, x11
+	stp x3, x4, [sp, #64]
+	mul x4, x9, x11
+	mul x13, x10, x11
+	umulh x3, x5, x11
+	adds x3, x7, x3
+	umulh x7, x6, x11
+	adcs x4, x4, x7
+	umulh x7, x9, x11
+	adcs x7, x13, x7
+	umulh x11, x10, x11
+	adc x11, x11, xzr
+	ldr x13, [x2, #32]
+	mul x16, x8, x13
+	subs xzr, x8, #1
+	mul x8, x19, x16
+	adcs x3, x3, x8
+	mul x8, x17, x16
+	adcs x4, x4, x8
+	mul x8, x14, x16
+	adcs x7, x7, x8
+	adc x8, x11, xzr
+	umulh x11, x20, x16
+	adds x3, x3, x11
+	umulh x11, x19, x16
+	adcs x4, x4, x11
+	umulh x11, x17, x16
+	adcs x7, x7, x11
+	umulh x11, x14, x16
+	adc x8, x8, x11
+	mul x11, x5, x12
+	adds x3, x3, x11
+	mul x11, x6, x12
+	adcs x4, x4, x11
+	mul x11, x9, x12
+	adcs x7, x7, x11
+	mul x11, x10, x12
+	adcs x8, x8, x11
+	adc x11, xzr, xzr
+	umulh x16, x5, x12
+	adds x4, x4, x16
+	umulh x16, x6, x12
+	adcs x7, x7, x16
+	umulh x16, x9, x12
+	adcs x8, x8, x16
+	umulh x12, x10, x12
+	adc x11, x11, x12
+	mul x12, x3, x13
+	subs xzr, x3, #1
+	mul x3, x19, x12
+	adcs x3, x4, x3
+	mul x4, x17, x12
+	adcs x4, x7, x4
+	mul x7, x14, x12
+	adcs x7, x8, x7
+	adc x8, x11, xzr
+	umulh x11, x20, x12
+	adds x3, x3, x11
+	umulh x11, x19, x12
+	adcs x4, x4, x11
+	umulh x11, x17, x12
+	adcs x7, x7, x11
+	umulh x11, x14, x12
+	adc x8, x8, x11
+	mul x11, x5, x15
+	adds x3, x3, x11
+	mul x11, x6, x15
+	adcs x4, x4, x11
+	mul x11, x9, x15
+	adcs x7, x7, x11
+	mul x11, x10, x15
+	adcs x8, x8, x11
+	adc x11, xzr, xzr
+	umulh x12, x5, x15
+	adds x4, x4, x12
+	umulh x12, x6, x15
+	adcs x7, x7, x12
+	umulh x12, x9, x15
+	adcs x8, x8, x12
+	umulh x12, x10, x15
+	adc x11, x11, x12
+	mul x12, x3, x13
+	subs xzr, x3, #1
+	mul x3, x19, x12
+	adcs x3, x4, x3
+	mul x4, x17, x12
+	adcs x4, x7, x4
+	mul x7, x14, x12
+	adcs x7, x8, x7
+	adc x8, x11, xzr
+	umulh x11, x20, x12
+	adds x3, x3, x11
+	umulh x11, x19, x12
+	adcs x4, x4, x11
+	umulh x11, x17, x12
+	adcs x7, x7, x11
+	umulh x11, x14, x12
+	adc x8, x8, x11
+	ldr x11, [x1, #56]
+	mul x12, x5, x11
+	adds x3, x3, x12
+	mul x12, x6, x11
+	adcs x4, x4, x12
+	mul x12, x9, x11
+	adcs x7, x7, x12
+	mul x12, x10, x11
+	adcs x8, x8, x12
+	adc x12, xzr, xzr
+	umulh x5, x5, x11
+	adds x4, x4, x5
+	umulh x5, x6, x11
+	adcs x5, x7, x5
+	umulh x6, x9, x11
+	adcs x6, x8, x6
+	umulh x7, x10, x11
+	adc x1, x12, x7
+	mul x7, x3, x13
+	subs xzr, x3, #1
+	mul x3, x19, x7
+	adcs x3, x4, x3
+	mul x4, x17, x7
+	adcs x4, x5, x4
+	mul x5, x14, x7
+	adcs x5, x6, x5
+	adc x1, x1, xzr
+	umulh x6, x20, x7
+	adds x3, x3, x6
+	umulh x6, x19, x7
+	adcs x4, x4, x6
+	umulh x6, x17, x7
+	adcs x5, x5, x6
+	umulh x6, x14, x7
+	adc x1, x1, x6
+	subs x6, x3, x20
+	sbcs x7, x4, x19
+	sbcs x8, x5, x17
+	sbcs x9, x1, x14
+	csel x3, x3, x6, lo
+	csel x4, x4, x7, lo
+	stp x3, x4, [x0, #32]
+	csel x3, x5, x8, lo
+	csel x1, x1, x9, lo
+	stp x3, x1, [x0, #48]
+	ldp x1, x3, [sp, #32]
+	ldp x4, x5, [sp, #64]
+	mul x6, x1, x4
+	mul x7, x3, x4
+	ldp x8, x9, [sp, #16]
+	mul x10, x8, x4
+	mul x11, x9, x4
+	umulh x12, x1, x4
+	adds x7, x7, x12
+	umulh x12, x3, x4
+	adcs x10, x10, x12
+	umulh x12, x8, x4
+	adcs x11, x11, x12
+	umulh x4, x9, x4
+	adc x4, x4, xzr
+	mul x12, x6, x13
+	subs xzr, x6, #1
+	mul x6, x19, x12
+	adcs x6, x7, x6
+	mul x7, x17, x12
+	adcs x7, x10, x7
+	mul x10, x14, x12
+	adcs x10, x11, x10
+	adc x4, x4, xzr
+	umulh x11, x20, x12
+	adds x6, x6, x11
+	umulh x11, x19, x12
+	adcs x7, x7, x11
+	umulh x11, x17, x12
+	adcs x10, x10, x11
+	umulh x11, x14, x12
+	adc x4, x4, x11
+	mul x11, x1, x5
+	adds x6, x6, x11
+	mul x11, x3, x5
+	adcs x7, x7, x11
+	mul x11, x8, x5
+	adcs x10, x10, x11
+	mul x11, x9, x5
+	adcs x4, x4, x11
+	adc x11, xzr, xzr
+	umulh x12, x1, x5
+	adds x7, x7, x12
+	umulh x12, x3, x5
+	adcs x10, x10, x12
+	umulh x12, x8, x5
+	adcs x4, x4, x12
+	umulh x5, x9, x5
+	adc x5, x11, x5
+	mul x11, x6, x13
+	subs xzr, x6, #1
+	mul x6, x19, x11
+	adcs x6, x7, x6
+	mul x7, x17, x11
+	adcs x7, x10, x7
+	mul x10, x14, x11
+	adcs x4, x4, x10
+	adc x5, x5, xzr
+	umulh x10, x20, x11
+	adds x6, x6, x10
+	umulh x10, x19, x11
+	adcs x7, x7, x10
+	umulh x10, x17, x11
+	adcs x4, x4, x10
+	umulh x10, x14, x11
+	adc x5, x5, x10
+	ldp x10, x11, [sp, #48]
+	mul x12, x1, x10
+	adds x6, x6, x12
+	mul x12, x3, x10
+	adcs x7, x7, x12
+	mul x12, x8, x10
+	adcs x4, x4, x12
+	mul x12, x9, x10
+	adcs x5, x5, x12
+	adc x12, xzr, xzr
+	umulh x15, x1, x10
+	adds x7, x7, x15
+	umulh x15, x3, x10
+	adcs x4, x4, x15
+	umulh x15, x8, x10
+	adcs x5, x5, x15
+	umulh x10, x9, x10
+	adc x10, x12, x10
+	mul x12, x6, x13
+	subs xzr, x6, #1
+	mul x6, x19, x12
+	adcs x6, x7, x6
+	mul x7, x17, x12
+	adcs x4, x4, x7
+	mul x7, x14, x12
+	adcs x5, x5, x7
+	adc x7, x10, xzr
+	umulh x10, x20, x12
+	adds x6, x6, x10
+	umulh x10, x19, x12
+	adcs x4, x4, x10
+	umulh x10, x17, x12
+	adcs x5, x5, x10
+	umulh x10, x14, x12
+	adc x7, x7, x10
+	mul x10, x1, x11
+	adds x6, x6, x10
+	mul x10, x3, x11
+	adcs x4, x4, x10
+	mul x10, x8, x11
+	adcs x5, x5, x10
+	mul x10, x9, x11
+	adcs x7, x7, x10
+	adc x10, xzr, xzr
+	umulh x1, x1, x11
+	adds x1, x4, x1
+	umulh x3, x3, x11
+	adcs x3, x5, x3
+	umulh x4, x8, x11
+	adcs x4, x7, x4
+	umulh x5, x9, x11
+	adc x5, x10, x5
+	mul x7, x6, x13
+	subs xzr, x6, #1
+	mul x6, x19, x7
+	adcs x1, x1, x6
+	mul x6, x17, x7
+	adcs x3, x3, x6
+	mul x6, x14, x7
+	adcs x4, x4, x6
+	adc x5, x5, xzr
+	umulh x6, x20, x7
+	adds x1, x1, x6
+	umulh x6, x19, x7
+	adcs x3, x3, x6
+	umulh x6, x17, x7
+	adcs x4, x4, x6
+	umulh x6, x14, x7
+	adc x5, x5, x6
+	subs x6, x1, x20
+	sbcs x7, x3, x19
+	sbcs x8, x4, x17
+	sbcs x9, x5, x14
+	csel x1, x1, x6, lo
+	csel x2, x3, x7, lo
+	stp x1, x2, [x0, #0]
+	csel x1, x4, x8, lo
+	csel x2, x5, x9, lo
+	stp x1, x2, [x0, #16]
+	ldp x19, x20, [sp], #80
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	ret
+	1: b SYMBOL(thimble_mont254_complex_sqr_portable)
+KERNEL_END(thimble_mont254_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_negative_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -3807,11 +5064,11 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
 	.cfi_restore x25
 	.cfi_restore x26
 	ret
-	1: b SYMBOL(thimble_mont254_quadratic_sqr_portable)
-KERNEL_END(thimble_mont254_quadratic_sqr)
+	1: b SYMBOL(thimble_mont254_negative_sqr_portable)
+KERNEL_END(thimble_mont254_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -3834,155 +5091,155 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
 	ldp x7, x8, [x1, #16]
 	adcs x9, x7, x7
 	adc x10, x8, x8
-	ldp x11, x12, [x1, #32]
+	ldp x11, x12, [x2, #0]
 	adds x13, x3, x11
 	adcs x14, x4, x12
-	ldp x15, x16, [x1, #48]
+	ldp x15, x16, [x2, #16]
 	adcs x17, x7, x15
 	adc x19, x8, x16
-	ldp x20, x21, [x2, #0]
-	subs x20, x20, x11
-	sbcs x21, x21, x12
-	ldp x22, x23, [x2, #16]
-	sbcs x22, x22, x15
-	sbcs x23, x23, x16
-	ldp x24, x25, [x2, #40]
-	mul x26, x20, x24
-	adds x3, x3, x26
-	mul x26, x21, x24
-	adcs x4, x4, x26
-	mul x26, x22, x24
-	adcs x7, x7, x26
-	mul x23, x23, x24
-	adc x8, x8, x23
-	umulh x20, x20, x24
-	adds x4, x4, x20
-	umulh x20, x21, x24
-	adcs x7, x7, x20
-	umulh x20, x22, x24
-	adc x8, x8, x20
-	mul x20, x5, x11
-	mul x21, x6, x11
-	mul x22, x9, x11
-	mul x23, x10, x11
-	umulh x24, x5, x11
-	adds x21, x21, x24
-	umulh x24, x6, x11
-	adcs x22, x22, x24
-	umulh x24, x9, x11
-	adcs x23, x23, x24
-	umulh x11, x10, x11
-	adc x11, x11, xzr
-	mul x24, x5, x12
-	adds x21, x21, x24
-	stp x20, x21, [x0, #64]
-	mul x24, x6, x12
-	adcs x22, x22, x24
-	mul x24, x9, x12
-	adcs x23, x23, x24
-	mul x24, x10, x12
-	adcs x11, x11, x24
-	adc x24, xzr, xzr
-	umulh x26, x5, x12
-	adds x22, x22, x26
-	umulh x26, x6, x12
-	adcs x23, x23, x26
-	umulh x26, x9, x12
-	adcs x11, x11, x26
-	umulh x12, x10, x12
-	adc x12, x24, x12
-	mul x24, x5, x15
-	adds x22, x22, x24
-	mul x24, x6, x15
-	adcs x23, x23, x24
-	mul x24, x9, x15
-	adcs x11, x11, x24
-	mul x24, x10, x15
-	adcs x12, x12, x24
-	adc x24, xzr, xzr
-	umulh x26, x5, x15
-	adds x23, x23, x26
-	umulh x26, x6, x15
-	adcs x11, x11, x26
-	umulh x26, x9, x15
-	adcs x12, x12, x26
-	umulh x15, x10, x15
-	adc x15, x24, x15
-	mul x24, x5, x16
-	adds x23, x23, x24
-	stp x22, x23, [x0, #80]
-	mul x24, x6, x16
-	adcs x11, x11, x24
-	mul x24, x9, x16
-	adcs x12, x12, x24
-	mul x24, x10, x16
-	adcs x15, x15, x24
-	adc x24, xzr, xzr
-	umulh x5, x5, x16
-	adds x5, x11, x5
-	umulh x6, x6, x16
-	adcs x6, x12, x6
-	stp x5, x6, [x0, #96]
-	umulh x9, x9, x16
-	adcs x9, x15, x9
-	umulh x10, x10, x16
-	adc x1, x24, x10
-	stp x9, x1, [x0, #112]
+	ldp x20, x21, [x1, #32]
+	subs x13, x13, x20
+	sbcs x14, x14, x21
+	ldp x22, x23, [x1, #48]
+	sbcs x17, x17, x22
+	sbcs x19, x19, x23
+	subs x24, x11, x20
+	sbcs x25, x12, x21
+	sbcs x26, x15, x22
+	sbcs x11, x16, x23
+	ldp x15, x16, [x2, #32]
+	mul x12, x24, x16
+	adds x3, x3, x12
+	mul x12, x25, x16
+	adcs x4, x4, x12
+	mul x12, x26, x16
+	adcs x7, x7, x12
+	mul x11, x11, x16
+	adc x8, x8, x11
+	umulh x11, x24, x16
+	adds x4, x4, x11
+	umulh x11, x25, x16
+	adcs x7, x7, x11
+	umulh x11, x26, x16
+	adc x8, x8, x11
+	mul x11, x5, x20
+	mul x12, x6, x20
+	mul x16, x9, x20
+	mul x24, x10, x20
+	umulh x25, x5, x20
+	adds x12, x12, x25
+	umulh x25, x6, x20
+	adcs x16, x16, x25
+	umulh x25, x9, x20
+	adcs x24, x24, x25
+	umulh x20, x10, x20
+	adc x20, x20, xzr
+	mul x25, x5, x21
+	adds x12, x12, x25
+	mul x25, x6, x21
+	adcs x16, x16, x25
+	mul x25, x9, x21
+	adcs x24, x24, x25
+	mul x25, x10, x21
+	adcs x20, x20, x25
+	adc x25, xzr, xzr
+	umulh x26, x5, x21
+	adds x16, x16, x26
+	umulh x26, x6, x21
+	adcs x24, x24, x26
+	umulh x26, x9, x21
+	adcs x20, x20, x26
+	umulh x21, x10, x21
+	adc x21, x25, x21
+	mul x25, x5, x22
+	adds x16, x16, x25
+	mul x25, x6, x22
+	adcs x24, x24, x25
+	mul x25, x9, x22
+	adcs x20, x20, x25
+	mul x25, x10, x22
+	adcs x21, x21, x25
+	adc x25, xzr, xzr
+	umulh x26, x5, x22
+	adds x24, x24, x26
+	umulh x26, x6, x22
+	adcs x20, x20, x26
+	umulh x26, x9, x22
+	adcs x21, x21, x26
+	umulh x22, x10, x22
+	adc x22, x25, x22
+	mul x25, x5, x23
+	adds x24, x24, x25
+	mul x25, x6, x23
+	adcs x20, x20, x25
+	mul x25, x9, x23
+	adcs x21, x21, x25
+	mul x25, x10, x23
+	adcs x22, x22, x25
+	adc x25, xzr, xzr
+	umulh x5, x5, x23
+	adds x5, x20, x5
+	umulh x6, x6, x23
+	adcs x6, x21, x6
+	umulh x9, x9, x23
+	adcs x9, x22, x9
+	umulh x10, x10, x23
+	adc x1, x25, x10
 	mul x10, x13, x3
-	mul x11, x14, x3
-	mul x12, x17, x3
-	mul x15, x19, x3
-	umulh x16, x13, x3
-	adds x11, x11, x16
-	umulh x16, x14, x3
-	adcs x12, x12, x16
-	umulh x16, x17, x3
-	adcs x15, x15, x16
+	mul x20, x14, x3
+	mul x21, x17, x3
+	mul x22, x19, x3
+	umulh x23, x13, x3
+	adds x20, x20, x23
+	umulh x23, x14, x3
+	adcs x21, x21, x23
+	umulh x23, x17, x3
+	adcs x22, x22, x23
 	umulh x3, x19, x3
 	adc x3, x3, xzr
-	mul x16, x13, x4
-	adds x11, x11, x16
-	mul x16, x14, x4
-	adcs x12, x12, x16
-	mul x16, x17, x4
-	adcs x15, x15, x16
-	mul x16, x19, x4
-	adcs x3, x3, x16
-	adc x16, xzr, xzr
-	umulh x24, x13, x4
-	adds x12, x12, x24
-	umulh x24, x14, x4
-	adcs x15, x15, x24
-	umulh x24, x17, x4
-	adcs x3, x3, x24
+	mul x23, x13, x4
+	adds x20, x20, x23
+	mul x23, x14, x4
+	adcs x21, x21, x23
+	mul x23, x17, x4
+	adcs x22, x22, x23
+	mul x23, x19, x4
+	adcs x3, x3, x23
+	adc x23, xzr, xzr
+	umulh x25, x13, x4
+	adds x21, x21, x25
+	umulh x25, x14, x4
+	adcs x22, x22, x25
+	umulh x25, x17, x4
+	adcs x3, x3, x25
 	umulh x4, x19, x4
-	adc x4, x16, x4
-	mul x16, x13, x7
-	adds x12, x12, x16
-	mul x16, x14, x7
-	adcs x15, x15, x16
-	mul x16, x17, x7
-	adcs x3, x3, x16
-	mul x16, x19, x7
-	adcs x4, x4, x16
-	adc x16, xzr, xzr
-	umulh x24, x13, x7
-	adds x15, x15, x24
-	umulh x24, x14, x7
-	adcs x3, x3, x24
-	umulh x24, x17, x7
-	adcs x4, x4, x24
+	adc x4, x23, x4
+	mul x23, x13, x7
+	adds x21, x21, x23
+	mul x23, x14, x7
+	adcs x22, x22, x23
+	mul x23, x17, x7
+	adcs x3, x3, x23
+	mul x23, x19, x7
+	adcs x4, x4, x23
+	adc x23, xzr, xzr
+	umulh x25, x13, x7
+	adds x22, x22, x25
+	umulh x25, x14, x7
+	adcs x3, x3, x25
+	umulh x25, x17, x7
+	adcs x4, x4, x25
 	umulh x7, x19, x7
-	adc x7, x16, x7
-	mul x16, x13, x8
-	adds x15, x15, x16
-	mul x16, x14, x8
-	adcs x3, x3, x16
-	mul x16, x17, x8
-	adcs x4, x4, x16
-	mul x16, x19, x8
-	adcs x7, x7, x16
-	adc x16, xzr, xzr
+	adc x7, x23, x7
+	mul x23, x13, x8
+	adds x22, x22, x23
+	mul x23, x14, x8
+	adcs x3, x3, x23
+	mul x23, x17, x8
+	adcs x4, x4, x23
+	mul x23, x19, x8
+	adcs x7, x7, x23
+	adc x23, xzr, xzr
 	umulh x13, x13, x8
 	adds x3, x3, x13
 	umulh x13, x14, x8
@@ -3990,41 +5247,205 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
 	umulh x13, x17, x8
 	adcs x7, x7, x13
 	umulh x8, x19, x8
-	adc x8, x16, x8
-	mul x13, x20, x25
-	adds x10, x10, x13
-	mul x13, x21, x25
-	adcs x11, x11, x13
-	mul x13, x22, x25
-	adcs x12, x12, x13
-	mul x13, x23, x25
-	adcs x13, x15, x13
-	mul x14, x5, x25
-	adcs x3, x3, x14
-	mul x14, x6, x25
-	adcs x4, x4, x14
-	mul x14, x9, x25
-	adcs x7, x7, x14
-	mul x1, x1, x25
-	adc x1, x8, x1
-	umulh x8, x20, x25
-	adds x8, x11, x8
-	stp x10, x8, [x0, #0]
-	umulh x8, x21, x25
-	adcs x8, x12, x8
-	umulh x10, x22, x25
-	adcs x10, x13, x10
-	stp x8, x10, [x0, #16]
-	umulh x8, x23, x25
-	adcs x3, x3, x8
-	umulh x5, x5, x25
-	adcs x4, x4, x5
-	stp x3, x4, [x0, #32]
-	umulh x3, x6, x25
-	adcs x3, x7, x3
-	umulh x4, x9, x25
-	adc x1, x1, x4
-	stp x3, x1, [x0, #48]
+	adc x8, x23, x8
+	ldr x13, [x2, #56]
+	mul x14, x11, x13
+	adds x10, x10, x14
+	mul x14, x12, x13
+	adcs x14, x20, x14
+	mul x17, x16, x13
+	adcs x17, x21, x17
+	mul x19, x24, x13
+	adcs x19, x22, x19
+	mul x20, x5, x13
+	adcs x3, x3, x20
+	mul x20, x6, x13
+	adcs x4, x4, x20
+	mul x20, x9, x13
+	adcs x7, x7, x20
+	mul x20, x1, x13
+	adc x8, x8, x20
+	umulh x20, x11, x13
+	adds x14, x14, x20
+	umulh x20, x12, x13
+	adcs x17, x17, x20
+	umulh x20, x16, x13
+	adcs x19, x19, x20
+	umulh x20, x24, x13
+	adcs x3, x3, x20
+	umulh x20, x5, x13
+	adcs x4, x4, x20
+	umulh x20, x6, x13
+	adcs x7, x7, x20
+	umulh x13, x9, x13
+	adc x8, x8, x13
+	mul x13, x11, x15
+	subs xzr, x11, #1
+	ldp x11, x20, [x2, #8]
+	mul x21, x11, x13
+	adcs x12, x12, x21
+	mul x21, x20, x13
+	adcs x16, x16, x21
+	ldr x21, [x2, #24]
+	mul x22, x21, x13
+	adcs x22, x24, x22
+	adc x23, xzr, xzr
+	ldr x24, [x2, #0]
+	umulh x25, x24, x13
+	adds x12, x12, x25
+	umulh x25, x11, x13
+	adcs x16, x16, x25
+	umulh x25, x20, x13
+	adcs x22, x22, x25
+	umulh x13, x21, x13
+	adc x13, x23, x13
+	mul x23, x12, x15
+	subs xzr, x12, #1
+	mul x12, x11, x23
+	adcs x12, x16, x12
+	mul x16, x20, x23
+	adcs x16, x22, x16
+	mul x22, x21, x23
+	adcs x13, x13, x22
+	adc x22, xzr, xzr
+	umulh x25, x24, x23
+	adds x12, x12, x25
+	umulh x25, x11, x23
+	adcs x16, x16, x25
+	umulh x25, x20, x23
+	adcs x13, x13, x25
+	umulh x23, x21, x23
+	adc x22, x22, x23
+	mul x23, x12, x15
+	subs xzr, x12, #1
+	mul x12, x11, x23
+	adcs x12, x16, x12
+	mul x16, x20, x23
+	adcs x13, x13, x16
+	mul x16, x21, x23
+	adcs x16, x22, x16
+	adc x22, xzr, xzr
+	umulh x25, x24, x23
+	adds x12, x12, x25
+	umulh x25, x11, x23
+	adcs x13, x13, x25
+	umulh x25, x20, x23
+	adcs x16, x16, x25
+	umulh x23, x21, x23
+	adc x22, x22, x23
+	mul x23, x12, x15
+	subs xzr, x12, #1
+	mul x12, x11, x23
+	adcs x12, x13, x12
+	mul x13, x20, x23
+	adcs x13, x16, x13
+	mul x16, x21, x23
+	adcs x16, x22, x16
+	adc x22, xzr, xzr
+	umulh x25, x24, x23
+	adds x12, x12, x25
+	umulh x25, x11, x23
+	adcs x13, x13, x25
+	umulh x25, x20, x23
+	adcs x16, x16, x25
+	umulh x23, x21, x23
+	adc x22, x22, x23
+	adds x5, x12, x5
+	adcs x6, x13, x6
+	adcs x9, x16, x9
+	adc x1, x22, x1
+	subs x12, x5, x24
+	sbcs x13, x6, x11
+	sbcs x16, x9, x20
+	sbcs x22, x1, x21
+	csel x5, x5, x12, lo
+	csel x6, x6, x13, lo
+	stp x5, x6, [x0, #32]
+	csel x5, x9, x16, lo
+	csel x1, x1, x22, lo
+	stp x5, x1, [x0, #48]
+	mul x1, x10, x15
+	subs xzr, x10, #1
+	mul x5, x11, x1
+	adcs x5, x14, x5
+	mul x6, x20, x1
+	adcs x6, x17, x6
+	mul x9, x21, x1
+	adcs x9, x19, x9
+	adc x10, xzr, xzr
+	umulh x12, x24, x1
+	adds x5, x5, x12
+	umulh x12, x11, x1
+	adcs x6, x6, x12
+	umulh x12, x20, x1
+	adcs x9, x9, x12
+	umulh x1, x21, x1
+	adc x1, x10, x1
+	mul x10, x5, x15
+	subs xzr, x5, #1
+	mul x5, x11, x10
+	adcs x5, x6, x5
+	mul x6, x20, x10
+	adcs x6, x9, x6
+	mul x9, x21, x10
+	adcs x1, x1, x9
+	adc x9, xzr, xzr
+	umulh x12, x24, x10
+	adds x5, x5, x12
+	umulh x12, x11, x10
+	adcs x6, x6, x12
+	umulh x12, x20, x10
+	adcs x1, x1, x12
+	umulh x10, x21, x10
+	adc x9, x9, x10
+	mul x10, x5, x15
+	subs xzr, x5, #1
+	mul x5, x11, x10
+	adcs x5, x6, x5
+	mul x6, x20, x10
+	adcs x1, x1, x6
+	mul x6, x21, x10
+	adcs x6, x9, x6
+	adc x9, xzr, xzr
+	umulh x12, x24, x10
+	adds x5, x5, x12
+	umulh x12, x11, x10
+	adcs x1, x1, x12
+	umulh x12, x20, x10
+	adcs x6, x6, x12
+	umulh x10, x21, x10
+	adc x9, x9, x10
+	mul x10, x5, x15
+	subs xzr, x5, #1
+	mul x5, x11, x10
+	adcs x1, x1, x5
+	mul x5, x20, x10
+	adcs x5, x6, x5
+	mul x6, x21, x10
+	adcs x6, x9, x6
+	adc x9, xzr, xzr
+	umulh x12, x24, x10
+	adds x1, x1, x12
+	umulh x12, x11, x10
+	adcs x5, x5, x12
+	umulh x12, x20, x10
+	adcs x6, x6, x12
+	umulh x10, x21, x10
+	adc x9, x9, x10
+	adds x1, x1, x3
+	adcs x3, x5, x4
+	adcs x4, x6, x7
+	adc x5, x9, x8
+	subs x6, x1, x24
+	sbcs x7, x3, x11
+	sbcs x8, x4, x20
+	sbcs x9, x5, x21
+	csel x1, x1, x6, lo
+	csel x2, x3, x7, lo
+	stp x1, x2, [x0, #0]
+	csel x1, x4, x8, lo
+	csel x2, x5, x9, lo
+	stp x1, x2, [x0, #16]
 	ldp x21, x22, [sp, #16]
 	ldp x23, x24, [sp, #32]
 	ldp x25, x26, [sp, #48]
@@ -4039,5 +5460,5 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
 	.cfi_restore x25
 	.cfi_restore x26
 	ret
-	1: b SYMBOL(thimble_mont254_quadratic_sqr_wide_portable)
-KERNEL_END(thimble_mont254_quadratic_sqr_wide)
+	1: b SYMBOL(thimble_mont254_positive_sqr_portable)
+KERNEL_END(thimble_mont254_positive_sqr)

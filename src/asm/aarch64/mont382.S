@@ -3539,1684 +3539,8 @@ KERNEL_BEGIN(thimble_mont382_complex_mul)
 	1: b SYMBOL(thimble_mont382_complex_mul_portable)
 KERNEL_END(thimble_mont382_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-240]!
-	.cfi_def_cfa_offset 240
-	stp x21, x22, [sp, #16]
-	stp x23, x24, [sp, #32]
-	stp x25, x26, [sp, #48]
-	stp x27, x28, [sp, #64]
-	.cfi_offset x19, -240
-	.cfi_offset x20, -232
-	.cfi_offset x21, -224
-	.cfi_offset x22, -216
-	.cfi_offset x23, -208
-	.cfi_offset x24, -200
-	.cfi_offset x25, -192
-	.cfi_offset x26, -184
-	.cfi_offset x27, -176
-	.cfi_offset x28, -168
-	ldp x4, x5, [x1, #0]
-	ldp x6, x7, [x1, #48]
-	adds x8, x4, x6
-	adcs x9, x5, x7
-	ldp x10, x11, [x1, #16]
-	ldp x12, x13, [x1, #64]
-	adcs x14, x10, x12
-	adcs x15, x11, x13
-	ldp x16, x17, [x1, #32]
-	ldp x19, x20, [x1, #80]
-	adcs x21, x16, x19
-	adc x22, x17, x20
-	ldp x23, x24, [x2, #0]
-	ldp x25, x26, [x2, #48]
-	adds x27, x23, x25
-	adcs x28, x24, x26
-	ldp x26, x20, [x2, #16]
-	ldp x19, x13, [x2, #64]
-	adcs x19, x26, x19
-	adcs x13, x20, x13
-	ldp x12, x7, [x2, #32]
-	ldp x6, x25, [x2, #80]
-	adcs x6, x12, x6
-	adc x25, x7, x25
-	mul x7, x8, x27
-	stp x25, x7, [sp, #80]
-	mul x7, x9, x27
-	mul x12, x14, x27
-	mul x20, x15, x27
-	mul x26, x21, x27
-	mul x24, x22, x27
-	umulh x17, x8, x27
-	adds x7, x7, x17
-	umulh x17, x9, x27
-	adcs x12, x12, x17
-	umulh x17, x14, x27
-	adcs x17, x20, x17
-	umulh x20, x15, x27
-	adcs x20, x26, x20
-	umulh x26, x21, x27
-	adcs x24, x24, x26
-	umulh x26, x22, x27
-	adc x26, x26, xzr
-	mul x27, x8, x28
-	adds x7, x7, x27
-	mul x27, x9, x28
-	adcs x12, x12, x27
-	mul x27, x14, x28
-	adcs x17, x17, x27
-	mul x27, x15, x28
-	adcs x20, x20, x27
-	mul x27, x21, x28
-	adcs x24, x24, x27
-	mul x27, x22, x28
-	adcs x26, x26, x27
-	adc x27, xzr, xzr
-	stp x6, x7, [sp, #96]
-	umulh x7, x8, x28
-	adds x7, x12, x7
-	umulh x12, x9, x28
-	adcs x12, x17, x12
-	umulh x17, x14, x28
-	adcs x17, x20, x17
-	umulh x20, x15, x28
-	adcs x20, x24, x20
-	umulh x24, x21, x28
-	adcs x24, x26, x24
-	umulh x26, x22, x28
-	adc x26, x27, x26
-	mul x27, x8, x19
-	adds x7, x7, x27
-	mul x27, x9, x19
-	adcs x12, x12, x27
-	mul x27, x14, x19
-	adcs x17, x17, x27
-	mul x27, x15, x19
-	adcs x20, x20, x27
-	mul x27, x21, x19
-	adcs x24, x24, x27
-	mul x27, x22, x19
-	adcs x26, x26, x27
-	adc x27, xzr, xzr
-	umulh x28, x8, x19
-	adds x12, x12, x28
-	umulh x28, x9, x19
-	adcs x17, x17, x28
-	umulh x28, x14, x19
-	adcs x20, x20, x28
-	umulh x28, x15, x19
-	adcs x24, x24, x28
-	umulh x28, x21, x19
-	adcs x26, x26, x28
-	umulh x19, x22, x19
-	adc x19, x27, x19
-	mul x27, x8, x13
-	adds x12, x12, x27
-	mul x27, x9, x13
-	adcs x17, x17, x27
-	mul x27, x14, x13
-	adcs x20, x20, x27
-	mul x27, x15, x13
-	adcs x24, x24, x27
-	mul x27, x21, x13
-	adcs x26, x26, x27
-	mul x27, x22, x13
-	adcs x19, x19, x27
-	adc x27, xzr, xzr
-	umulh x28, x8, x13
-	adds x17, x17, x28
-	umulh x28, x9, x13
-	adcs x20, x20, x28
-	umulh x28, x14, x13
-	adcs x24, x24, x28
-	umulh x28, x15, x13
-	adcs x26, x26, x28
-	umulh x28, x21, x13
-	adcs x19, x19, x28
-	umulh x13, x22, x13
-	adc x13, x27, x13
-	mul x27, x8, x6
-	adds x17, x17, x27
-	mul x27, x9, x6
-	adcs x20, x20, x27
-	mul x27, x14, x6
-	adcs x24, x24, x27
-	mul x27, x15, x6
-	adcs x26, x26, x27
-	mul x27, x21, x6
-	adcs x19, x19, x27
-	mul x27, x22, x6
-	adcs x13, x13, x27
-	adc x27, xzr, xzr
-	umulh x28, x8, x6
-	adds x20, x20, x28
-	umulh x28, x9, x6
-	adcs x24, x24, x28
-	umulh x28, x14, x6
-	adcs x26, x26, x28
-	umulh x28, x15, x6
-	adcs x19, x19, x28
-	umulh x28, x21, x6
-	adcs x13, x13, x28
-	umulh x6, x22, x6
-	adc x6, x27, x6
-	mul x27, x8, x25
-	adds x20, x20, x27
-	mul x27, x9, x25
-	adcs x24, x24, x27
-	mul x27, x14, x25
-	adcs x26, x26, x27
-	mul x27, x15, x25
-	adcs x19, x19, x27
-	mul x27, x21, x25
-	adcs x13, x13, x27
-	mul x27, x22, x25
-	adcs x6, x6, x27
-	adc x27, xzr, xzr
-	umulh x8, x8, x25
-	adds x8, x24, x8
-	umulh x9, x9, x25
-	adcs x9, x26, x9
-	umulh x14, x14, x25
-	adcs x14, x19, x14
-	umulh x15, x15, x25
-	adcs x13, x13, x15
-	umulh x15, x21, x25
-	adcs x6, x6, x15
-	umulh x15, x22, x25
-	adc x15, x27, x15
-	mul x19, x4, x23
-	mul x21, x5, x23
-	mul x22, x10, x23
-	mul x24, x11, x23
-	mul x25, x16, x23
-	ldp x26, x27, [x1, #40]
-	mul x28, x26, x23
-	umulh x27, x4, x23
-	adds x21, x21, x27
-	umulh x27, x5, x23
-	adcs x22, x22, x27
-	umulh x27, x10, x23
-	adcs x24, x24, x27
-	umulh x27, x11, x23
-	adcs x25, x25, x27
-	umulh x27, x16, x23
-	adcs x27, x28, x27
-	umulh x23, x26, x23
-	adc x23, x23, xzr
-	stp x6, x15, [sp, #112]
-	ldp x28, x15, [x2, #8]
-	mul x6, x4, x28
-	adds x6, x21, x6
-	mul x21, x5, x28
-	adcs x21, x22, x21
-	mul x22, x10, x28
-	adcs x22, x24, x22
-	mul x24, x11, x28
-	adcs x24, x25, x24
-	mul x25, x16, x28
-	adcs x25, x27, x25
-	mul x27, x26, x28
-	adcs x23, x23, x27
-	adc x27, xzr, xzr
-	stp x14, x13, [sp, #128]
-	umulh x13, x4, x28
-	adds x13, x21, x13
-	umulh x21, x5, x28
-	adcs x21, x22, x21
-	umulh x22, x10, x28
-	adcs x22, x24, x22
-	umulh x24, x11, x28
-	adcs x24, x25, x24
-	umulh x25, x16, x28
-	adcs x23, x23, x25
-	umulh x25, x26, x28
-	adc x25, x27, x25
-	mul x27, x4, x15
-	adds x13, x13, x27
-	mul x27, x5, x15
-	adcs x21, x21, x27
-	mul x27, x10, x15
-	adcs x22, x22, x27
-	mul x27, x11, x15
-	adcs x24, x24, x27
-	mul x27, x16, x15
-	adcs x23, x23, x27
-	mul x27, x26, x15
-	adcs x25, x25, x27
-	adc x27, xzr, xzr
-	umulh x28, x4, x15
-	adds x21, x21, x28
-	umulh x28, x5, x15
-	adcs x22, x22, x28
-	umulh x28, x10, x15
-	adcs x24, x24, x28
-	umulh x28, x11, x15
-	adcs x23, x23, x28
-	umulh x28, x16, x15
-	adcs x25, x25, x28
-	umulh x15, x26, x15
-	adc x15, x27, x15
-	ldp x27, x28, [x2, #24]
-	mul x14, x4, x27
-	adds x14, x21, x14
-	mul x21, x5, x27
-	adcs x21, x22, x21
-	mul x22, x10, x27
-	adcs x22, x24, x22
-	mul x24, x11, x27
-	adcs x23, x23, x24
-	mul x24, x16, x27
-	adcs x24, x25, x24
-	mul x25, x26, x27
-	adcs x15, x15, x25
-	adc x25, xzr, xzr
-	stp x8, x9, [sp, #144]
-	umulh x9, x4, x27
-	adds x9, x21, x9
-	umulh x21, x5, x27
-	adcs x21, x22, x21
-	umulh x22, x10, x27
-	adcs x22, x23, x22
-	umulh x23, x11, x27
-	adcs x23, x24, x23
-	umulh x24, x16, x27
-	adcs x15, x15, x24
-	umulh x24, x26, x27
-	adc x24, x25, x24
-	mul x25, x4, x28
-	adds x9, x9, x25
-	mul x25, x5, x28
-	adcs x21, x21, x25
-	mul x25, x10, x28
-	adcs x22, x22, x25
-	mul x25, x11, x28
-	adcs x23, x23, x25
-	mul x25, x16, x28
-	adcs x15, x15, x25
-	mul x25, x26, x28
-	adcs x24, x24, x25
-	adc x25, xzr, xzr
-	umulh x27, x4, x28
-	adds x21, x21, x27
-	umulh x27, x5, x28
-	adcs x22, x22, x27
-	umulh x27, x10, x28
-	adcs x23, x23, x27
-	umulh x27, x11, x28
-	adcs x15, x15, x27
-	umulh x27, x16, x28
-	adcs x24, x24, x27
-	umulh x27, x26, x28
-	adc x25, x25, x27
-	ldp x27, x28, [x2, #40]
-	mul x28, x4, x27
-	adds x21, x21, x28
-	mul x28, x5, x27
-	adcs x22, x22, x28
-	mul x28, x10, x27
-	adcs x23, x23, x28
-	mul x28, x11, x27
-	adcs x15, x15, x28
-	mul x28, x16, x27
-	adcs x24, x24, x28
-	mul x28, x26, x27
-	adcs x25, x25, x28
-	adc x28, xzr, xzr
-	umulh x4, x4, x27
-	adds x4, x22, x4
-	umulh x5, x5, x27
-	adcs x5, x23, x5
-	umulh x10, x10, x27
-	adcs x10, x15, x10
-	umulh x11, x11, x27
-	adcs x11, x24, x11
-	umulh x15, x16, x27
-	adcs x15, x25, x15
-	umulh x16, x26, x27
-	adc x16, x28, x16
-	ldr x22, [sp, #88]
-	subs x22, x22, x19
-	ldp x23, x24, [sp, #104]
-	sbcs x23, x23, x6
-	sbcs x7, x7, x13
-	sbcs x12, x12, x14
-	sbcs x17, x17, x9
-	sbcs x20, x20, x21
-	sbcs x8, x8, x4
-	ldr x25, [sp, #152]
-	sbcs x25, x25, x5
-	ldp x26, x27, [sp, #128]
-	sbcs x26, x26, x10
-	sbcs x27, x27, x11
-	sbcs x24, x24, x15
-	ldr x28, [sp, #120]
-	sbcs x28, x28, x16
-	stp x15, x16, [sp, #80]
-	ldp x16, x15, [x1, #48]
-	stp x10, x11, [sp, #96]
-	ldp x11, x10, [x2, #48]
-	stp x4, x5, [sp, #112]
-	mul x5, x16, x11
-	mul x4, x15, x11
-	stp x9, x21, [sp, #128]
-	ldp x21, x9, [x1, #64]
-	stp x13, x14, [sp, #144]
-	mul x14, x21, x11
-	mul x13, x9, x11
-	stp x19, x6, [sp, #160]
-	ldp x6, x19, [x1, #80]
-	stp x24, x28, [sp, #176]
-	mul x28, x6, x11
-	mul x24, x19, x11
-	stp x26, x27, [sp, #192]
-	umulh x27, x16, x11
-	adds x4, x4, x27
-	umulh x27, x15, x11
-	adcs x14, x14, x27
-	umulh x27, x21, x11
-	adcs x13, x13, x27
-	umulh x27, x9, x11
-	adcs x27, x28, x27
-	umulh x28, x6, x11
-	adcs x24, x24, x28
-	umulh x11, x19, x11
-	adc x11, x11, xzr
-	mul x28, x16, x10
-	adds x4, x4, x28
-	mul x28, x15, x10
-	adcs x14, x14, x28
-	mul x28, x21, x10
-	adcs x13, x13, x28
-	mul x28, x9, x10
-	adcs x27, x27, x28
-	mul x28, x6, x10
-	adcs x24, x24, x28
-	mul x28, x19, x10
-	adcs x11, x11, x28
-	adc x28, xzr, xzr
-	umulh x26, x16, x10
-	adds x14, x14, x26
-	umulh x26, x15, x10
-	adcs x13, x13, x26
-	umulh x26, x21, x10
-	adcs x26, x27, x26
-	umulh x27, x9, x10
-	adcs x24, x24, x27
-	umulh x27, x6, x10
-	adcs x11, x11, x27
-	umulh x10, x19, x10
-	adc x10, x28, x10
-	ldp x27, x28, [x2, #64]
-	stp x8, x25, [sp, #208]
-	mul x25, x16, x27
-	adds x14, x14, x25
-	mul x25, x15, x27
-	adcs x13, x13, x25
-	mul x25, x21, x27
-	adcs x25, x26, x25
-	mul x26, x9, x27
-	adcs x24, x24, x26
-	mul x26, x6, x27
-	adcs x11, x11, x26
-	mul x26, x19, x27
-	adcs x10, x10, x26
-	adc x26, xzr, xzr
-	umulh x8, x16, x27
-	adds x8, x13, x8
-	umulh x13, x15, x27
-	adcs x13, x25, x13
-	umulh x25, x21, x27
-	adcs x24, x24, x25
-	umulh x25, x9, x27
-	adcs x11, x11, x25
-	umulh x25, x6, x27
-	adcs x10, x10, x25
-	umulh x25, x19, x27
-	adc x25, x26, x25
-	mul x26, x16, x28
-	adds x8, x8, x26
-	mul x26, x15, x28
-	adcs x13, x13, x26
-	mul x26, x21, x28
-	adcs x24, x24, x26
-	mul x26, x9, x28
-	adcs x11, x11, x26
-	mul x26, x6, x28
-	adcs x10, x10, x26
-	mul x26, x19, x28
-	adcs x25, x25, x26
-	adc x26, xzr, xzr
-	umulh x27, x16, x28
-	adds x13, x13, x27
-	umulh x27, x15, x28
-	adcs x24, x24, x27
-	umulh x27, x21, x28
-	adcs x11, x11, x27
-	umulh x27, x9, x28
-	adcs x10, x10, x27
-	umulh x27, x6, x28
-	adcs x25, x25, x27
-	umulh x27, x19, x28
-	adc x26, x26, x27
-	ldp x27, x28, [x2, #80]
-	stp x17, x20, [sp, #224]
-	mul x20, x16, x27
-	adds x13, x13, x20
-	mul x20, x15, x27
-	adcs x20, x24, x20
-	mul x24, x21, x27
-	adcs x11, x11, x24
-	mul x24, x9, x27
-	adcs x10, x10, x24
-	mul x24, x6, x27
-	adcs x24, x25, x24
-	mul x25, x19, x27
-	adcs x25, x26, x25
-	adc x26, xzr, xzr
-	umulh x17, x16, x27
-	adds x17, x20, x17
-	umulh x20, x15, x27
-	adcs x11, x11, x20
-	umulh x20, x21, x27
-	adcs x10, x10, x20
-	umulh x20, x9, x27
-	adcs x20, x24, x20
-	umulh x24, x6, x27
-	adcs x24, x25, x24
-	umulh x25, x19, x27
-	adc x25, x26, x25
-	mul x26, x16, x28
-	adds x17, x17, x26
-	mul x26, x15, x28
-	adcs x11, x11, x26
-	mul x26, x21, x28
-	adcs x10, x10, x26
-	mul x26, x9, x28
-	adcs x20, x20, x26
-	mul x26, x6, x28
-	adcs x24, x24, x26
-	mul x26, x19, x28
-	adcs x25, x25, x26
-	adc x26, xzr, xzr
-	umulh x16, x16, x28
-	adds x11, x11, x16
-	umulh x15, x15, x28
-	adcs x10, x10, x15
-	umulh x15, x21, x28
-	adcs x15, x20, x15
-	umulh x9, x9, x28
-	adcs x9, x24, x9
-	umulh x6, x6, x28
-	adcs x6, x25, x6
-	umulh x16, x19, x28
-	adc x1, x26, x16
-	subs x2, x22, x5
-	sbcs x16, x23, x4
-	stp x2, x16, [x0, #96]
-	sbcs x2, x7, x14
-	sbcs x7, x12, x8
-	stp x2, x7, [x0, #112]
-	ldp x2, x7, [sp, #224]
-	sbcs x2, x2, x13
-	sbcs x7, x7, x17
-	stp x2, x7, [x0, #128]
-	ldp x2, x7, [sp, #208]
-	sbcs x2, x2, x11
-	sbcs x7, x7, x10
-	stp x2, x7, [x0, #144]
-	ldp x2, x7, [sp, #192]
-	sbcs x2, x2, x15
-	sbcs x7, x7, x9
-	stp x2, x7, [x0, #160]
-	ldp x2, x7, [sp, #176]
-	sbcs x2, x2, x6
-	sbcs x7, x7, x1
-	stp x2, x7, [x0, #176]
-	ldp x2, x7, [sp, #160]
-	subs x2, x2, x5
-	sbcs x4, x7, x4
-	stp x2, x4, [x0, #0]
-	ldp x2, x4, [sp, #144]
-	sbcs x2, x2, x14
-	sbcs x4, x4, x8
-	stp x2, x4, [x0, #16]
-	ldp x2, x4, [sp, #128]
-	sbcs x2, x2, x13
-	sbcs x4, x4, x17
-	stp x2, x4, [x0, #32]
-	ldp x2, x4, [sp, #112]
-	sbcs x2, x2, x11
-	sbcs x4, x4, x10
-	ldp x5, x7, [sp, #96]
-	sbcs x5, x5, x15
-	sbcs x7, x7, x9
-	ldp x8, x9, [sp, #80]
-	sbcs x6, x8, x6
-	sbcs x1, x9, x1
-	sbc x8, xzr, xzr
-	ldp x9, x10, [x3, #0]
-	and x9, x9, x8
-	adds x2, x2, x9
-	and x9, x10, x8
-	adcs x4, x4, x9
-	stp x2, x4, [x0, #48]
-	ldp x2, x4, [x3, #16]
-	and x2, x2, x8
-	adcs x2, x5, x2
-	and x4, x4, x8
-	adcs x4, x7, x4
-	stp x2, x4, [x0, #64]
-	ldp x2, x4, [x3, #32]
-	and x2, x2, x8
-	adcs x2, x6, x2
-	and x4, x4, x8
-	adc x1, x1, x4
-	stp x2, x1, [x0, #80]
-	ldp x21, x22, [sp, #16]
-	ldp x23, x24, [sp, #32]
-	ldp x25, x26, [sp, #48]
-	ldp x27, x28, [sp, #64]
-	ldp x19, x20, [sp], #240
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	.cfi_restore x21
-	.cfi_restore x22
-	.cfi_restore x23
-	.cfi_restore x24
-	.cfi_restore x25
-	.cfi_restore x26
-	.cfi_restore x27
-	.cfi_restore x28
-	ret
-	1: b SYMBOL(thimble_mont382_complex_mul_wide_portable)
-KERNEL_END(thimble_mont382_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont382_complex_sqr)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-176]!
-	.cfi_def_cfa_offset 176
-	stp x21, x22, [sp, #16]
-	stp x23, x24, [sp, #32]
-	stp x25, x26, [sp, #48]
-	stp x27, x28, [sp, #64]
-	.cfi_offset x19, -176
-	.cfi_offset x20, -168
-	.cfi_offset x21, -160
-	.cfi_offset x22, -152
-	.cfi_offset x23, -144
-	.cfi_offset x24, -136
-	.cfi_offset x25, -128
-	.cfi_offset x26, -120
-	.cfi_offset x27, -112
-	.cfi_offset x28, -104
-	ldp x3, x4, [x1, #0]
-	adds x5, x3, x3
-	adcs x6, x4, x4
-	ldp x7, x8, [x1, #16]
-	adcs x9, x7, x7
-	adcs x10, x8, x8
-	ldp x11, x12, [x1, #32]
-	adcs x13, x11, x11
-	adc x14, x12, x12
-	ldp x15, x16, [x1, #48]
-	adds x17, x3, x15
-	adcs x19, x4, x16
-	ldp x20, x21, [x1, #64]
-	adcs x22, x7, x20
-	adcs x23, x8, x21
-	ldp x24, x25, [x1, #80]
-	adcs x26, x11, x24
-	adc x27, x12, x25
-	stp x26, x27, [sp, #80]
-	ldp x28, x27, [x2, #0]
-	adds x3, x3, x28
-	adcs x4, x4, x27
-	stp x22, x23, [sp, #96]
-	ldp x26, x23, [x2, #16]
-	adcs x7, x7, x26
-	adcs x8, x8, x23
-	stp x17, x19, [sp, #112]
-	ldp x22, x19, [x2, #32]
-	adcs x11, x11, x22
-	adc x12, x12, x19
-	subs x3, x3, x15
-	sbcs x4, x4, x16
-	sbcs x7, x7, x20
-	sbcs x8, x8, x21
-	sbcs x11, x11, x24
-	sbcs x12, x12, x25
-	stp x11, x12, [sp, #128]
-	mul x12, x5, x15
-	mul x11, x6, x15
-	stp x7, x8, [sp, #144]
-	mul x8, x9, x15
-	mul x7, x10, x15
-	stp x3, x4, [sp, #160]
-	mul x4, x13, x15
-	mul x17, x14, x15
-	umulh x3, x5, x15
-	adds x3, x11, x3
-	umulh x11, x6, x15
-	adcs x8, x8, x11
-	umulh x11, x9, x15
-	adcs x7, x7, x11
-	umulh x11, x10, x15
-	adcs x4, x4, x11
-	umulh x11, x13, x15
-	adcs x11, x17, x11
-	umulh x15, x14, x15
-	adc x15, x15, xzr
-	ldr x17, [x2, #48]
-	mul x25, x12, x17
-	subs xzr, x12, #1
-	mul x12, x27, x25
-	adcs x3, x3, x12
-	mul x12, x26, x25
-	adcs x8, x8, x12
-	mul x12, x23, x25
-	adcs x7, x7, x12
-	mul x12, x22, x25
-	adcs x4, x4, x12
-	mul x12, x19, x25
-	adcs x11, x11, x12
-	adc x12, x15, xzr
-	umulh x15, x28, x25
-	adds x3, x3, x15
-	umulh x15, x27, x25
-	adcs x8, x8, x15
-	umulh x15, x26, x25
-	adcs x7, x7, x15
-	umulh x15, x23, x25
-	adcs x4, x4, x15
-	umulh x15, x22, x25
-	adcs x11, x11, x15
-	umulh x15, x19, x25
-	adc x12, x12, x15
-	mul x15, x5, x16
-	adds x3, x3, x15
-	mul x15, x6, x16
-	adcs x8, x8, x15
-	mul x15, x9, x16
-	adcs x7, x7, x15
-	mul x15, x10, x16
-	adcs x4, x4, x15
-	mul x15, x13, x16
-	adcs x11, x11, x15
-	mul x15, x14, x16
-	adcs x12, x12, x15
-	adc x15, xzr, xzr
-	umulh x25, x5, x16
-	adds x8, x8, x25
-	umulh x25, x6, x16
-	adcs x7, x7, x25
-	umulh x25, x9, x16
-	adcs x4, x4, x25
-	umulh x25, x10, x16
-	adcs x11, x11, x25
-	umulh x25, x13, x16
-	adcs x12, x12, x25
-	umulh x16, x14, x16
-	adc x15, x15, x16
-	mul x16, x3, x17
-	subs xzr, x3, #1
-	mul x3, x27, x16
-	adcs x3, x8, x3
-	mul x8, x26, x16
-	adcs x7, x7, x8
-	mul x8, x23, x16
-	adcs x4, x4, x8
-	mul x8, x22, x16
-	adcs x8, x11, x8
-	mul x11, x19, x16
-	adcs x11, x12, x11
-	adc x12, x15, xzr
-	umulh x15, x28, x16
-	adds x3, x3, x15
-	umulh x15, x27, x16
-	adcs x7, x7, x15
-	umulh x15, x26, x16
-	adcs x4, x4, x15
-	umulh x15, x23, x16
-	adcs x8, x8, x15
-	umulh x15, x22, x16
-	adcs x11, x11, x15
-	umulh x15, x19, x16
-	adc x12, x12, x15
-	mul x15, x5, x20
-	adds x3, x3, x15
-	mul x15, x6, x20
-	adcs x7, x7, x15
-	mul x15, x9, x20
-	adcs x4, x4, x15
-	mul x15, x10, x20
-	adcs x8, x8, x15
-	mul x15, x13, x20
-	adcs x11, x11, x15
-	mul x15, x14, x20
-	adcs x12, x12, x15
-	adc x15, xzr, xzr
-	umulh x16, x5, x20
-	adds x7, x7, x16
-	umulh x16, x6, x20
-	adcs x4, x4, x16
-	umulh x16, x9, x20
-	adcs x8, x8, x16
-	umulh x16, x10, x20
-	adcs x11, x11, x16
-	umulh x16, x13, x20
-	adcs x12, x12, x16
-	umulh x16, x14, x20
-	adc x15, x15, x16
-	mul x16, x3, x17
-	subs xzr, x3, #1
-	mul x3, x27, x16
-	adcs x3, x7, x3
-	mul x7, x26, x16
-	adcs x4, x4, x7
-	mul x7, x23, x16
-	adcs x7, x8, x7
-	mul x8, x22, x16
-	adcs x8, x11, x8
-	mul x11, x19, x16
-	adcs x11, x12, x11
-	adc x12, x15, xzr
-	umulh x15, x28, x16
-	adds x3, x3, x15
-	umulh x15, x27, x16
-	adcs x4, x4, x15
-	umulh x15, x26, x16
-	adcs x7, x7, x15
-	umulh x15, x23, x16
-	adcs x8, x8, x15
-	umulh x15, x22, x16
-	adcs x11, x11, x15
-	umulh x15, x19, x16
-	adc x12, x12, x15
-	mul x15, x5, x21
-	adds x3, x3, x15
-	mul x15, x6, x21
-	adcs x4, x4, x15
-	mul x15, x9, x21
-	adcs x7, x7, x15
-	mul x15, x10, x21
-	adcs x8, x8, x15
-	mul x15, x13, x21
-	adcs x11, x11, x15
-	mul x15, x14, x21
-	adcs x12, x12, x15
-	adc x15, xzr, xzr
-	umulh x16, x5, x21
-	adds x4, x4, x16
-	umulh x16, x6, x21
-	adcs x7, x7, x16
-	umulh x16, x9, x21
-	adcs x8, x8, x16
-	umulh x16, x10, x21
-	adcs x11, x11, x16
-	umulh x16, x13, x21
-	adcs x12, x12, x16
-	umulh x16, x14, x21
-	adc x15, x15, x16
-	mul x16, x3, x17
-	subs xzr, x3, #1
-	mul x3, x27, x16
-	adcs x3, x4, x3
-	mul x4, x26, x16
-	adcs x4, x7, x4
-	mul x7, x23, x16
-	adcs x7, x8, x7
-	mul x8, x22, x16
-	adcs x8, x11, x8
-	mul x11, x19, x16
-	adcs x11, x12, x11
-	adc x12, x15, xzr
-	umulh x15, x28, x16
-	adds x3, x3, x15
-	umulh x15, x27, x16
-	adcs x4, x4, x15
-	umulh x15, x26, x16
-	adcs x7, x7, x15
-	umulh x15, x23, x16
-	adcs x8, x8, x15
-	umulh x15, x22, x16
-	adcs x11, x11, x15
-	umulh x15, x19, x16
-	adc x12, x12, x15
-	mul x15, x5, x24
-	adds x3, x3, x15
-	mul x15, x6, x24
-	adcs x4, x4, x15
-	mul x15, x9, x24
-	adcs x7, x7, x15
-	mul x15, x10, x24
-	adcs x8, x8, x15
-	mul x15, x13, x24
-	adcs x11, x11, x15
-	mul x15, x14, x24
-	adcs x12, x12, x15
-	adc x15, xzr, xzr
-	umulh x16, x5, x24
-	adds x4, x4, x16
-	umulh x16, x6, x24
-	adcs x7, x7, x16
-	umulh x16, x9, x24
-	adcs x8, x8, x16
-	umulh x16, x10, x24
-	adcs x11, x11, x16
-	umulh x16, x13, x24
-	adcs x12, x12, x16
-	umulh x16, x14, x24
-	adc x15, x15, x16
-	mul x16, x3, x17
-	subs xzr, x3, #1
-	mul x3, x27, x16
-	adcs x3, x4, x3
-	mul x4, x26, x16
-	adcs x4, x7, x4
-	mul x7, x23, x16
-	adcs x7, x8, x7
-	mul x8, x22, x16
-	adcs x8, x11, x8
-	mul x11, x19, x16
-	adcs x11, x12, x11
-	adc x12, x15, xzr
-	umulh x15, x28, x16
-	adds x3, x3, x15
-	umulh x15, x27, x16
-	adcs x4, x4, x15
-	umulh x15, x26, x16
-	adcs x7, x7, x15
-	umulh x15, x23, x16
-	adcs x8, x8, x15
-	umulh x15, x22, x16
-	adcs x11, x11, x15
-	umulh x15, x19, x16
-	adc x12, x12, x15
-	ldr x15, [x1, #88]
-	mul x16, x5, x15
-	adds x3, x3, x16
-	mul x16, x6, x15
-	adcs x4, x4, x16
-	mul x16, x9, x15
-	adcs x7, x7, x16
-	mul x16, x10, x15
-	adcs x8, x8, x16
-	mul x16, x13, x15
-	adcs x11, x11, x16
-	mul x16, x14, x15
-	adcs x12, x12, x16
-	adc x16, xzr, xzr
-	umulh x5, x5, x15
-	adds x4, x4, x5
-	umulh x5, x6, x15
-	adcs x5, x7, x5
-	umulh x6, x9, x15
-	adcs x6, x8, x6
-	umulh x7, x10, x15
-	adcs x7, x11, x7
-	umulh x8, x13, x15
-	adcs x8, x12, x8
-	umulh x9, x14, x15
-	adc x1, x16, x9
-	mul x9, x3, x17
-	subs xzr, x3, #1
-	mul x3, x27, x9
-	adcs x3, x4, x3
-	mul x4, x26, x9
-	adcs x4, x5, x4
-	mul x5, x23, x9
-	adcs x5, x6, x5
-	mul x6, x22, x9
-	adcs x6, x7, x6
-	mul x7, x19, x9
-	adcs x7, x8, x7
-	adc x1, x1, xzr
-	umulh x8, x28, x9
-	adds x3, x3, x8
-	umulh x8, x27, x9
-	adcs x4, x4, x8
-	umulh x8, x26, x9
-	adcs x5, x5, x8
-	umulh x8, x23, x9
-	adcs x6, x6, x8
-	umulh x8, x22, x9
-	adcs x7, x7, x8
-	umulh x8, x19, x9
-	adc x1, x1, x8
-	subs x8, x3, x28
-	sbcs x9, x4, x27
-	sbcs x10, x5, x26
-	sbcs x11, x6, x23
-	sbcs x12, x7, x22
-	sbcs x13, x1, x19
-	csel x3, x3, x8, lo
-	csel x4, x4, x9, lo
-	stp x3, x4, [x0, #48]
-	csel x3, x5, x10, lo
-	csel x4, x6, x11, lo
-	stp x3, x4, [x0, #64]
-	csel x3, x7, x12, lo
-	csel x1, x1, x13, lo
-	stp x3, x1, [x0, #80]
-	ldp x1, x3, [sp, #112]
-	ldp x4, x5, [sp, #160]
-	mul x6, x1, x4
-	mul x7, x3, x4
-	ldp x8, x9, [sp, #96]
-	mul x10, x8, x4
-	mul x11, x9, x4
-	ldp x12, x13, [sp, #80]
-	mul x14, x12, x4
-	mul x15, x13, x4
-	umulh x16, x1, x4
-	adds x7, x7, x16
-	umulh x16, x3, x4
-	adcs x10, x10, x16
-	umulh x16, x8, x4
-	adcs x11, x11, x16
-	umulh x16, x9, x4
-	adcs x14, x14, x16
-	umulh x16, x12, x4
-	adcs x15, x15, x16
-	umulh x4, x13, x4
-	adc x4, x4, xzr
-	mul x16, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x16
-	adcs x6, x7, x6
-	mul x7, x26, x16
-	adcs x7, x10, x7
-	mul x10, x23, x16
-	adcs x10, x11, x10
-	mul x11, x22, x16
-	adcs x11, x14, x11
-	mul x14, x19, x16
-	adcs x14, x15, x14
-	adc x4, x4, xzr
-	umulh x15, x28, x16
-	adds x6, x6, x15
-	umulh x15, x27, x16
-	adcs x7, x7, x15
-	umulh x15, x26, x16
-	adcs x10, x10, x15
-	umulh x15, x23, x16
-	adcs x11, x11, x15
-	umulh x15, x22, x16
-	adcs x14, x14, x15
-	umulh x15, x19, x16
-	adc x4, x4, x15
-	mul x15, x1, x5
-	adds x6, x6, x15
-	mul x15, x3, x5
-	adcs x7, x7, x15
-	mul x15, x8, x5
-	adcs x10, x10, x15
-	mul x15, x9, x5
-	adcs x11, x11, x15
-	mul x15, x12, x5
-	adcs x14, x14, x15
-	mul x15, x13, x5
-	adcs x4, x4, x15
-	adc x15, xzr, xzr
-	umulh x16, x1, x5
-	adds x7, x7, x16
-	umulh x16, x3, x5
-	adcs x10, x10, x16
-	umulh x16, x8, x5
-	adcs x11, x11, x16
-	umulh x16, x9, x5
-	adcs x14, x14, x16
-	umulh x16, x12, x5
-	adcs x4, x4, x16
-	umulh x5, x13, x5
-	adc x5, x15, x5
-	mul x15, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x15
-	adcs x6, x7, x6
-	mul x7, x26, x15
-	adcs x7, x10, x7
-	mul x10, x23, x15
-	adcs x10, x11, x10
-	mul x11, x22, x15
-	adcs x11, x14, x11
-	mul x14, x19, x15
-	adcs x4, x4, x14
-	adc x5, x5, xzr
-	umulh x14, x28, x15
-	adds x6, x6, x14
-	umulh x14, x27, x15
-	adcs x7, x7, x14
-	umulh x14, x26, x15
-	adcs x10, x10, x14
-	umulh x14, x23, x15
-	adcs x11, x11, x14
-	umulh x14, x22, x15
-	adcs x4, x4, x14
-	umulh x14, x19, x15
-	adc x5, x5, x14
-	ldp x14, x15, [sp, #144]
-	mul x16, x1, x14
-	adds x6, x6, x16
-	mul x16, x3, x14
-	adcs x7, x7, x16
-	mul x16, x8, x14
-	adcs x10, x10, x16
-	mul x16, x9, x14
-	adcs x11, x11, x16
-	mul x16, x12, x14
-	adcs x4, x4, x16
-	mul x16, x13, x14
-	adcs x5, x5, x16
-	adc x16, xzr, xzr
-	umulh x20, x1, x14
-	adds x7, x7, x20
-	umulh x20, x3, x14
-	adcs x10, x10, x20
-	umulh x20, x8, x14
-	adcs x11, x11, x20
-	umulh x20, x9, x14
-	adcs x4, x4, x20
-	umulh x20, x12, x14
-	adcs x5, x5, x20
-	umulh x14, x13, x14
-	adc x14, x16, x14
-	mul x16, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x16
-	adcs x6, x7, x6
-	mul x7, x26, x16
-	adcs x7, x10, x7
-	mul x10, x23, x16
-	adcs x10, x11, x10
-	mul x11, x22, x16
-	adcs x4, x4, x11
-	mul x11, x19, x16
-	adcs x5, x5, x11
-	adc x11, x14, xzr
-	umulh x14, x28, x16
-	adds x6, x6, x14
-	umulh x14, x27, x16
-	adcs x7, x7, x14
-	umulh x14, x26, x16
-	adcs x10, x10, x14
-	umulh x14, x23, x16
-	adcs x4, x4, x14
-	umulh x14, x22, x16
-	adcs x5, x5, x14
-	umulh x14, x19, x16
-	adc x11, x11, x14
-	mul x14, x1, x15
-	adds x6, x6, x14
-	mul x14, x3, x15
-	adcs x7, x7, x14
-	mul x14, x8, x15
-	adcs x10, x10, x14
-	mul x14, x9, x15
-	adcs x4, x4, x14
-	mul x14, x12, x15
-	adcs x5, x5, x14
-	mul x14, x13, x15
-	adcs x11, x11, x14
-	adc x14, xzr, xzr
-	umulh x16, x1, x15
-	adds x7, x7, x16
-	umulh x16, x3, x15
-	adcs x10, x10, x16
-	umulh x16, x8, x15
-	adcs x4, x4, x16
-	umulh x16, x9, x15
-	adcs x5, x5, x16
-	umulh x16, x12, x15
-	adcs x11, x11, x16
-	umulh x15, x13, x15
-	adc x14, x14, x15
-	mul x15, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x15
-	adcs x6, x7, x6
-	mul x7, x26, x15
-	adcs x7, x10, x7
-	mul x10, x23, x15
-	adcs x4, x4, x10
-	mul x10, x22, x15
-	adcs x5, x5, x10
-	mul x10, x19, x15
-	adcs x10, x11, x10
-	adc x11, x14, xzr
-	umulh x14, x28, x15
-	adds x6, x6, x14
-	umulh x14, x27, x15
-	adcs x7, x7, x14
-	umulh x14, x26, x15
-	adcs x4, x4, x14
-	umulh x14, x23, x15
-	adcs x5, x5, x14
-	umulh x14, x22, x15
-	adcs x10, x10, x14
-	umulh x14, x19, x15
-	adc x11, x11, x14
-	ldp x14, x15, [sp, #128]
-	mul x16, x1, x14
-	adds x6, x6, x16
-	mul x16, x3, x14
-	adcs x7, x7, x16
-	mul x16, x8, x14
-	adcs x4, x4, x16
-	mul x16, x9, x14
-	adcs x5, x5, x16
-	mul x16, x12, x14
-	adcs x10, x10, x16
-	mul x16, x13, x14
-	adcs x11, x11, x16
-	adc x16, xzr, xzr
-	umulh x20, x1, x14
-	adds x7, x7, x20
-	umulh x20, x3, x14
-	adcs x4, x4, x20
-	umulh x20, x8, x14
-	adcs x5, x5, x20
-	umulh x20, x9, x14
-	adcs x10, x10, x20
-	umulh x20, x12, x14
-	adcs x11, x11, x20
-	umulh x14, x13, x14
-	adc x14, x16, x14
-	mul x16, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x16
-	adcs x6, x7, x6
-	mul x7, x26, x16
-	adcs x4, x4, x7
-	mul x7, x23, x16
-	adcs x5, x5, x7
-	mul x7, x22, x16
-	adcs x7, x10, x7
-	mul x10, x19, x16
-	adcs x10, x11, x10
-	adc x11, x14, xzr
-	umulh x14, x28, x16
-	adds x6, x6, x14
-	umulh x14, x27, x16
-	adcs x4, x4, x14
-	umulh x14, x26, x16
-	adcs x5, x5, x14
-	umulh x14, x23, x16
-	adcs x7, x7, x14
-	umulh x14, x22, x16
-	adcs x10, x10, x14
-	umulh x14, x19, x16
-	adc x11, x11, x14
-	mul x14, x1, x15
-	adds x6, x6, x14
-	mul x14, x3, x15
-	adcs x4, x4, x14
-	mul x14, x8, x15
-	adcs x5, x5, x14
-	mul x14, x9, x15
-	adcs x7, x7, x14
-	mul x14, x12, x15
-	adcs x10, x10, x14
-	mul x14, x13, x15
-	adcs x11, x11, x14
-	adc x14, xzr, xzr
-	umulh x1, x1, x15
-	adds x1, x4, x1
-	umulh x3, x3, x15
-	adcs x3, x5, x3
-	umulh x4, x8, x15
-	adcs x4, x7, x4
-	umulh x5, x9, x15
-	adcs x5, x10, x5
-	umulh x7, x12, x15
-	adcs x7, x11, x7
-	umulh x8, x13, x15
-	adc x8, x14, x8
-	mul x9, x6, x17
-	subs xzr, x6, #1
-	mul x6, x27, x9
-	adcs x1, x1, x6
-	mul x6, x26, x9
-	adcs x3, x3, x6
-	mul x6, x23, x9
-	adcs x4, x4, x6
-	mul x6, x22, x9
-	adcs x5, x5, x6
-	mul x6, x19, x9
-	adcs x6, x7, x6
-	adc x7, x8, xzr
-	umulh x8, x28, x9
-	adds x1, x1, x8
-	umulh x8, x27, x9
-	adcs x3, x3, x8
-	umulh x8, x26, x9
-	adcs x4, x4, x8
-	umulh x8, x23, x9
-	adcs x5, x5, x8
-	umulh x8, x22, x9
-	adcs x6, x6, x8
-	umulh x8, x19, x9
-	adc x7, x7, x8
-	subs x8, x1, x28
-	sbcs x9, x3, x27
-	sbcs x10, x4, x26
-	sbcs x11, x5, x23
-	sbcs x12, x6, x22
-	sbcs x13, x7, x19
-	csel x1, x1, x8, lo
-	csel x2, x3, x9, lo
-	stp x1, x2, [x0, #0]
-	csel x1, x4, x10, lo
-	csel x2, x5, x11, lo
-	stp x1, x2, [x0, #16]
-	csel x1, x6, x12, lo
-	csel x2, x7, x13, lo
-	stp x1, x2, [x0, #32]
-	ldp x21, x22, [sp, #16]
-	ldp x23, x24, [sp, #32]
-	ldp x25, x26, [sp, #48]
-	ldp x27, x28, [sp, #64]
-	ldp x19, x20, [sp], #176
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	.cfi_restore x21
-	.cfi_restore x22
-	.cfi_restore x23
-	.cfi_restore x24
-	.cfi_restore x25
-	.cfi_restore x26
-	.cfi_restore x27
-	.cfi_restore x28
-	ret
-	1: b SYMBOL(thimble_mont382_complex_sqr_portable)
-KERNEL_END(thimble_mont382_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-128]!
-	.cfi_def_cfa_offset 128
-	stp x21, x22, [sp, #16]
-	stp x23, x24, [sp, #32]
-	stp x25, x26, [sp, #48]
-	.cfi_offset x19, -128
-	.cfi_offset x20, -120
-	.cfi_offset x21, -112
-	.cfi_offset x22, -104
-	.cfi_offset x23, -96
-	.cfi_offset x24, -88
-	.cfi_offset x25, -80
-	.cfi_offset x26, -72
-	ldp x3, x4, [x1, #0]
-	adds x5, x3, x3
-	adcs x6, x4, x4
-	ldp x7, x8, [x1, #16]
-	adcs x9, x7, x7
-	adcs x10, x8, x8
-	ldp x11, x12, [x1, #32]
-	adcs x13, x11, x11
-	adc x14, x12, x12
-	ldp x15, x16, [x1, #48]
-	adds x17, x3, x15
-	adcs x19, x4, x16
-	ldp x20, x21, [x1, #64]
-	adcs x22, x7, x20
-	adcs x23, x8, x21
-	ldp x24, x25, [x1, #80]
-	adcs x26, x11, x24
-	stp x23, x26, [sp, #64]
-	adc x26, x12, x25
-	stp x22, x26, [sp, #80]
-	ldp x26, x23, [x2, #0]
-	adds x3, x3, x26
-	adcs x4, x4, x23
-	ldp x23, x26, [x2, #16]
-	adcs x7, x7, x23
-	adcs x8, x8, x26
-	ldp x23, x26, [x2, #32]
-	adcs x11, x11, x23
-	adc x12, x12, x26
-	subs x2, x3, x15
-	sbcs x3, x4, x16
-	sbcs x4, x7, x20
-	sbcs x7, x8, x21
-	sbcs x8, x11, x24
-	sbcs x11, x12, x25
-	mul x12, x5, x15
-	mul x23, x6, x15
-	mul x26, x9, x15
-	stp x8, x11, [sp, #96]
-	mul x11, x10, x15
-	mul x8, x13, x15
-	stp x4, x7, [sp, #112]
-	mul x7, x14, x15
-	umulh x4, x5, x15
-	adds x4, x23, x4
-	umulh x23, x6, x15
-	adcs x23, x26, x23
-	umulh x26, x9, x15
-	adcs x11, x11, x26
-	umulh x26, x10, x15
-	adcs x8, x8, x26
-	umulh x26, x13, x15
-	adcs x7, x7, x26
-	umulh x15, x14, x15
-	adc x15, x15, xzr
-	mul x26, x5, x16
-	adds x4, x4, x26
-	stp x12, x4, [x0, #96]
-	mul x4, x6, x16
-	adcs x4, x23, x4
-	mul x12, x9, x16
-	adcs x11, x11, x12
-	mul x12, x10, x16
-	adcs x8, x8, x12
-	mul x12, x13, x16
-	adcs x7, x7, x12
-	mul x12, x14, x16
-	adcs x12, x15, x12
-	adc x15, xzr, xzr
-	umulh x23, x5, x16
-	adds x4, x4, x23
-	umulh x23, x6, x16
-	adcs x11, x11, x23
-	umulh x23, x9, x16
-	adcs x8, x8, x23
-	umulh x23, x10, x16
-	adcs x7, x7, x23
-	umulh x23, x13, x16
-	adcs x12, x12, x23
-	umulh x16, x14, x16
-	adc x15, x15, x16
-	mul x16, x5, x20
-	adds x4, x4, x16
-	mul x16, x6, x20
-	adcs x11, x11, x16
-	mul x16, x9, x20
-	adcs x8, x8, x16
-	mul x16, x10, x20
-	adcs x7, x7, x16
-	mul x16, x13, x20
-	adcs x12, x12, x16
-	mul x16, x14, x20
-	adcs x15, x15, x16
-	adc x16, xzr, xzr
-	umulh x23, x5, x20
-	adds x11, x11, x23
-	umulh x23, x6, x20
-	adcs x8, x8, x23
-	umulh x23, x9, x20
-	adcs x7, x7, x23
-	umulh x23, x10, x20
-	adcs x12, x12, x23
-	umulh x23, x13, x20
-	adcs x15, x15, x23
-	umulh x20, x14, x20
-	adc x16, x16, x20
-	mul x20, x5, x21
-	adds x11, x11, x20
-	stp x4, x11, [x0, #112]
-	mul x4, x6, x21
-	adcs x4, x8, x4
-	mul x8, x9, x21
-	adcs x7, x7, x8
-	mul x8, x10, x21
-	adcs x8, x12, x8
-	mul x11, x13, x21
-	adcs x11, x15, x11
-	mul x12, x14, x21
-	adcs x12, x16, x12
-	adc x15, xzr, xzr
-	umulh x16, x5, x21
-	adds x4, x4, x16
-	umulh x16, x6, x21
-	adcs x7, x7, x16
-	umulh x16, x9, x21
-	adcs x8, x8, x16
-	umulh x16, x10, x21
-	adcs x11, x11, x16
-	umulh x16, x13, x21
-	adcs x12, x12, x16
-	umulh x16, x14, x21
-	adc x15, x15, x16
-	mul x16, x5, x24
-	adds x4, x4, x16
-	mul x16, x6, x24
-	adcs x7, x7, x16
-	mul x16, x9, x24
-	adcs x8, x8, x16
-	mul x16, x10, x24
-	adcs x11, x11, x16
-	mul x16, x13, x24
-	adcs x12, x12, x16
-	mul x16, x14, x24
-	adcs x15, x15, x16
-	adc x16, xzr, xzr
-	umulh x20, x5, x24
-	adds x7, x7, x20
-	umulh x20, x6, x24
-	adcs x8, x8, x20
-	umulh x20, x9, x24
-	adcs x11, x11, x20
-	umulh x20, x10, x24
-	adcs x12, x12, x20
-	umulh x20, x13, x24
-	adcs x15, x15, x20
-	umulh x20, x14, x24
-	adc x16, x16, x20
-	mul x20, x5, x25
-	adds x7, x7, x20
-	stp x4, x7, [x0, #128]
-	mul x4, x6, x25
-	adcs x4, x8, x4
-	mul x7, x9, x25
-	adcs x7, x11, x7
-	mul x8, x10, x25
-	adcs x8, x12, x8
-	mul x11, x13, x25
-	adcs x11, x15, x11
-	mul x12, x14, x25
-	adcs x12, x16, x12
-	adc x15, xzr, xzr
-	umulh x5, x5, x25
-	adds x4, x4, x5
-	umulh x5, x6, x25
-	adcs x5, x7, x5
-	stp x4, x5, [x0, #144]
-	umulh x4, x9, x25
-	adcs x4, x8, x4
-	umulh x5, x10, x25
-	adcs x5, x11, x5
-	stp x4, x5, [x0, #160]
-	umulh x4, x13, x25
-	adcs x4, x12, x4
-	umulh x5, x14, x25
-	adc x1, x15, x5
-	stp x4, x1, [x0, #176]
-	mul x1, x17, x2
-	mul x4, x19, x2
-	mul x5, x22, x2
-	ldp x6, x7, [sp, #64]
-	mul x8, x6, x2
-	mul x9, x7, x2
-	ldp x10, x11, [sp, #88]
-	mul x12, x10, x2
-	umulh x13, x17, x2
-	adds x4, x4, x13
-	umulh x13, x19, x2
-	adcs x5, x5, x13
-	umulh x13, x22, x2
-	adcs x8, x8, x13
-	umulh x13, x6, x2
-	adcs x9, x9, x13
-	umulh x13, x7, x2
-	adcs x12, x12, x13
-	umulh x2, x10, x2
-	adc x2, x2, xzr
-	mul x13, x17, x3
-	adds x4, x4, x13
-	stp x1, x4, [x0, #0]
-	mul x1, x19, x3
-	adcs x1, x5, x1
-	mul x4, x22, x3
-	adcs x4, x8, x4
-	mul x5, x6, x3
-	adcs x5, x9, x5
-	mul x8, x7, x3
-	adcs x8, x12, x8
-	mul x9, x10, x3
-	adcs x2, x2, x9
-	adc x9, xzr, xzr
-	umulh x12, x17, x3
-	adds x1, x1, x12
-	umulh x12, x19, x3
-	adcs x4, x4, x12
-	umulh x12, x22, x3
-	adcs x5, x5, x12
-	umulh x12, x6, x3
-	adcs x8, x8, x12
-	umulh x12, x7, x3
-	adcs x2, x2, x12
-	umulh x3, x10, x3
-	adc x3, x9, x3
-	ldp x9, x12, [sp, #112]
-	mul x13, x17, x9
-	adds x1, x1, x13
-	mul x13, x19, x9
-	adcs x4, x4, x13
-	mul x13, x22, x9
-	adcs x5, x5, x13
-	mul x13, x6, x9
-	adcs x8, x8, x13
-	mul x13, x7, x9
-	adcs x2, x2, x13
-	mul x13, x10, x9
-	adcs x3, x3, x13
-	adc x13, xzr, xzr
-	umulh x14, x17, x9
-	adds x4, x4, x14
-	umulh x14, x19, x9
-	adcs x5, x5, x14
-	umulh x14, x22, x9
-	adcs x8, x8, x14
-	umulh x14, x6, x9
-	adcs x2, x2, x14
-	umulh x14, x7, x9
-	adcs x3, x3, x14
-	umulh x9, x10, x9
-	adc x9, x13, x9
-	mul x13, x17, x12
-	adds x4, x4, x13
-	stp x1, x4, [x0, #16]
-	mul x1, x19, x12
-	adcs x1, x5, x1
-	mul x4, x22, x12
-	adcs x4, x8, x4
-	mul x5, x6, x12
-	adcs x2, x2, x5
-	mul x5, x7, x12
-	adcs x3, x3, x5
-	mul x5, x10, x12
-	adcs x5, x9, x5
-	adc x8, xzr, xzr
-	umulh x9, x17, x12
-	adds x1, x1, x9
-	umulh x9, x19, x12
-	adcs x4, x4, x9
-	umulh x9, x22, x12
-	adcs x2, x2, x9
-	umulh x9, x6, x12
-	adcs x3, x3, x9
-	umulh x9, x7, x12
-	adcs x5, x5, x9
-	umulh x9, x10, x12
-	adc x8, x8, x9
-	mul x9, x17, x11
-	adds x1, x1, x9
-	mul x9, x19, x11
-	adcs x4, x4, x9
-	mul x9, x22, x11
-	adcs x2, x2, x9
-	mul x9, x6, x11
-	adcs x3, x3, x9
-	mul x9, x7, x11
-	adcs x5, x5, x9
-	mul x9, x10, x11
-	adcs x8, x8, x9
-	adc x9, xzr, xzr
-	umulh x12, x17, x11
-	adds x4, x4, x12
-	umulh x12, x19, x11
-	adcs x2, x2, x12
-	umulh x12, x22, x11
-	adcs x3, x3, x12
-	umulh x12, x6, x11
-	adcs x5, x5, x12
-	umulh x12, x7, x11
-	adcs x8, x8, x12
-	umulh x11, x10, x11
-	adc x9, x9, x11
-	ldr x11, [sp, #104]
-	mul x12, x17, x11
-	adds x4, x4, x12
-	stp x1, x4, [x0, #32]
-	mul x1, x19, x11
-	adcs x1, x2, x1
-	mul x2, x22, x11
-	adcs x2, x3, x2
-	mul x3, x6, x11
-	adcs x3, x5, x3
-	mul x4, x7, x11
-	adcs x4, x8, x4
-	mul x5, x10, x11
-	adcs x5, x9, x5
-	adc x8, xzr, xzr
-	umulh x9, x17, x11
-	adds x1, x1, x9
-	umulh x9, x19, x11
-	adcs x2, x2, x9
-	stp x1, x2, [x0, #48]
-	umulh x1, x22, x11
-	adcs x1, x3, x1
-	umulh x2, x6, x11
-	adcs x2, x4, x2
-	stp x1, x2, [x0, #64]
-	umulh x1, x7, x11
-	adcs x1, x5, x1
-	umulh x2, x10, x11
-	adc x2, x8, x2
-	stp x1, x2, [x0, #80]
-	ldp x21, x22, [sp, #16]
-	ldp x23, x24, [sp, #32]
-	ldp x25, x26, [sp, #48]
-	ldp x19, x20, [sp], #128
-	.cfi_def_cfa_offset 0
-	.cfi_restore x19
-	.cfi_restore x20
-	.cfi_restore x21
-	.cfi_restore x22
-	.cfi_restore x23
-	.cfi_restore x24
-	.cfi_restore x25
-	.cfi_restore x26
-	ret
-	1: b SYMBOL(thimble_mont382_complex_sqr_wide_portable)
-KERNEL_END(thimble_mont382_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_mul)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_mul)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -6270,11 +4594,1660 @@ KERNEL_BEGIN(thimble_mont382_quadratic_mul)
 	.cfi_restore x27
 	.cfi_restore x28
 	ret
-	1: b SYMBOL(thimble_mont382_quadratic_mul_portable)
-KERNEL_END(thimble_mont382_quadratic_mul)
+	1: b SYMBOL(thimble_mont382_negative_mul_portable)
+KERNEL_END(thimble_mont382_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_mul)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-128]!
+	.cfi_def_cfa_offset 128
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -128
+	.cfi_offset x20, -120
+	.cfi_offset x21, -112
+	.cfi_offset x22, -104
+	.cfi_offset x23, -96
+	.cfi_offset x24, -88
+	.cfi_offset x25, -80
+	.cfi_offset x26, -72
+	.cfi_offset x27, -64
+	.cfi_offset x28, -56
+	ldp x4, x5, [x1, #48]
+	ldp x7, x6, [x3, #48]
+	mul x8, x4, x6
+	mul x9, x5, x6
+	ldp x10, x11, [x1, #64]
+	mul x12, x10, x6
+	mul x13, x11, x6
+	ldp x14, x15, [x1, #80]
+	mul x16, x14, x6
+	mul x17, x15, x6
+	umulh x19, x4, x6
+	adds x9, x9, x19
+	umulh x19, x5, x6
+	adcs x12, x12, x19
+	umulh x19, x10, x6
+	adcs x13, x13, x19
+	umulh x19, x11, x6
+	adcs x16, x16, x19
+	umulh x6, x14, x6
+	adc x6, x17, x6
+	ldp x17, x19, [x1, #0]
+	ldp x20, x21, [x2, #0]
+	mul x22, x17, x20
+	mul x23, x19, x20
+	ldp x24, x25, [x1, #16]
+	mul x26, x24, x20
+	mul x27, x25, x20
+	ldp x28, x15, [x1, #32]
+	mul x14, x28, x20
+	mul x11, x15, x20
+	umulh x10, x17, x20
+	adds x10, x23, x10
+	umulh x23, x19, x20
+	adcs x23, x26, x23
+	umulh x26, x24, x20
+	adcs x26, x27, x26
+	umulh x27, x25, x20
+	adcs x14, x14, x27
+	umulh x27, x28, x20
+	adcs x11, x11, x27
+	umulh x27, x15, x20
+	adc x27, x27, xzr
+	ldp x5, x4, [x2, #48]
+	mul x20, x8, x5
+	adds x20, x22, x20
+	mul x22, x9, x5
+	adcs x10, x10, x22
+	mul x22, x12, x5
+	adcs x22, x23, x22
+	mul x23, x13, x5
+	adcs x23, x26, x23
+	mul x26, x16, x5
+	adcs x14, x14, x26
+	mul x26, x6, x5
+	adcs x11, x11, x26
+	adc x26, x27, xzr
+	umulh x27, x8, x5
+	adds x10, x10, x27
+	umulh x27, x9, x5
+	adcs x22, x22, x27
+	umulh x27, x12, x5
+	adcs x23, x23, x27
+	umulh x27, x13, x5
+	adcs x14, x14, x27
+	umulh x27, x16, x5
+	adcs x11, x11, x27
+	umulh x27, x6, x5
+	adc x26, x26, x27
+	mul x27, x20, x7
+	subs xzr, x20, #1
+	ldp x20, x5, [x3, #8]
+	mul x7, x20, x27
+	adcs x7, x10, x7
+	mul x10, x5, x27
+	adcs x10, x22, x10
+	stp x16, x6, [sp, #80]
+	ldp x22, x6, [x3, #24]
+	mul x16, x22, x27
+	adcs x16, x23, x16
+	mul x23, x6, x27
+	adcs x14, x14, x23
+	ldr x23, [x3, #40]
+	stp x12, x13, [sp, #96]
+	mul x13, x23, x27
+	adcs x11, x11, x13
+	adc x13, x26, xzr
+	ldr x26, [x3, #0]
+	umulh x26, x26, x27
+	adds x7, x7, x26
+	umulh x26, x20, x27
+	adcs x10, x10, x26
+	umulh x26, x5, x27
+	adcs x16, x16, x26
+	umulh x26, x22, x27
+	adcs x14, x14, x26
+	umulh x26, x6, x27
+	adcs x11, x11, x26
+	umulh x26, x23, x27
+	adc x13, x13, x26
+	mul x26, x17, x21
+	adds x7, x7, x26
+	mul x26, x19, x21
+	adcs x10, x10, x26
+	mul x26, x24, x21
+	adcs x16, x16, x26
+	mul x26, x25, x21
+	adcs x14, x14, x26
+	mul x26, x28, x21
+	adcs x11, x11, x26
+	mul x26, x15, x21
+	adcs x13, x13, x26
+	adc x26, xzr, xzr
+	umulh x27, x17, x21
+	adds x10, x10, x27
+	umulh x27, x19, x21
+	adcs x16, x16, x27
+	umulh x27, x24, x21
+	adcs x14, x14, x27
+	umulh x27, x25, x21
+	adcs x11, x11, x27
+	umulh x27, x28, x21
+	adcs x13, x13, x27
+	umulh x27, x15, x21
+	adc x26, x26, x27
+	mul x27, x8, x4
+	adds x7, x7, x27
+	mul x27, x9, x4
+	adcs x10, x10, x27
+	mul x27, x12, x4
+	adcs x16, x16, x27
+	ldr x27, [sp, #104]
+	mul x21, x27, x4
+	adcs x14, x14, x21
+	ldp x21, x15, [sp, #80]
+	mul x28, x21, x4
+	adcs x11, x11, x28
+	mul x28, x15, x4
+	adcs x13, x13, x28
+	adc x26, x26, xzr
+	umulh x28, x8, x4
+	adds x10, x10, x28
+	umulh x28, x9, x4
+	adcs x16, x16, x28
+	umulh x28, x12, x4
+	adcs x14, x14, x28
+	umulh x28, x27, x4
+	adcs x11, x11, x28
+	umulh x28, x21, x4
+	adcs x13, x13, x28
+	umulh x28, x15, x4
+	adc x26, x26, x28
+	ldr x28, [x3, #48]
+	mul x4, x7, x28
+	subs xzr, x7, #1
+	mul x7, x20, x4
+	adcs x7, x10, x7
+	mul x10, x5, x4
+	adcs x10, x16, x10
+	mul x16, x22, x4
+	adcs x14, x14, x16
+	mul x16, x6, x4
+	adcs x11, x11, x16
+	mul x16, x23, x4
+	adcs x13, x13, x16
+	adc x16, x26, xzr
+	ldr x26, [x3, #0]
+	umulh x26, x26, x4
+	adds x7, x7, x26
+	umulh x26, x20, x4
+	adcs x10, x10, x26
+	umulh x26, x5, x4
+	adcs x14, x14, x26
+	umulh x26, x22, x4
+	adcs x11, x11, x26
+	umulh x26, x6, x4
+	adcs x13, x13, x26
+	umulh x4, x23, x4
+	adc x4, x16, x4
+	ldp x16, x26, [x2, #16]
+	mul x26, x17, x16
+	adds x7, x7, x26
+	mul x26, x19, x16
+	adcs x10, x10, x26
+	mul x26, x24, x16
+	adcs x14, x14, x26
+	mul x26, x25, x16
+	adcs x11, x11, x26
+	ldp x26, x23, [x1, #32]
+	mul x6, x26, x16
+	adcs x6, x13, x6
+	mul x13, x23, x16
+	adcs x4, x4, x13
+	adc x13, xzr, xzr
+	umulh x17, x17, x16
+	adds x10, x10, x17
+	umulh x17, x19, x16
+	adcs x14, x14, x17
+	umulh x17, x24, x16
+	adcs x11, x11, x17
+	umulh x17, x25, x16
+	adcs x6, x6, x17
+	umulh x17, x26, x16
+	adcs x4, x4, x17
+	umulh x17, x23, x16
+	adc x13, x13, x17
+	ldp x17, x16, [x2, #64]
+	mul x16, x8, x17
+	adds x7, x7, x16
+	mul x16, x9, x17
+	adcs x10, x10, x16
+	mul x16, x12, x17
+	adcs x14, x14, x16
+	mul x16, x27, x17
+	adcs x11, x11, x16
+	mul x16, x21, x17
+	adcs x6, x6, x16
+	mul x16, x15, x17
+	adcs x4, x4, x16
+	adc x13, x13, xzr
+	umulh x16, x8, x17
+	adds x10, x10, x16
+	umulh x16, x9, x17
+	adcs x14, x14, x16
+	umulh x16, x12, x17
+	adcs x11, x11, x16
+	umulh x16, x27, x17
+	adcs x6, x6, x16
+	umulh x16, x21, x17
+	adcs x4, x4, x16
+	umulh x16, x15, x17
+	adc x13, x13, x16
+	mul x16, x7, x28
+	subs xzr, x7, #1
+	mul x7, x20, x16
+	adcs x7, x10, x7
+	mul x10, x5, x16
+	adcs x10, x14, x10
+	mul x14, x22, x16
+	adcs x11, x11, x14
+	ldp x14, x17, [x3, #32]
+	mul x28, x14, x16
+	adcs x6, x6, x28
+	mul x28, x17, x16
+	adcs x4, x4, x28
+	adc x13, x13, xzr
+	ldr x28, [x3, #0]
+	umulh x28, x28, x16
+	adds x7, x7, x28
+	umulh x28, x20, x16
+	adcs x10, x10, x28
+	umulh x28, x5, x16
+	adcs x11, x11, x28
+	umulh x28, x22, x16
+	adcs x6, x6, x28
+	umulh x28, x14, x16
+	adcs x4, x4, x28
+	umulh x16, x17, x16
+	adc x13, x13, x16
+	ldr x16, [x1, #0]
+	ldr x28, [x2, #24]
+	mul x17, x16, x28
+	adds x7, x7, x17
+	mul x17, x19, x28
+	adcs x10, x10, x17
+	mul x17, x24, x28
+	adcs x11, x11, x17
+	mul x17, x25, x28
+	adcs x6, x6, x17
+	mul x17, x26, x28
+	adcs x4, x4, x17
+	mul x17, x23, x28
+	adcs x13, x13, x17
+	adc x17, xzr, xzr
+	umulh x16, x16, x28
+	adds x10, x10, x16
+	umulh x16, x19, x28
+	adcs x11, x11, x16
+	umulh x16, x24, x28
+	adcs x6, x6, x16
+	umulh x16, x25, x28
+	adcs x4, x4, x16
+	umulh x16, x26, x28
+	adcs x13, x13, x16
+	umulh x16, x23, x28
+	adc x16, x17, x16
+	ldp x17, x28, [x2, #72]
+	mul x28, x8, x17
+	adds x7, x7, x28
+	mul x28, x9, x17
+	adcs x10, x10, x28
+	mul x28, x12, x17
+	adcs x11, x11, x28
+	mul x28, x27, x17
+	adcs x6, x6, x28
+	mul x28, x21, x17
+	adcs x4, x4, x28
+	mul x28, x15, x17
+	adcs x13, x13, x28
+	adc x16, x16, xzr
+	umulh x28, x8, x17
+	adds x10, x10, x28
+	umulh x28, x9, x17
+	adcs x11, x11, x28
+	umulh x28, x12, x17
+	adcs x6, x6, x28
+	umulh x28, x27, x17
+	adcs x4, x4, x28
+	umulh x28, x21, x17
+	adcs x13, x13, x28
+	umulh x28, x15, x17
+	adc x16, x16, x28
+	ldp x17, x28, [x3, #40]
+	mul x28, x7, x28
+	subs xzr, x7, #1
+	mul x7, x20, x28
+	adcs x7, x10, x7
+	mul x10, x5, x28
+	adcs x10, x11, x10
+	mul x11, x22, x28
+	adcs x6, x6, x11
+	mul x11, x14, x28
+	adcs x4, x4, x11
+	mul x11, x17, x28
+	adcs x11, x13, x11
+	adc x13, x16, xzr
+	ldr x16, [x3, #0]
+	umulh x16, x16, x28
+	adds x7, x7, x16
+	umulh x16, x20, x28
+	adcs x10, x10, x16
+	umulh x16, x5, x28
+	adcs x6, x6, x16
+	umulh x16, x22, x28
+	adcs x4, x4, x16
+	umulh x16, x14, x28
+	adcs x11, x11, x16
+	umulh x16, x17, x28
+	adc x13, x13, x16
+	ldr x16, [x1, #0]
+	ldr x28, [x2, #32]
+	mul x17, x16, x28
+	adds x7, x7, x17
+	mul x17, x19, x28
+	adcs x10, x10, x17
+	mul x17, x24, x28
+	adcs x6, x6, x17
+	mul x17, x25, x28
+	adcs x4, x4, x17
+	mul x17, x26, x28
+	adcs x11, x11, x17
+	mul x17, x23, x28
+	adcs x13, x13, x17
+	adc x17, xzr, xzr
+	umulh x16, x16, x28
+	adds x10, x10, x16
+	umulh x16, x19, x28
+	adcs x6, x6, x16
+	umulh x16, x24, x28
+	adcs x4, x4, x16
+	umulh x16, x25, x28
+	adcs x11, x11, x16
+	umulh x16, x26, x28
+	adcs x13, x13, x16
+	umulh x16, x23, x28
+	adc x16, x17, x16
+	ldp x17, x28, [x2, #80]
+	mul x28, x8, x17
+	adds x7, x7, x28
+	mul x28, x9, x17
+	adcs x10, x10, x28
+	mul x28, x12, x17
+	adcs x6, x6, x28
+	mul x28, x27, x17
+	adcs x4, x4, x28
+	mul x28, x21, x17
+	adcs x11, x11, x28
+	mul x28, x15, x17
+	adcs x13, x13, x28
+	adc x16, x16, xzr
+	umulh x28, x8, x17
+	adds x10, x10, x28
+	umulh x28, x9, x17
+	adcs x6, x6, x28
+	umulh x28, x12, x17
+	adcs x4, x4, x28
+	umulh x28, x27, x17
+	adcs x11, x11, x28
+	umulh x28, x21, x17
+	adcs x13, x13, x28
+	umulh x28, x15, x17
+	adc x16, x16, x28
+	ldp x17, x28, [x3, #40]
+	mul x28, x7, x28
+	subs xzr, x7, #1
+	mul x7, x20, x28
+	adcs x7, x10, x7
+	mul x10, x5, x28
+	adcs x6, x6, x10
+	mul x10, x22, x28
+	adcs x4, x4, x10
+	mul x10, x14, x28
+	adcs x10, x11, x10
+	mul x11, x17, x28
+	adcs x11, x13, x11
+	adc x13, x16, xzr
+	ldr x16, [x3, #0]
+	umulh x16, x16, x28
+	adds x7, x7, x16
+	umulh x16, x20, x28
+	adcs x6, x6, x16
+	umulh x16, x5, x28
+	adcs x4, x4, x16
+	umulh x16, x22, x28
+	adcs x10, x10, x16
+	umulh x16, x14, x28
+	adcs x11, x11, x16
+	umulh x16, x17, x28
+	adc x13, x13, x16
+	ldr x16, [x1, #0]
+	ldr x28, [x2, #40]
+	mul x17, x16, x28
+	adds x7, x7, x17
+	mul x17, x19, x28
+	adcs x6, x6, x17
+	mul x17, x24, x28
+	adcs x4, x4, x17
+	mul x17, x25, x28
+	adcs x10, x10, x17
+	mul x17, x26, x28
+	adcs x11, x11, x17
+	mul x17, x23, x28
+	adcs x13, x13, x17
+	adc x17, xzr, xzr
+	umulh x16, x16, x28
+	adds x6, x6, x16
+	umulh x16, x19, x28
+	adcs x4, x4, x16
+	umulh x16, x24, x28
+	adcs x10, x10, x16
+	umulh x16, x25, x28
+	adcs x11, x11, x16
+	umulh x16, x26, x28
+	adcs x13, x13, x16
+	umulh x16, x23, x28
+	adc x16, x17, x16
+	ldp x28, x17, [x2, #80]
+	mul x28, x8, x17
+	adds x7, x7, x28
+	mul x28, x9, x17
+	adcs x6, x6, x28
+	mul x28, x12, x17
+	adcs x4, x4, x28
+	mul x28, x27, x17
+	adcs x10, x10, x28
+	mul x28, x21, x17
+	adcs x11, x11, x28
+	mul x28, x15, x17
+	adcs x13, x13, x28
+	adc x16, x16, xzr
+	umulh x8, x8, x17
+	adds x6, x6, x8
+	umulh x8, x9, x17
+	adcs x4, x4, x8
+	umulh x8, x12, x17
+	adcs x8, x10, x8
+	umulh x9, x27, x17
+	adcs x9, x11, x9
+	umulh x10, x21, x17
+	adcs x10, x13, x10
+	umulh x11, x15, x17
+	adc x11, x16, x11
+	ldp x13, x12, [x3, #40]
+	mul x15, x7, x12
+	subs xzr, x7, #1
+	mul x7, x20, x15
+	adcs x6, x6, x7
+	mul x7, x5, x15
+	adcs x4, x4, x7
+	mul x7, x22, x15
+	adcs x7, x8, x7
+	mul x8, x14, x15
+	adcs x8, x9, x8
+	mul x9, x13, x15
+	adcs x9, x10, x9
+	adc x10, x11, xzr
+	ldr x11, [x3, #0]
+	umulh x16, x11, x15
+	adds x6, x6, x16
+	umulh x16, x20, x15
+	adcs x4, x4, x16
+	umulh x16, x5, x15
+	adcs x7, x7, x16
+	umulh x16, x22, x15
+	adcs x8, x8, x16
+	umulh x16, x14, x15
+	adcs x9, x9, x16
+	umulh x15, x13, x15
+	adc x10, x10, x15
+	subs x15, x6, x11
+	sbcs x16, x4, x20
+	sbcs x21, x7, x5
+	sbcs x27, x8, x22
+	sbcs x28, x9, x14
+	sbcs x17, x10, x13
+	csel x6, x6, x15, lo
+	csel x4, x4, x16, lo
+	csel x7, x7, x21, lo
+	csel x8, x8, x27, lo
+	csel x9, x9, x28, lo
+	csel x10, x10, x17, lo
+	ldr x15, [x1, #0]
+	ldp x16, x17, [x2, #48]
+	mul x21, x15, x16
+	mul x27, x19, x16
+	mul x28, x24, x16
+	stp x10, x9, [sp, #80]
+	mul x9, x25, x16
+	mul x10, x26, x16
+	stp x8, x7, [sp, #96]
+	mul x7, x23, x16
+	umulh x8, x15, x16
+	adds x8, x27, x8
+	umulh x27, x19, x16
+	adcs x27, x28, x27
+	umulh x28, x24, x16
+	adcs x9, x9, x28
+	umulh x28, x25, x16
+	adcs x10, x10, x28
+	umulh x28, x26, x16
+	adcs x7, x7, x28
+	umulh x16, x23, x16
+	adc x16, x16, xzr
+	stp x4, x6, [sp, #112]
+	ldp x28, x6, [x1, #48]
+	ldr x4, [x2, #0]
+	mul x23, x28, x4
+	adds x21, x21, x23
+	mul x23, x6, x4
+	adcs x8, x8, x23
+	ldp x23, x26, [x1, #64]
+	mul x25, x23, x4
+	adcs x25, x27, x25
+	mul x27, x26, x4
+	adcs x9, x9, x27
+	ldp x27, x24, [x1, #80]
+	mul x19, x27, x4
+	adcs x10, x10, x19
+	mul x19, x24, x4
+	adcs x7, x7, x19
+	adc x16, x16, xzr
+	umulh x19, x28, x4
+	adds x8, x8, x19
+	umulh x19, x6, x4
+	adcs x19, x25, x19
+	umulh x25, x23, x4
+	adcs x9, x9, x25
+	umulh x25, x26, x4
+	adcs x10, x10, x25
+	umulh x25, x27, x4
+	adcs x7, x7, x25
+	umulh x4, x24, x4
+	adc x4, x16, x4
+	mul x16, x21, x12
+	subs xzr, x21, #1
+	mul x21, x20, x16
+	adcs x8, x8, x21
+	mul x21, x5, x16
+	adcs x19, x19, x21
+	mul x21, x22, x16
+	adcs x9, x9, x21
+	mul x21, x14, x16
+	adcs x10, x10, x21
+	mul x21, x13, x16
+	adcs x7, x7, x21
+	adc x4, x4, xzr
+	umulh x21, x11, x16
+	adds x8, x8, x21
+	umulh x21, x20, x16
+	adcs x19, x19, x21
+	umulh x21, x5, x16
+	adcs x9, x9, x21
+	umulh x21, x22, x16
+	adcs x10, x10, x21
+	umulh x21, x14, x16
+	adcs x7, x7, x21
+	umulh x16, x13, x16
+	adc x4, x4, x16
+	mul x16, x15, x17
+	adds x8, x8, x16
+	ldp x16, x21, [x1, #8]
+	mul x25, x16, x17
+	adcs x19, x19, x25
+	mul x25, x21, x17
+	adcs x9, x9, x25
+	ldp x25, x11, [x1, #24]
+	mul x13, x25, x17
+	adcs x10, x10, x13
+	mul x13, x11, x17
+	adcs x7, x7, x13
+	ldr x13, [x1, #40]
+	mul x14, x13, x17
+	adcs x4, x4, x14
+	adc x14, xzr, xzr
+	umulh x15, x15, x17
+	adds x15, x19, x15
+	umulh x19, x16, x17
+	adcs x9, x9, x19
+	umulh x19, x21, x17
+	adcs x10, x10, x19
+	umulh x19, x25, x17
+	adcs x7, x7, x19
+	umulh x19, x11, x17
+	adcs x4, x4, x19
+	umulh x17, x13, x17
+	adc x14, x14, x17
+	ldp x17, x19, [x2, #8]
+	mul x19, x28, x17
+	adds x8, x8, x19
+	mul x19, x6, x17
+	adcs x15, x15, x19
+	mul x19, x23, x17
+	adcs x9, x9, x19
+	mul x19, x26, x17
+	adcs x10, x10, x19
+	mul x19, x27, x17
+	adcs x7, x7, x19
+	mul x19, x24, x17
+	adcs x4, x4, x19
+	adc x14, x14, xzr
+	umulh x19, x28, x17
+	adds x15, x15, x19
+	umulh x19, x6, x17
+	adcs x9, x9, x19
+	umulh x19, x23, x17
+	adcs x10, x10, x19
+	umulh x19, x26, x17
+	adcs x7, x7, x19
+	umulh x19, x27, x17
+	adcs x4, x4, x19
+	umulh x17, x24, x17
+	adc x14, x14, x17
+	mul x17, x8, x12
+	subs xzr, x8, #1
+	mul x8, x20, x17
+	adcs x8, x15, x8
+	mul x15, x5, x17
+	adcs x9, x9, x15
+	mul x15, x22, x17
+	adcs x10, x10, x15
+	ldp x15, x19, [x3, #32]
+	mul x12, x15, x17
+	adcs x7, x7, x12
+	mul x12, x19, x17
+	adcs x4, x4, x12
+	adc x12, x14, xzr
+	ldr x14, [x3, #0]
+	umulh x14, x14, x17
+	adds x8, x8, x14
+	umulh x14, x20, x17
+	adcs x9, x9, x14
+	umulh x14, x5, x17
+	adcs x10, x10, x14
+	umulh x14, x22, x17
+	adcs x7, x7, x14
+	umulh x14, x15, x17
+	adcs x4, x4, x14
+	umulh x14, x19, x17
+	adc x12, x12, x14
+	ldr x14, [x1, #0]
+	ldr x17, [x2, #64]
+	mul x19, x14, x17
+	adds x8, x8, x19
+	mul x19, x16, x17
+	adcs x9, x9, x19
+	mul x19, x21, x17
+	adcs x10, x10, x19
+	mul x19, x25, x17
+	adcs x7, x7, x19
+	mul x19, x11, x17
+	adcs x4, x4, x19
+	mul x19, x13, x17
+	adcs x12, x12, x19
+	adc x19, xzr, xzr
+	umulh x14, x14, x17
+	adds x9, x9, x14
+	umulh x14, x16, x17
+	adcs x10, x10, x14
+	umulh x14, x21, x17
+	adcs x7, x7, x14
+	umulh x14, x25, x17
+	adcs x4, x4, x14
+	umulh x14, x11, x17
+	adcs x12, x12, x14
+	umulh x14, x13, x17
+	adc x14, x19, x14
+	ldp x17, x19, [x2, #16]
+	mul x19, x28, x17
+	adds x8, x8, x19
+	mul x19, x6, x17
+	adcs x9, x9, x19
+	mul x19, x23, x17
+	adcs x10, x10, x19
+	mul x19, x26, x17
+	adcs x7, x7, x19
+	mul x19, x27, x17
+	adcs x4, x4, x19
+	mul x19, x24, x17
+	adcs x12, x12, x19
+	adc x14, x14, xzr
+	umulh x19, x28, x17
+	adds x9, x9, x19
+	umulh x19, x6, x17
+	adcs x10, x10, x19
+	umulh x19, x23, x17
+	adcs x7, x7, x19
+	umulh x19, x26, x17
+	adcs x4, x4, x19
+	umulh x19, x27, x17
+	adcs x12, x12, x19
+	umulh x17, x24, x17
+	adc x14, x14, x17
+	ldp x19, x17, [x3, #40]
+	mul x17, x8, x17
+	subs xzr, x8, #1
+	mul x8, x20, x17
+	adcs x8, x9, x8
+	mul x9, x5, x17
+	adcs x9, x10, x9
+	mul x10, x22, x17
+	adcs x7, x7, x10
+	mul x10, x15, x17
+	adcs x4, x4, x10
+	mul x10, x19, x17
+	adcs x10, x12, x10
+	adc x12, x14, xzr
+	ldr x14, [x3, #0]
+	umulh x14, x14, x17
+	adds x8, x8, x14
+	umulh x14, x20, x17
+	adcs x9, x9, x14
+	umulh x14, x5, x17
+	adcs x7, x7, x14
+	umulh x14, x22, x17
+	adcs x4, x4, x14
+	umulh x14, x15, x17
+	adcs x10, x10, x14
+	umulh x14, x19, x17
+	adc x12, x12, x14
+	ldr x14, [x1, #0]
+	ldr x17, [x2, #72]
+	mul x19, x14, x17
+	adds x8, x8, x19
+	mul x19, x16, x17
+	adcs x9, x9, x19
+	mul x19, x21, x17
+	adcs x7, x7, x19
+	mul x19, x25, x17
+	adcs x4, x4, x19
+	mul x19, x11, x17
+	adcs x10, x10, x19
+	mul x19, x13, x17
+	adcs x12, x12, x19
+	adc x19, xzr, xzr
+	umulh x14, x14, x17
+	adds x9, x9, x14
+	umulh x14, x16, x17
+	adcs x7, x7, x14
+	umulh x14, x21, x17
+	adcs x4, x4, x14
+	umulh x14, x25, x17
+	adcs x10, x10, x14
+	umulh x14, x11, x17
+	adcs x12, x12, x14
+	umulh x14, x13, x17
+	adc x14, x19, x14
+	ldp x17, x19, [x2, #24]
+	mul x19, x28, x17
+	adds x8, x8, x19
+	mul x19, x6, x17
+	adcs x9, x9, x19
+	mul x19, x23, x17
+	adcs x7, x7, x19
+	mul x19, x26, x17
+	adcs x4, x4, x19
+	mul x19, x27, x17
+	adcs x10, x10, x19
+	mul x19, x24, x17
+	adcs x12, x12, x19
+	adc x14, x14, xzr
+	umulh x19, x28, x17
+	adds x9, x9, x19
+	umulh x19, x6, x17
+	adcs x7, x7, x19
+	umulh x19, x23, x17
+	adcs x4, x4, x19
+	umulh x19, x26, x17
+	adcs x10, x10, x19
+	umulh x19, x27, x17
+	adcs x12, x12, x19
+	umulh x17, x24, x17
+	adc x14, x14, x17
+	ldp x19, x17, [x3, #40]
+	mul x17, x8, x17
+	subs xzr, x8, #1
+	mul x8, x20, x17
+	adcs x8, x9, x8
+	mul x9, x5, x17
+	adcs x7, x7, x9
+	mul x9, x22, x17
+	adcs x4, x4, x9
+	mul x9, x15, x17
+	adcs x9, x10, x9
+	mul x10, x19, x17
+	adcs x10, x12, x10
+	adc x12, x14, xzr
+	ldr x14, [x3, #0]
+	umulh x14, x14, x17
+	adds x8, x8, x14
+	umulh x14, x20, x17
+	adcs x7, x7, x14
+	umulh x14, x5, x17
+	adcs x4, x4, x14
+	umulh x14, x22, x17
+	adcs x9, x9, x14
+	umulh x14, x15, x17
+	adcs x10, x10, x14
+	umulh x14, x19, x17
+	adc x12, x12, x14
+	ldr x14, [x1, #0]
+	ldr x17, [x2, #80]
+	mul x19, x14, x17
+	adds x8, x8, x19
+	mul x19, x16, x17
+	adcs x7, x7, x19
+	mul x19, x21, x17
+	adcs x4, x4, x19
+	mul x19, x25, x17
+	adcs x9, x9, x19
+	mul x19, x11, x17
+	adcs x10, x10, x19
+	mul x19, x13, x17
+	adcs x12, x12, x19
+	adc x19, xzr, xzr
+	umulh x14, x14, x17
+	adds x7, x7, x14
+	umulh x14, x16, x17
+	adcs x4, x4, x14
+	umulh x14, x21, x17
+	adcs x9, x9, x14
+	umulh x14, x25, x17
+	adcs x10, x10, x14
+	umulh x14, x11, x17
+	adcs x12, x12, x14
+	umulh x14, x13, x17
+	adc x14, x19, x14
+	ldp x17, x19, [x2, #32]
+	mul x19, x28, x17
+	adds x8, x8, x19
+	mul x19, x6, x17
+	adcs x7, x7, x19
+	mul x19, x23, x17
+	adcs x4, x4, x19
+	mul x19, x26, x17
+	adcs x9, x9, x19
+	mul x19, x27, x17
+	adcs x10, x10, x19
+	mul x19, x24, x17
+	adcs x12, x12, x19
+	adc x14, x14, xzr
+	umulh x19, x28, x17
+	adds x7, x7, x19
+	umulh x19, x6, x17
+	adcs x4, x4, x19
+	umulh x19, x23, x17
+	adcs x9, x9, x19
+	umulh x19, x26, x17
+	adcs x10, x10, x19
+	umulh x19, x27, x17
+	adcs x12, x12, x19
+	umulh x17, x24, x17
+	adc x14, x14, x17
+	ldp x19, x17, [x3, #40]
+	mul x17, x8, x17
+	subs xzr, x8, #1
+	mul x8, x20, x17
+	adcs x7, x7, x8
+	mul x8, x5, x17
+	adcs x4, x4, x8
+	mul x8, x22, x17
+	adcs x8, x9, x8
+	mul x9, x15, x17
+	adcs x9, x10, x9
+	mul x10, x19, x17
+	adcs x10, x12, x10
+	adc x12, x14, xzr
+	ldr x14, [x3, #0]
+	umulh x14, x14, x17
+	adds x7, x7, x14
+	umulh x14, x20, x17
+	adcs x4, x4, x14
+	umulh x14, x5, x17
+	adcs x8, x8, x14
+	umulh x14, x22, x17
+	adcs x9, x9, x14
+	umulh x14, x15, x17
+	adcs x10, x10, x14
+	umulh x14, x19, x17
+	adc x12, x12, x14
+	ldr x14, [x1, #0]
+	ldr x17, [x2, #88]
+	mul x19, x14, x17
+	adds x7, x7, x19
+	mul x19, x16, x17
+	adcs x4, x4, x19
+	mul x19, x21, x17
+	adcs x8, x8, x19
+	mul x19, x25, x17
+	adcs x9, x9, x19
+	mul x19, x11, x17
+	adcs x10, x10, x19
+	mul x19, x13, x17
+	adcs x12, x12, x19
+	adc x19, xzr, xzr
+	umulh x14, x14, x17
+	adds x4, x4, x14
+	umulh x14, x16, x17
+	ldp x15, x16, [sp, #112]
+	stp x16, x15, [x0, #0]
+	adcs x8, x8, x14
+	umulh x14, x21, x17
+	adcs x9, x9, x14
+	umulh x14, x25, x17
+	ldp x16, x15, [sp, #96]
+	stp x15, x16, [x0, #16]
+	adcs x10, x10, x14
+	umulh x11, x11, x17
+	adcs x11, x12, x11
+	umulh x12, x13, x17
+	adc x12, x19, x12
+	ldr x13, [x2, #40]
+	mul x14, x28, x13
+	adds x7, x7, x14
+	mul x14, x6, x13
+	adcs x4, x4, x14
+	mul x14, x23, x13
+	adcs x8, x8, x14
+	mul x14, x26, x13
+	adcs x9, x9, x14
+	mul x14, x27, x13
+	adcs x10, x10, x14
+	mul x14, x24, x13
+	adcs x11, x11, x14
+	adc x12, x12, xzr
+	umulh x14, x28, x13
+	adds x4, x4, x14
+	umulh x6, x6, x13
+	adcs x6, x8, x6
+	umulh x8, x23, x13
+	adcs x8, x9, x8
+	umulh x9, x26, x13
+	adcs x9, x10, x9
+	umulh x10, x27, x13
+	adcs x10, x11, x10
+	umulh x11, x24, x13
+	ldp x2, x1, [sp, #80]
+	stp x1, x2, [x0, #32]
+	adc x1, x12, x11
+	ldp x11, x2, [x3, #40]
+	mul x2, x7, x2
+	subs xzr, x7, #1
+	mul x7, x20, x2
+	adcs x4, x4, x7
+	mul x7, x5, x2
+	adcs x6, x6, x7
+	mul x7, x22, x2
+	adcs x7, x8, x7
+	ldr x8, [x3, #32]
+	mul x12, x8, x2
+	adcs x9, x9, x12
+	mul x12, x11, x2
+	adcs x10, x10, x12
+	adc x1, x1, xzr
+	ldr x12, [x3, #0]
+	umulh x13, x12, x2
+	adds x4, x4, x13
+	umulh x13, x20, x2
+	adcs x6, x6, x13
+	umulh x13, x5, x2
+	adcs x7, x7, x13
+	umulh x13, x22, x2
+	adcs x9, x9, x13
+	umulh x13, x8, x2
+	adcs x10, x10, x13
+	umulh x2, x11, x2
+	adc x1, x1, x2
+	subs x2, x4, x12
+	sbcs x12, x6, x20
+	sbcs x5, x7, x5
+	sbcs x13, x9, x22
+	sbcs x8, x10, x8
+	sbcs x11, x1, x11
+	csel x2, x4, x2, lo
+	csel x3, x6, x12, lo
+	stp x2, x3, [x0, #48]
+	csel x2, x7, x5, lo
+	csel x3, x9, x13, lo
+	stp x2, x3, [x0, #64]
+	csel x2, x10, x8, lo
+	csel x1, x1, x11, lo
+	stp x2, x1, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #128
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_positive_mul_portable)
+KERNEL_END(thimble_mont382_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-240]!
+	.cfi_def_cfa_offset 240
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -240
+	.cfi_offset x20, -232
+	.cfi_offset x21, -224
+	.cfi_offset x22, -216
+	.cfi_offset x23, -208
+	.cfi_offset x24, -200
+	.cfi_offset x25, -192
+	.cfi_offset x26, -184
+	.cfi_offset x27, -176
+	.cfi_offset x28, -168
+	ldp x4, x5, [x1, #0]
+	ldp x6, x7, [x1, #48]
+	adds x8, x4, x6
+	adcs x9, x5, x7
+	ldp x10, x11, [x1, #16]
+	ldp x12, x13, [x1, #64]
+	adcs x14, x10, x12
+	adcs x15, x11, x13
+	ldp x16, x17, [x1, #32]
+	ldp x19, x20, [x1, #80]
+	adcs x21, x16, x19
+	adc x22, x17, x20
+	ldp x23, x24, [x2, #0]
+	ldp x25, x26, [x2, #48]
+	adds x27, x23, x25
+	adcs x28, x24, x26
+	ldp x26, x20, [x2, #16]
+	ldp x19, x13, [x2, #64]
+	adcs x19, x26, x19
+	adcs x13, x20, x13
+	ldp x12, x7, [x2, #32]
+	ldp x6, x25, [x2, #80]
+	adcs x6, x12, x6
+	adc x25, x7, x25
+	mul x7, x8, x27
+	stp x25, x7, [sp, #80]
+	mul x7, x9, x27
+	mul x12, x14, x27
+	mul x20, x15, x27
+	mul x26, x21, x27
+	mul x24, x22, x27
+	umulh x17, x8, x27
+	adds x7, x7, x17
+	umulh x17, x9, x27
+	adcs x12, x12, x17
+	umulh x17, x14, x27
+	adcs x17, x20, x17
+	umulh x20, x15, x27
+	adcs x20, x26, x20
+	umulh x26, x21, x27
+	adcs x24, x24, x26
+	umulh x26, x22, x27
+	adc x26, x26, xzr
+	mul x27, x8, x28
+	adds x7, x7, x27
+	mul x27, x9, x28
+	adcs x12, x12, x27
+	mul x27, x14, x28
+	adcs x17, x17, x27
+	mul x27, x15, x28
+	adcs x20, x20, x27
+	mul x27, x21, x28
+	adcs x24, x24, x27
+	mul x27, x22, x28
+	adcs x26, x26, x27
+	adc x27, xzr, xzr
+	stp x6, x7, [sp, #96]
+	umulh x7, x8, x28
+	adds x7, x12, x7
+	umulh x12, x9, x28
+	adcs x12, x17, x12
+	umulh x17, x14, x28
+	adcs x17, x20, x17
+	umulh x20, x15, x28
+	adcs x20, x24, x20
+	umulh x24, x21, x28
+	adcs x24, x26, x24
+	umulh x26, x22, x28
+	adc x26, x27, x26
+	mul x27, x8, x19
+	adds x7, x7, x27
+	mul x27, x9, x19
+	adcs x12, x12, x27
+	mul x27, x14, x19
+	adcs x17, x17, x27
+	mul x27, x15, x19
+	adcs x20, x20, x27
+	mul x27, x21, x19
+	adcs x24, x24, x27
+	mul x27, x22, x19
+	adcs x26, x26, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x19
+	adds x12, x12, x28
+	umulh x28, x9, x19
+	adcs x17, x17, x28
+	umulh x28, x14, x19
+	adcs x20, x20, x28
+	umulh x28, x15, x19
+	adcs x24, x24, x28
+	umulh x28, x21, x19
+	adcs x26, x26, x28
+	umulh x19, x22, x19
+	adc x19, x27, x19
+	mul x27, x8, x13
+	adds x12, x12, x27
+	mul x27, x9, x13
+	adcs x17, x17, x27
+	mul x27, x14, x13
+	adcs x20, x20, x27
+	mul x27, x15, x13
+	adcs x24, x24, x27
+	mul x27, x21, x13
+	adcs x26, x26, x27
+	mul x27, x22, x13
+	adcs x19, x19, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x13
+	adds x17, x17, x28
+	umulh x28, x9, x13
+	adcs x20, x20, x28
+	umulh x28, x14, x13
+	adcs x24, x24, x28
+	umulh x28, x15, x13
+	adcs x26, x26, x28
+	umulh x28, x21, x13
+	adcs x19, x19, x28
+	umulh x13, x22, x13
+	adc x13, x27, x13
+	mul x27, x8, x6
+	adds x17, x17, x27
+	mul x27, x9, x6
+	adcs x20, x20, x27
+	mul x27, x14, x6
+	adcs x24, x24, x27
+	mul x27, x15, x6
+	adcs x26, x26, x27
+	mul x27, x21, x6
+	adcs x19, x19, x27
+	mul x27, x22, x6
+	adcs x13, x13, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x6
+	adds x20, x20, x28
+	umulh x28, x9, x6
+	adcs x24, x24, x28
+	umulh x28, x14, x6
+	adcs x26, x26, x28
+	umulh x28, x15, x6
+	adcs x19, x19, x28
+	umulh x28, x21, x6
+	adcs x13, x13, x28
+	umulh x6, x22, x6
+	adc x6, x27, x6
+	mul x27, x8, x25
+	adds x20, x20, x27
+	mul x27, x9, x25
+	adcs x24, x24, x27
+	mul x27, x14, x25
+	adcs x26, x26, x27
+	mul x27, x15, x25
+	adcs x19, x19, x27
+	mul x27, x21, x25
+	adcs x13, x13, x27
+	mul x27, x22, x25
+	adcs x6, x6, x27
+	adc x27, xzr, xzr
+	umulh x8, x8, x25
+	adds x8, x24, x8
+	umulh x9, x9, x25
+	adcs x9, x26, x9
+	umulh x14, x14, x25
+	adcs x14, x19, x14
+	umulh x15, x15, x25
+	adcs x13, x13, x15
+	umulh x15, x21, x25
+	adcs x6, x6, x15
+	umulh x15, x22, x25
+	adc x15, x27, x15
+	mul x19, x4, x23
+	mul x21, x5, x23
+	mul x22, x10, x23
+	mul x24, x11, x23
+	mul x25, x16, x23
+	ldp x26, x27, [x1, #40]
+	mul x28, x26, x23
+	umulh x27, x4, x23
+	adds x21, x21, x27
+	umulh x27, x5, x23
+	adcs x22, x22, x27
+	umulh x27, x10, x23
+	adcs x24, x24, x27
+	umulh x27, x11, x23
+	adcs x25, x25, x27
+	umulh x27, x16, x23
+	adcs x27, x28, x27
+	umulh x23, x26, x23
+	adc x23, x23, xzr
+	stp x6, x15, [sp, #112]
+	ldp x28, x15, [x2, #8]
+	mul x6, x4, x28
+	adds x6, x21, x6
+	mul x21, x5, x28
+	adcs x21, x22, x21
+	mul x22, x10, x28
+	adcs x22, x24, x22
+	mul x24, x11, x28
+	adcs x24, x25, x24
+	mul x25, x16, x28
+	adcs x25, x27, x25
+	mul x27, x26, x28
+	adcs x23, x23, x27
+	adc x27, xzr, xzr
+	stp x14, x13, [sp, #128]
+	umulh x13, x4, x28
+	adds x13, x21, x13
+	umulh x21, x5, x28
+	adcs x21, x22, x21
+	umulh x22, x10, x28
+	adcs x22, x24, x22
+	umulh x24, x11, x28
+	adcs x24, x25, x24
+	umulh x25, x16, x28
+	adcs x23, x23, x25
+	umulh x25, x26, x28
+	adc x25, x27, x25
+	mul x27, x4, x15
+	adds x13, x13, x27
+	mul x27, x5, x15
+	adcs x21, x21, x27
+	mul x27, x10, x15
+	adcs x22, x22, x27
+	mul x27, x11, x15
+	adcs x24, x24, x27
+	mul x27, x16, x15
+	adcs x23, x23, x27
+	mul x27, x26, x15
+	adcs x25, x25, x27
+	adc x27, xzr, xzr
+	umulh x28, x4, x15
+	adds x21, x21, x28
+	umulh x28, x5, x15
+	adcs x22, x22, x28
+	umulh x28, x10, x15
+	adcs x24, x24, x28
+	umulh x28, x11, x15
+	adcs x23, x23, x28
+	umulh x28, x16, x15
+	adcs x25, x25, x28
+	umulh x15, x26, x15
+	adc x15, x27, x15
+	ldp x27, x28, [x2, #24]
+	mul x14, x4, x27
+	adds x14, x21, x14
+	mul x21, x5, x27
+	adcs x21, x22, x21
+	mul x22, x10, x27
+	adcs x22, x24, x22
+	mul x24, x11, x27
+	adcs x23, x23, x24
+	mul x24, x16, x27
+	adcs x24, x25, x24
+	mul x25, x26, x27
+	adcs x15, x15, x25
+	adc x25, xzr, xzr
+	stp x8, x9, [sp, #144]
+	umulh x9, x4, x27
+	adds x9, x21, x9
+	umulh x21, x5, x27
+	adcs x21, x22, x21
+	umulh x22, x10, x27
+	adcs x22, x23, x22
+	umulh x23, x11, x27
+	adcs x23, x24, x23
+	umulh x24, x16, x27
+	adcs x15, x15, x24
+	umulh x24, x26, x27
+	adc x24, x25, x24
+	mul x25, x4, x28
+	adds x9, x9, x25
+	mul x25, x5, x28
+	adcs x21, x21, x25
+	mul x25, x10, x28
+	adcs x22, x22, x25
+	mul x25, x11, x28
+	adcs x23, x23, x25
+	mul x25, x16, x28
+	adcs x15, x15, x25
+	mul x25, x26, x28
+	adcs x24, x24, x25
+	adc x25, xzr, xzr
+	umulh x27, x4, x28
+	adds x21, x21, x27
+	umulh x27, x5, x28
+	adcs x22, x22, x27
+	umulh x27, x10, x28
+	adcs x23, x23, x27
+	umulh x27, x11, x28
+	adcs x15, x15, x27
+	umulh x27, x16, x28
+	adcs x24, x24, x27
+	umulh x27, x26, x28
+	adc x25, x25, x27
+	ldp x27, x28, [x2, #40]
+	mul x28, x4, x27
+	adds x21, x21, x28
+	mul x28, x5, x27
+	adcs x22, x22, x28
+	mul x28, x10, x27
+	adcs x23, x23, x28
+	mul x28, x11, x27
+	adcs x15, x15, x28
+	mul x28, x16, x27
+	adcs x24, x24, x28
+	mul x28, x26, x27
+	adcs x25, x25, x28
+	adc x28, xzr, xzr
+	umulh x4, x4, x27
+	adds x4, x22, x4
+	umulh x5, x5, x27
+	adcs x5, x23, x5
+	umulh x10, x10, x27
+	adcs x10, x15, x10
+	umulh x11, x11, x27
+	adcs x11, x24, x11
+	umulh x15, x16, x27
+	adcs x15, x25, x15
+	umulh x16, x26, x27
+	adc x16, x28, x16
+	ldr x22, [sp, #88]
+	subs x22, x22, x19
+	ldp x23, x24, [sp, #104]
+	sbcs x23, x23, x6
+	sbcs x7, x7, x13
+	sbcs x12, x12, x14
+	sbcs x17, x17, x9
+	sbcs x20, x20, x21
+	sbcs x8, x8, x4
+	ldr x25, [sp, #152]
+	sbcs x25, x25, x5
+	ldp x26, x27, [sp, #128]
+	sbcs x26, x26, x10
+	sbcs x27, x27, x11
+	sbcs x24, x24, x15
+	ldr x28, [sp, #120]
+	sbcs x28, x28, x16
+	stp x15, x16, [sp, #80]
+	ldp x16, x15, [x1, #48]
+	stp x10, x11, [sp, #96]
+	ldp x11, x10, [x2, #48]
+	stp x4, x5, [sp, #112]
+	mul x5, x16, x11
+	mul x4, x15, x11
+	stp x9, x21, [sp, #128]
+	ldp x21, x9, [x1, #64]
+	stp x13, x14, [sp, #144]
+	mul x14, x21, x11
+	mul x13, x9, x11
+	stp x19, x6, [sp, #160]
+	ldp x6, x19, [x1, #80]
+	stp x24, x28, [sp, #176]
+	mul x28, x6, x11
+	mul x24, x19, x11
+	stp x26, x27, [sp, #192]
+	umulh x27, x16, x11
+	adds x4, x4, x27
+	umulh x27, x15, x11
+	adcs x14, x14, x27
+	umulh x27, x21, x11
+	adcs x13, x13, x27
+	umulh x27, x9, x11
+	adcs x27, x28, x27
+	umulh x28, x6, x11
+	adcs x24, x24, x28
+	umulh x11, x19, x11
+	adc x11, x11, xzr
+	mul x28, x16, x10
+	adds x4, x4, x28
+	mul x28, x15, x10
+	adcs x14, x14, x28
+	mul x28, x21, x10
+	adcs x13, x13, x28
+	mul x28, x9, x10
+	adcs x27, x27, x28
+	mul x28, x6, x10
+	adcs x24, x24, x28
+	mul x28, x19, x10
+	adcs x11, x11, x28
+	adc x28, xzr, xzr
+	umulh x26, x16, x10
+	adds x14, x14, x26
+	umulh x26, x15, x10
+	adcs x13, x13, x26
+	umulh x26, x21, x10
+	adcs x26, x27, x26
+	umulh x27, x9, x10
+	adcs x24, x24, x27
+	umulh x27, x6, x10
+	adcs x11, x11, x27
+	umulh x10, x19, x10
+	adc x10, x28, x10
+	ldp x27, x28, [x2, #64]
+	stp x8, x25, [sp, #208]
+	mul x25, x16, x27
+	adds x14, x14, x25
+	mul x25, x15, x27
+	adcs x13, x13, x25
+	mul x25, x21, x27
+	adcs x25, x26, x25
+	mul x26, x9, x27
+	adcs x24, x24, x26
+	mul x26, x6, x27
+	adcs x11, x11, x26
+	mul x26, x19, x27
+	adcs x10, x10, x26
+	adc x26, xzr, xzr
+	umulh x8, x16, x27
+	adds x8, x13, x8
+	umulh x13, x15, x27
+	adcs x13, x25, x13
+	umulh x25, x21, x27
+	adcs x24, x24, x25
+	umulh x25, x9, x27
+	adcs x11, x11, x25
+	umulh x25, x6, x27
+	adcs x10, x10, x25
+	umulh x25, x19, x27
+	adc x25, x26, x25
+	mul x26, x16, x28
+	adds x8, x8, x26
+	mul x26, x15, x28
+	adcs x13, x13, x26
+	mul x26, x21, x28
+	adcs x24, x24, x26
+	mul x26, x9, x28
+	adcs x11, x11, x26
+	mul x26, x6, x28
+	adcs x10, x10, x26
+	mul x26, x19, x28
+	adcs x25, x25, x26
+	adc x26, xzr, xzr
+	umulh x27, x16, x28
+	adds x13, x13, x27
+	umulh x27, x15, x28
+	adcs x24, x24, x27
+	umulh x27, x21, x28
+	adcs x11, x11, x27
+	umulh x27, x9, x28
+	adcs x10, x10, x27
+	umulh x27, x6, x28
+	adcs x25, x25, x27
+	umulh x27, x19, x28
+	adc x26, x26, x27
+	ldp x27, x28, [x2, #80]
+	stp x17, x20, [sp, #224]
+	mul x20, x16, x27
+	adds x13, x13, x20
+	mul x20, x15, x27
+	adcs x20, x24, x20
+	mul x24, x21, x27
+	adcs x11, x11, x24
+	mul x24, x9, x27
+	adcs x10, x10, x24
+	mul x24, x6, x27
+	adcs x24, x25, x24
+	mul x25, x19, x27
+	adcs x25, x26, x25
+	adc x26, xzr, xzr
+	umulh x17, x16, x27
+	adds x17, x20, x17
+	umulh x20, x15, x27
+	adcs x11, x11, x20
+	umulh x20, x21, x27
+	adcs x10, x10, x20
+	umulh x20, x9, x27
+	adcs x20, x24, x20
+	umulh x24, x6, x27
+	adcs x24, x25, x24
+	umulh x25, x19, x27
+	adc x25, x26, x25
+	mul x26, x16, x28
+	adds x17, x17, x26
+	mul x26, x15, x28
+	adcs x11, x11, x26
+	mul x26, x21, x28
+	adcs x10, x10, x26
+	mul x26, x9, x28
+	adcs x20, x20, x26
+	mul x26, x6, x28
+	adcs x24, x24, x26
+	mul x26, x19, x28
+	adcs x25, x25, x26
+	adc x26, xzr, xzr
+	umulh x16, x16, x28
+	adds x11, x11, x16
+	umulh x15, x15, x28
+	adcs x10, x10, x15
+	umulh x15, x21, x28
+	adcs x15, x20, x15
+	umulh x9, x9, x28
+	adcs x9, x24, x9
+	umulh x6, x6, x28
+	adcs x6, x25, x6
+	umulh x16, x19, x28
+	adc x1, x26, x16
+	subs x2, x22, x5
+	sbcs x16, x23, x4
+	stp x2, x16, [x0, #96]
+	sbcs x2, x7, x14
+	sbcs x7, x12, x8
+	stp x2, x7, [x0, #112]
+	ldp x2, x7, [sp, #224]
+	sbcs x2, x2, x13
+	sbcs x7, x7, x17
+	stp x2, x7, [x0, #128]
+	ldp x2, x7, [sp, #208]
+	sbcs x2, x2, x11
+	sbcs x7, x7, x10
+	stp x2, x7, [x0, #144]
+	ldp x2, x7, [sp, #192]
+	sbcs x2, x2, x15
+	sbcs x7, x7, x9
+	stp x2, x7, [x0, #160]
+	ldp x2, x7, [sp, #176]
+	sbcs x2, x2, x6
+	sbcs x7, x7, x1
+	stp x2, x7, [x0, #176]
+	ldp x2, x7, [sp, #160]
+	subs x2, x2, x5
+	sbcs x4, x7, x4
+	stp x2, x4, [x0, #0]
+	ldp x2, x4, [sp, #144]
+	sbcs x2, x2, x14
+	sbcs x4, x4, x8
+	stp x2, x4, [x0, #16]
+	ldp x2, x4, [sp, #128]
+	sbcs x2, x2, x13
+	sbcs x4, x4, x17
+	stp x2, x4, [x0, #32]
+	ldp x2, x4, [sp, #112]
+	sbcs x2, x2, x11
+	sbcs x4, x4, x10
+	ldp x5, x7, [sp, #96]
+	sbcs x5, x5, x15
+	sbcs x7, x7, x9
+	ldp x8, x9, [sp, #80]
+	sbcs x6, x8, x6
+	sbcs x1, x9, x1
+	sbc x8, xzr, xzr
+	ldp x9, x10, [x3, #0]
+	and x9, x9, x8
+	adds x2, x2, x9
+	and x9, x10, x8
+	adcs x4, x4, x9
+	stp x2, x4, [x0, #48]
+	ldp x2, x4, [x3, #16]
+	and x2, x2, x8
+	adcs x2, x5, x2
+	and x4, x4, x8
+	adcs x4, x7, x4
+	stp x2, x4, [x0, #64]
+	ldp x2, x4, [x3, #32]
+	and x2, x2, x8
+	adcs x2, x6, x2
+	and x4, x4, x8
+	adc x1, x1, x4
+	stp x2, x1, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #240
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_complex_mul_wide_portable)
+KERNEL_END(thimble_mont382_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_mul_wide)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -6903,11 +6876,2613 @@ KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
 	.cfi_restore x27
 	.cfi_restore x28
 	ret
-	1: b SYMBOL(thimble_mont382_quadratic_mul_wide_portable)
-KERNEL_END(thimble_mont382_quadratic_mul_wide)
+	1: b SYMBOL(thimble_mont382_negative_mul_wide_portable)
+KERNEL_END(thimble_mont382_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-240]!
+	.cfi_def_cfa_offset 240
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -240
+	.cfi_offset x20, -232
+	.cfi_offset x21, -224
+	.cfi_offset x22, -216
+	.cfi_offset x23, -208
+	.cfi_offset x24, -200
+	.cfi_offset x25, -192
+	.cfi_offset x26, -184
+	.cfi_offset x27, -176
+	.cfi_offset x28, -168
+	ldp x4, x5, [x1, #0]
+	ldp x6, x7, [x1, #48]
+	adds x8, x4, x6
+	adcs x9, x5, x7
+	ldp x10, x11, [x1, #16]
+	ldp x12, x13, [x1, #64]
+	adcs x14, x10, x12
+	adcs x15, x11, x13
+	ldp x16, x17, [x1, #32]
+	ldp x19, x20, [x1, #80]
+	adcs x21, x16, x19
+	adc x22, x17, x20
+	ldp x23, x24, [x2, #0]
+	ldp x25, x26, [x2, #48]
+	adds x27, x23, x25
+	adcs x28, x24, x26
+	ldp x26, x20, [x2, #16]
+	ldp x19, x13, [x2, #64]
+	adcs x19, x26, x19
+	adcs x13, x20, x13
+	ldp x12, x7, [x2, #32]
+	ldp x6, x25, [x2, #80]
+	adcs x6, x12, x6
+	adc x25, x7, x25
+	mul x7, x8, x27
+	stp x25, x7, [sp, #80]
+	mul x7, x9, x27
+	mul x12, x14, x27
+	mul x20, x15, x27
+	mul x26, x21, x27
+	mul x24, x22, x27
+	umulh x17, x8, x27
+	adds x7, x7, x17
+	umulh x17, x9, x27
+	adcs x12, x12, x17
+	umulh x17, x14, x27
+	adcs x17, x20, x17
+	umulh x20, x15, x27
+	adcs x20, x26, x20
+	umulh x26, x21, x27
+	adcs x24, x24, x26
+	umulh x26, x22, x27
+	adc x26, x26, xzr
+	mul x27, x8, x28
+	adds x7, x7, x27
+	mul x27, x9, x28
+	adcs x12, x12, x27
+	mul x27, x14, x28
+	adcs x17, x17, x27
+	mul x27, x15, x28
+	adcs x20, x20, x27
+	mul x27, x21, x28
+	adcs x24, x24, x27
+	mul x27, x22, x28
+	adcs x26, x26, x27
+	adc x27, xzr, xzr
+	stp x6, x7, [sp, #96]
+	umulh x7, x8, x28
+	adds x7, x12, x7
+	umulh x12, x9, x28
+	adcs x12, x17, x12
+	umulh x17, x14, x28
+	adcs x17, x20, x17
+	umulh x20, x15, x28
+	adcs x20, x24, x20
+	umulh x24, x21, x28
+	adcs x24, x26, x24
+	umulh x26, x22, x28
+	adc x26, x27, x26
+	mul x27, x8, x19
+	adds x7, x7, x27
+	mul x27, x9, x19
+	adcs x12, x12, x27
+	mul x27, x14, x19
+	adcs x17, x17, x27
+	mul x27, x15, x19
+	adcs x20, x20, x27
+	mul x27, x21, x19
+	adcs x24, x24, x27
+	mul x27, x22, x19
+	adcs x26, x26, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x19
+	adds x12, x12, x28
+	umulh x28, x9, x19
+	adcs x17, x17, x28
+	umulh x28, x14, x19
+	adcs x20, x20, x28
+	umulh x28, x15, x19
+	adcs x24, x24, x28
+	umulh x28, x21, x19
+	adcs x26, x26, x28
+	umulh x19, x22, x19
+	adc x19, x27, x19
+	mul x27, x8, x13
+	adds x12, x12, x27
+	mul x27, x9, x13
+	adcs x17, x17, x27
+	mul x27, x14, x13
+	adcs x20, x20, x27
+	mul x27, x15, x13
+	adcs x24, x24, x27
+	mul x27, x21, x13
+	adcs x26, x26, x27
+	mul x27, x22, x13
+	adcs x19, x19, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x13
+	adds x17, x17, x28
+	umulh x28, x9, x13
+	adcs x20, x20, x28
+	umulh x28, x14, x13
+	adcs x24, x24, x28
+	umulh x28, x15, x13
+	adcs x26, x26, x28
+	umulh x28, x21, x13
+	adcs x19, x19, x28
+	umulh x13, x22, x13
+	adc x13, x27, x13
+	mul x27, x8, x6
+	adds x17, x17, x27
+	mul x27, x9, x6
+	adcs x20, x20, x27
+	mul x27, x14, x6
+	adcs x24, x24, x27
+	mul x27, x15, x6
+	adcs x26, x26, x27
+	mul x27, x21, x6
+	adcs x19, x19, x27
+	mul x27, x22, x6
+	adcs x13, x13, x27
+	adc x27, xzr, xzr
+	umulh x28, x8, x6
+	adds x20, x20, x28
+	umulh x28, x9, x6
+	adcs x24, x24, x28
+	umulh x28, x14, x6
+	adcs x26, x26, x28
+	umulh x28, x15, x6
+	adcs x19, x19, x28
+	umulh x28, x21, x6
+	adcs x13, x13, x28
+	umulh x6, x22, x6
+	adc x6, x27, x6
+	mul x27, x8, x25
+	adds x20, x20, x27
+	mul x27, x9, x25
+	adcs x24, x24, x27
+	mul x27, x14, x25
+	adcs x26, x26, x27
+	mul x27, x15, x25
+	adcs x19, x19, x27
+	mul x27, x21, x25
+	adcs x13, x13, x27
+	mul x27, x22, x25
+	adcs x6, x6, x27
+	adc x27, xzr, xzr
+	umulh x8, x8, x25
+	adds x8, x24, x8
+	umulh x9, x9, x25
+	adcs x9, x26, x9
+	umulh x14, x14, x25
+	adcs x14, x19, x14
+	umulh x15, x15, x25
+	adcs x13, x13, x15
+	umulh x15, x21, x25
+	adcs x6, x6, x15
+	umulh x15, x22, x25
+	adc x15, x27, x15
+	mul x19, x4, x23
+	mul x21, x5, x23
+	mul x22, x10, x23
+	mul x24, x11, x23
+	mul x25, x16, x23
+	ldp x26, x27, [x1, #40]
+	mul x28, x26, x23
+	umulh x27, x4, x23
+	adds x21, x21, x27
+	umulh x27, x5, x23
+	adcs x22, x22, x27
+	umulh x27, x10, x23
+	adcs x24, x24, x27
+	umulh x27, x11, x23
+	adcs x25, x25, x27
+	umulh x27, x16, x23
+	adcs x27, x28, x27
+	umulh x23, x26, x23
+	adc x23, x23, xzr
+	stp x6, x15, [sp, #112]
+	ldp x28, x15, [x2, #8]
+	mul x6, x4, x28
+	adds x6, x21, x6
+	mul x21, x5, x28
+	adcs x21, x22, x21
+	mul x22, x10, x28
+	adcs x22, x24, x22
+	mul x24, x11, x28
+	adcs x24, x25, x24
+	mul x25, x16, x28
+	adcs x25, x27, x25
+	mul x27, x26, x28
+	adcs x23, x23, x27
+	adc x27, xzr, xzr
+	stp x14, x13, [sp, #128]
+	umulh x13, x4, x28
+	adds x13, x21, x13
+	umulh x21, x5, x28
+	adcs x21, x22, x21
+	umulh x22, x10, x28
+	adcs x22, x24, x22
+	umulh x24, x11, x28
+	adcs x24, x25, x24
+	umulh x25, x16, x28
+	adcs x23, x23, x25
+	umulh x25, x26, x28
+	adc x25, x27, x25
+	mul x27, x4, x15
+	adds x13, x13, x27
+	mul x27, x5, x15
+	adcs x21, x21, x27
+	mul x27, x10, x15
+	adcs x22, x22, x27
+	mul x27, x11, x15
+	adcs x24, x24, x27
+	mul x27, x16, x15
+	adcs x23, x23, x27
+	mul x27, x26, x15
+	adcs x25, x25, x27
+	adc x27, xzr, xzr
+	umulh x28, x4, x15
+	adds x21, x21, x28
+	umulh x28, x5, x15
+	adcs x22, x22, x28
+	umulh x28, x10, x15
+	adcs x24, x24, x28
+	umulh x28, x11, x15
+	adcs x23, x23, x28
+	umulh x28, x16, x15
+	adcs x25, x25, x28
+	umulh x15, x26, x15
+	adc x15, x27, x15
+	ldp x27, x28, [x2, #24]
+	mul x14, x4, x27
+	adds x14, x21, x14
+	mul x21, x5, x27
+	adcs x21, x22, x21
+	mul x22, x10, x27
+	adcs x22, x24, x22
+	mul x24, x11, x27
+	adcs x23, x23, x24
+	mul x24, x16, x27
+	adcs x24, x25, x24
+	mul x25, x26, x27
+	adcs x15, x15, x25
+	adc x25, xzr, xzr
+	stp x8, x9, [sp, #144]
+	umulh x9, x4, x27
+	adds x9, x21, x9
+	umulh x21, x5, x27
+	adcs x21, x22, x21
+	umulh x22, x10, x27
+	adcs x22, x23, x22
+	umulh x23, x11, x27
+	adcs x23, x24, x23
+	umulh x24, x16, x27
+	adcs x15, x15, x24
+	umulh x24, x26, x27
+	adc x24, x25, x24
+	mul x25, x4, x28
+	adds x9, x9, x25
+	mul x25, x5, x28
+	adcs x21, x21, x25
+	mul x25, x10, x28
+	adcs x22, x22, x25
+	mul x25, x11, x28
+	adcs x23, x23, x25
+	mul x25, x16, x28
+	adcs x15, x15, x25
+	mul x25, x26, x28
+	adcs x24, x24, x25
+	adc x25, xzr, xzr
+	umulh x27, x4, x28
+	adds x21, x21, x27
+	umulh x27, x5, x28
+	adcs x22, x22, x27
+	umulh x27, x10, x28
+	adcs x23, x23, x27
+	umulh x27, x11, x28
+	adcs x15, x15, x27
+	umulh x27, x16, x28
+	adcs x24, x24, x27
+	umulh x27, x26, x28
+	adc x25, x25, x27
+	ldp x27, x28, [x2, #40]
+	mul x28, x4, x27
+	adds x21, x21, x28
+	mul x28, x5, x27
+	adcs x22, x22, x28
+	mul x28, x10, x27
+	adcs x23, x23, x28
+	mul x28, x11, x27
+	adcs x15, x15, x28
+	mul x28, x16, x27
+	adcs x24, x24, x28
+	mul x28, x26, x27
+	adcs x25, x25, x28
+	adc x28, xzr, xzr
+	umulh x4, x4, x27
+	adds x4, x22, x4
+	umulh x5, x5, x27
+	adcs x5, x23, x5
+	umulh x10, x10, x27
+	adcs x10, x15, x10
+	umulh x11, x11, x27
+	adcs x11, x24, x11
+	umulh x15, x16, x27
+	adcs x15, x25, x15
+	umulh x16, x26, x27
+	adc x16, x28, x16
+	ldr x22, [sp, #88]
+	subs x22, x22, x19
+	ldp x23, x24, [sp, #104]
+	sbcs x23, x23, x6
+	sbcs x7, x7, x13
+	sbcs x12, x12, x14
+	sbcs x17, x17, x9
+	sbcs x20, x20, x21
+	sbcs x8, x8, x4
+	ldr x25, [sp, #152]
+	sbcs x25, x25, x5
+	ldp x26, x27, [sp, #128]
+	sbcs x26, x26, x10
+	sbcs x27, x27, x11
+	sbcs x24, x24, x15
+	ldr x28, [sp, #120]
+	sbcs x28, x28, x16
+	stp x15, x16, [sp, #80]
+	ldp x16, x15, [x1, #48]
+	stp x10, x11, [sp, #96]
+	ldp x11, x10, [x2, #48]
+	stp x4, x5, [sp, #112]
+	mul x5, x16, x11
+	mul x4, x15, x11
+	stp x9, x21, [sp, #128]
+	ldp x21, x9, [x1, #64]
+	stp x13, x14, [sp, #144]
+	mul x14, x21, x11
+	mul x13, x9, x11
+	stp x19, x6, [sp, #160]
+	ldp x6, x19, [x1, #80]
+	stp x24, x28, [sp, #176]
+	mul x28, x6, x11
+	mul x24, x19, x11
+	stp x26, x27, [sp, #192]
+	umulh x27, x16, x11
+	adds x4, x4, x27
+	umulh x27, x15, x11
+	adcs x14, x14, x27
+	umulh x27, x21, x11
+	adcs x13, x13, x27
+	umulh x27, x9, x11
+	adcs x27, x28, x27
+	umulh x28, x6, x11
+	adcs x24, x24, x28
+	umulh x11, x19, x11
+	adc x11, x11, xzr
+	mul x28, x16, x10
+	adds x4, x4, x28
+	mul x28, x15, x10
+	adcs x14, x14, x28
+	mul x28, x21, x10
+	adcs x13, x13, x28
+	mul x28, x9, x10
+	adcs x27, x27, x28
+	mul x28, x6, x10
+	adcs x24, x24, x28
+	mul x28, x19, x10
+	adcs x11, x11, x28
+	adc x28, xzr, xzr
+	umulh x26, x16, x10
+	adds x14, x14, x26
+	umulh x26, x15, x10
+	adcs x13, x13, x26
+	umulh x26, x21, x10
+	adcs x26, x27, x26
+	umulh x27, x9, x10
+	adcs x24, x24, x27
+	umulh x27, x6, x10
+	adcs x11, x11, x27
+	umulh x10, x19, x10
+	adc x10, x28, x10
+	ldp x27, x28, [x2, #64]
+	stp x8, x25, [sp, #208]
+	mul x25, x16, x27
+	adds x14, x14, x25
+	mul x25, x15, x27
+	adcs x13, x13, x25
+	mul x25, x21, x27
+	adcs x25, x26, x25
+	mul x26, x9, x27
+	adcs x24, x24, x26
+	mul x26, x6, x27
+	adcs x11, x11, x26
+	mul x26, x19, x27
+	adcs x10, x10, x26
+	adc x26, xzr, xzr
+	umulh x8, x16, x27
+	adds x8, x13, x8
+	umulh x13, x15, x27
+	adcs x13, x25, x13
+	umulh x25, x21, x27
+	adcs x24, x24, x25
+	umulh x25, x9, x27
+	adcs x11, x11, x25
+	umulh x25, x6, x27
+	adcs x10, x10, x25
+	umulh x25, x19, x27
+	adc x25, x26, x25
+	mul x26, x16, x28
+	adds x8, x8, x26
+	mul x26, x15, x28
+	adcs x13, x13, x26
+	mul x26, x21, x28
+	adcs x24, x24, x26
+	mul x26, x9, x28
+	adcs x11, x11, x26
+	mul x26, x6, x28
+	adcs x10, x10, x26
+	mul x26, x19, x28
+	adcs x25, x25, x26
+	adc x26, xzr, xzr
+	umulh x27, x16, x28
+	adds x13, x13, x27
+	umulh x27, x15, x28
+	adcs x24, x24, x27
+	umulh x27, x21, x28
+	adcs x11, x11, x27
+	umulh x27, x9, x28
+	adcs x10, x10, x27
+	umulh x27, x6, x28
+	adcs x25, x25, x27
+	umulh x27, x19, x28
+	adc x26, x26, x27
+	ldp x27, x28, [x2, #80]
+	stp x17, x20, [sp, #224]
+	mul x20, x16, x27
+	adds x13, x13, x20
+	mul x20, x15, x27
+	adcs x20, x24, x20
+	mul x24, x21, x27
+	adcs x11, x11, x24
+	mul x24, x9, x27
+	adcs x10, x10, x24
+	mul x24, x6, x27
+	adcs x24, x25, x24
+	mul x25, x19, x27
+	adcs x25, x26, x25
+	adc x26, xzr, xzr
+	umulh x17, x16, x27
+	adds x17, x20, x17
+	umulh x20, x15, x27
+	adcs x11, x11, x20
+	umulh x20, x21, x27
+	adcs x10, x10, x20
+	umulh x20, x9, x27
+	adcs x20, x24, x20
+	umulh x24, x6, x27
+	adcs x24, x25, x24
+	umulh x25, x19, x27
+	adc x25, x26, x25
+	mul x26, x16, x28
+	adds x17, x17, x26
+	mul x26, x15, x28
+	adcs x11, x11, x26
+	mul x26, x21, x28
+	adcs x10, x10, x26
+	mul x26, x9, x28
+	adcs x20, x20, x26
+	mul x26, x6, x28
+	adcs x24, x24, x26
+	mul x26, x19, x28
+	adcs x25, x25, x26
+	adc x26, xzr, xzr
+	umulh x16, x16, x28
+	adds x11, x11, x16
+	umulh x15, x15, x28
+	adcs x10, x10, x15
+	umulh x15, x21, x28
+	adcs x15, x20, x15
+	umulh x9, x9, x28
+	adcs x9, x24, x9
+	umulh x6, x6, x28
+	adcs x6, x25, x6
+	umulh x16, x19, x28
+	adc x1, x26, x16
+	subs x2, x22, x5
+	sbcs x16, x23, x4
+	stp x2, x16, [x0, #96]
+	sbcs x2, x7, x14
+	sbcs x7, x12, x8
+	stp x2, x7, [x0, #112]
+	ldp x2, x7, [sp, #224]
+	sbcs x2, x2, x13
+	sbcs x7, x7, x17
+	stp x2, x7, [x0, #128]
+	ldp x2, x7, [sp, #208]
+	sbcs x2, x2, x11
+	sbcs x7, x7, x10
+	stp x2, x7, [x0, #144]
+	ldp x2, x7, [sp, #192]
+	sbcs x2, x2, x15
+	sbcs x7, x7, x9
+	stp x2, x7, [x0, #160]
+	ldp x2, x7, [sp, #176]
+	sbcs x2, x2, x6
+	sbcs x7, x7, x1
+	stp x2, x7, [x0, #176]
+	ldr x2, [x3, #56]
+	mul x7, x5, x2
+	ldp x12, x16, [sp, #160]
+	adds x7, x12, x7
+	mul x12, x4, x2
+	adcs x12, x16, x12
+	mul x16, x14, x2
+	ldp x19, x20, [sp, #144]
+	adcs x16, x19, x16
+	mul x19, x8, x2
+	adcs x19, x20, x19
+	mul x20, x13, x2
+	ldp x21, x22, [sp, #128]
+	adcs x20, x21, x20
+	mul x21, x17, x2
+	adcs x21, x22, x21
+	mul x22, x11, x2
+	ldp x23, x24, [sp, #112]
+	adcs x22, x23, x22
+	mul x23, x10, x2
+	adcs x23, x24, x23
+	mul x24, x15, x2
+	ldp x25, x26, [sp, #96]
+	adcs x24, x25, x24
+	mul x25, x9, x2
+	adcs x25, x26, x25
+	mul x26, x6, x2
+	ldp x27, x28, [sp, #80]
+	adcs x26, x27, x26
+	mul x1, x1, x2
+	adc x1, x28, x1
+	umulh x5, x5, x2
+	adds x5, x12, x5
+	stp x7, x5, [x0, #0]
+	umulh x4, x4, x2
+	adcs x4, x16, x4
+	umulh x5, x14, x2
+	adcs x5, x19, x5
+	stp x4, x5, [x0, #16]
+	umulh x4, x8, x2
+	adcs x4, x20, x4
+	umulh x5, x13, x2
+	adcs x5, x21, x5
+	stp x4, x5, [x0, #32]
+	umulh x4, x17, x2
+	adcs x4, x22, x4
+	umulh x5, x11, x2
+	adcs x5, x23, x5
+	stp x4, x5, [x0, #48]
+	umulh x4, x10, x2
+	adcs x4, x24, x4
+	umulh x5, x15, x2
+	adcs x5, x25, x5
+	stp x4, x5, [x0, #64]
+	umulh x4, x9, x2
+	adcs x4, x26, x4
+	umulh x2, x6, x2
+	adc x1, x1, x2
+	stp x4, x1, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #240
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_positive_mul_wide_portable)
+KERNEL_END(thimble_mont382_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-128]!
+	.cfi_def_cfa_offset 128
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	.cfi_offset x19, -128
+	.cfi_offset x20, -120
+	.cfi_offset x21, -112
+	.cfi_offset x22, -104
+	.cfi_offset x23, -96
+	.cfi_offset x24, -88
+	.cfi_offset x25, -80
+	.cfi_offset x26, -72
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adcs x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adcs x13, x11, x11
+	adc x14, x12, x12
+	ldp x15, x16, [x1, #48]
+	adds x17, x3, x15
+	adcs x19, x4, x16
+	ldp x20, x21, [x1, #64]
+	adcs x22, x7, x20
+	adcs x23, x8, x21
+	ldp x24, x25, [x1, #80]
+	adcs x26, x11, x24
+	stp x23, x26, [sp, #64]
+	adc x26, x12, x25
+	stp x22, x26, [sp, #80]
+	ldp x26, x23, [x2, #0]
+	adds x3, x3, x26
+	adcs x4, x4, x23
+	ldp x23, x26, [x2, #16]
+	adcs x7, x7, x23
+	adcs x8, x8, x26
+	ldp x23, x26, [x2, #32]
+	adcs x11, x11, x23
+	adc x12, x12, x26
+	subs x2, x3, x15
+	sbcs x3, x4, x16
+	sbcs x4, x7, x20
+	sbcs x7, x8, x21
+	sbcs x8, x11, x24
+	sbcs x11, x12, x25
+	mul x12, x5, x15
+	mul x23, x6, x15
+	mul x26, x9, x15
+	stp x8, x11, [sp, #96]
+	mul x11, x10, x15
+	mul x8, x13, x15
+	stp x4, x7, [sp, #112]
+	mul x7, x14, x15
+	umulh x4, x5, x15
+	adds x4, x23, x4
+	umulh x23, x6, x15
+	adcs x23, x26, x23
+	umulh x26, x9, x15
+	adcs x11, x11, x26
+	umulh x26, x10, x15
+	adcs x8, x8, x26
+	umulh x26, x13, x15
+	adcs x7, x7, x26
+	umulh x15, x14, x15
+	adc x15, x15, xzr
+	mul x26, x5, x16
+	adds x4, x4, x26
+	stp x12, x4, [x0, #96]
+	mul x4, x6, x16
+	adcs x4, x23, x4
+	mul x12, x9, x16
+	adcs x11, x11, x12
+	mul x12, x10, x16
+	adcs x8, x8, x12
+	mul x12, x13, x16
+	adcs x7, x7, x12
+	mul x12, x14, x16
+	adcs x12, x15, x12
+	adc x15, xzr, xzr
+	umulh x23, x5, x16
+	adds x4, x4, x23
+	umulh x23, x6, x16
+	adcs x11, x11, x23
+	umulh x23, x9, x16
+	adcs x8, x8, x23
+	umulh x23, x10, x16
+	adcs x7, x7, x23
+	umulh x23, x13, x16
+	adcs x12, x12, x23
+	umulh x16, x14, x16
+	adc x15, x15, x16
+	mul x16, x5, x20
+	adds x4, x4, x16
+	mul x16, x6, x20
+	adcs x11, x11, x16
+	mul x16, x9, x20
+	adcs x8, x8, x16
+	mul x16, x10, x20
+	adcs x7, x7, x16
+	mul x16, x13, x20
+	adcs x12, x12, x16
+	mul x16, x14, x20
+	adcs x15, x15, x16
+	adc x16, xzr, xzr
+	umulh x23, x5, x20
+	adds x11, x11, x23
+	umulh x23, x6, x20
+	adcs x8, x8, x23
+	umulh x23, x9, x20
+	adcs x7, x7, x23
+	umulh x23, x10, x20
+	adcs x12, x12, x23
+	umulh x23, x13, x20
+	adcs x15, x15, x23
+	umulh x20, x14, x20
+	adc x16, x16, x20
+	mul x20, x5, x21
+	adds x11, x11, x20
+	stp x4, x11, [x0, #112]
+	mul x4, x6, x21
+	adcs x4, x8, x4
+	mul x8, x9, x21
+	adcs x7, x7, x8
+	mul x8, x10, x21
+	adcs x8, x12, x8
+	mul x11, x13, x21
+	adcs x11, x15, x11
+	mul x12, x14, x21
+	adcs x12, x16, x12
+	adc x15, xzr, xzr
+	umulh x16, x5, x21
+	adds x4, x4, x16
+	umulh x16, x6, x21
+	adcs x7, x7, x16
+	umulh x16, x9, x21
+	adcs x8, x8, x16
+	umulh x16, x10, x21
+	adcs x11, x11, x16
+	umulh x16, x13, x21
+	adcs x12, x12, x16
+	umulh x16, x14, x21
+	adc x15, x15, x16
+	mul x16, x5, x24
+	adds x4, x4, x16
+	mul x16, x6, x24
+	adcs x7, x7, x16
+	mul x16, x9, x24
+	adcs x8, x8, x16
+	mul x16, x10, x24
+	adcs x11, x11, x16
+	mul x16, x13, x24
+	adcs x12, x12, x16
+	mul x16, x14, x24
+	adcs x15, x15, x16
+	adc x16, xzr, xzr
+	umulh x20, x5, x24
+	adds x7, x7, x20
+	umulh x20, x6, x24
+	adcs x8, x8, x20
+	umulh x20, x9, x24
+	adcs x11, x11, x20
+	umulh x20, x10, x24
+	adcs x12, x12, x20
+	umulh x20, x13, x24
+	adcs x15, x15, x20
+	umulh x20, x14, x24
+	adc x16, x16, x20
+	mul x20, x5, x25
+	adds x7, x7, x20
+	stp x4, x7, [x0, #128]
+	mul x4, x6, x25
+	adcs x4, x8, x4
+	mul x7, x9, x25
+	adcs x7, x11, x7
+	mul x8, x10, x25
+	adcs x8, x12, x8
+	mul x11, x13, x25
+	adcs x11, x15, x11
+	mul x12, x14, x25
+	adcs x12, x16, x12
+	adc x15, xzr, xzr
+	umulh x5, x5, x25
+	adds x4, x4, x5
+	umulh x5, x6, x25
+	adcs x5, x7, x5
+	stp x4, x5, [x0, #144]
+	umulh x4, x9, x25
+	adcs x4, x8, x4
+	umulh x5, x10, x25
+	adcs x5, x11, x5
+	stp x4, x5, [x0, #160]
+	umulh x4, x13, x25
+	adcs x4, x12, x4
+	umulh x5, x14, x25
+	adc x1, x15, x5
+	stp x4, x1, [x0, #176]
+	mul x1, x17, x2
+	mul x4, x19, x2
+	mul x5, x22, x2
+	ldp x6, x7, [sp, #64]
+	mul x8, x6, x2
+	mul x9, x7, x2
+	ldp x10, x11, [sp, #88]
+	mul x12, x10, x2
+	umulh x13, x17, x2
+	adds x4, x4, x13
+	umulh x13, x19, x2
+	adcs x5, x5, x13
+	umulh x13, x22, x2
+	adcs x8, x8, x13
+	umulh x13, x6, x2
+	adcs x9, x9, x13
+	umulh x13, x7, x2
+	adcs x12, x12, x13
+	umulh x2, x10, x2
+	adc x2, x2, xzr
+	mul x13, x17, x3
+	adds x4, x4, x13
+	stp x1, x4, [x0, #0]
+	mul x1, x19, x3
+	adcs x1, x5, x1
+	mul x4, x22, x3
+	adcs x4, x8, x4
+	mul x5, x6, x3
+	adcs x5, x9, x5
+	mul x8, x7, x3
+	adcs x8, x12, x8
+	mul x9, x10, x3
+	adcs x2, x2, x9
+	adc x9, xzr, xzr
+	umulh x12, x17, x3
+	adds x1, x1, x12
+	umulh x12, x19, x3
+	adcs x4, x4, x12
+	umulh x12, x22, x3
+	adcs x5, x5, x12
+	umulh x12, x6, x3
+	adcs x8, x8, x12
+	umulh x12, x7, x3
+	adcs x2, x2, x12
+	umulh x3, x10, x3
+	adc x3, x9, x3
+	ldp x9, x12, [sp, #112]
+	mul x13, x17, x9
+	adds x1, x1, x13
+	mul x13, x19, x9
+	adcs x4, x4, x13
+	mul x13, x22, x9
+	adcs x5, x5, x13
+	mul x13, x6, x9
+	adcs x8, x8, x13
+	mul x13, x7, x9
+	adcs x2, x2, x13
+	mul x13, x10, x9
+	adcs x3, x3, x13
+	adc x13, xzr, xzr
+	umulh x14, x17, x9
+	adds x4, x4, x14
+	umulh x14, x19, x9
+	adcs x5, x5, x14
+	umulh x14, x22, x9
+	adcs x8, x8, x14
+	umulh x14, x6, x9
+	adcs x2, x2, x14
+	umulh x14, x7, x9
+	adcs x3, x3, x14
+	umulh x9, x10, x9
+	adc x9, x13, x9
+	mul x13, x17, x12
+	adds x4, x4, x13
+	stp x1, x4, [x0, #16]
+	mul x1, x19, x12
+	adcs x1, x5, x1
+	mul x4, x22, x12
+	adcs x4, x8, x4
+	mul x5, x6, x12
+	adcs x2, x2, x5
+	mul x5, x7, x12
+	adcs x3, x3, x5
+	mul x5, x10, x12
+	adcs x5, x9, x5
+	adc x8, xzr, xzr
+	umulh x9, x17, x12
+	adds x1, x1, x9
+	umulh x9, x19, x12
+	adcs x4, x4, x9
+	umulh x9, x22, x12
+	adcs x2, x2, x9
+	umulh x9, x6, x12
+	adcs x3, x3, x9
+	umulh x9, x7, x12
+	adcs x5, x5, x9
+	umulh x9, x10, x12
+	adc x8, x8, x9
+	mul x9, x17, x11
+	adds x1, x1, x9
+	mul x9, x19, x11
+	adcs x4, x4, x9
+	mul x9, x22, x11
+	adcs x2, x2, x9
+	mul x9, x6, x11
+	adcs x3, x3, x9
+	mul x9, x7, x11
+	adcs x5, x5, x9
+	mul x9, x10, x11
+	adcs x8, x8, x9
+	adc x9, xzr, xzr
+	umulh x12, x17, x11
+	adds x4, x4, x12
+	umulh x12, x19, x11
+	adcs x2, x2, x12
+	umulh x12, x22, x11
+	adcs x3, x3, x12
+	umulh x12, x6, x11
+	adcs x5, x5, x12
+	umulh x12, x7, x11
+	adcs x8, x8, x12
+	umulh x11, x10, x11
+	adc x9, x9, x11
+	ldr x11, [sp, #104]
+	mul x12, x17, x11
+	adds x4, x4, x12
+	stp x1, x4, [x0, #32]
+	mul x1, x19, x11
+	adcs x1, x2, x1
+	mul x2, x22, x11
+	adcs x2, x3, x2
+	mul x3, x6, x11
+	adcs x3, x5, x3
+	mul x4, x7, x11
+	adcs x4, x8, x4
+	mul x5, x10, x11
+	adcs x5, x9, x5
+	adc x8, xzr, xzr
+	umulh x9, x17, x11
+	adds x1, x1, x9
+	umulh x9, x19, x11
+	adcs x2, x2, x9
+	stp x1, x2, [x0, #48]
+	umulh x1, x22, x11
+	adcs x1, x3, x1
+	umulh x2, x6, x11
+	adcs x2, x4, x2
+	stp x1, x2, [x0, #64]
+	umulh x1, x7, x11
+	adcs x1, x5, x1
+	umulh x2, x10, x11
+	adc x2, x8, x2
+	stp x1, x2, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x19, x20, [sp], #128
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	ret
+	1: b SYMBOL(thimble_mont382_complex_sqr_wide_portable)
+KERNEL_END(thimble_mont382_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_negative_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-176]!
+	.cfi_def_cfa_offset 176
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -176
+	.cfi_offset x20, -168
+	.cfi_offset x21, -160
+	.cfi_offset x22, -152
+	.cfi_offset x23, -144
+	.cfi_offset x24, -136
+	.cfi_offset x25, -128
+	.cfi_offset x26, -120
+	.cfi_offset x27, -112
+	.cfi_offset x28, -104
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adcs x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adcs x13, x11, x11
+	adc x14, x12, x12
+	ldp x15, x16, [x1, #48]
+	adds x17, x3, x15
+	adcs x19, x4, x16
+	ldp x20, x21, [x1, #64]
+	adcs x22, x7, x20
+	adcs x23, x8, x21
+	ldp x24, x25, [x1, #80]
+	adcs x26, x11, x24
+	adc x27, x12, x25
+	stp x26, x27, [sp, #80]
+	ldp x28, x27, [x2, #0]
+	subs x28, x28, x15
+	sbcs x27, x27, x16
+	stp x22, x23, [sp, #96]
+	ldp x26, x23, [x2, #16]
+	sbcs x26, x26, x20
+	sbcs x23, x23, x21
+	stp x17, x19, [sp, #112]
+	ldp x22, x19, [x2, #32]
+	sbcs x22, x22, x24
+	sbcs x19, x19, x25
+	ldr x17, [x2, #56]
+	mul x25, x28, x17
+	adds x3, x3, x25
+	mul x25, x27, x17
+	adcs x4, x4, x25
+	mul x25, x26, x17
+	adcs x7, x7, x25
+	mul x25, x23, x17
+	adcs x8, x8, x25
+	mul x25, x22, x17
+	adcs x11, x11, x25
+	mul x19, x19, x17
+	adc x12, x12, x19
+	umulh x19, x28, x17
+	adds x4, x4, x19
+	umulh x19, x27, x17
+	adcs x7, x7, x19
+	umulh x19, x26, x17
+	adcs x8, x8, x19
+	umulh x19, x23, x17
+	adcs x11, x11, x19
+	umulh x17, x22, x17
+	adc x12, x12, x17
+	mul x17, x5, x15
+	mul x19, x6, x15
+	mul x22, x9, x15
+	mul x23, x10, x15
+	mul x25, x13, x15
+	mul x26, x14, x15
+	umulh x27, x5, x15
+	adds x19, x19, x27
+	umulh x27, x6, x15
+	adcs x22, x22, x27
+	umulh x27, x9, x15
+	adcs x23, x23, x27
+	umulh x27, x10, x15
+	adcs x25, x25, x27
+	umulh x27, x13, x15
+	adcs x26, x26, x27
+	umulh x15, x14, x15
+	adc x15, x15, xzr
+	mul x27, x5, x16
+	adds x19, x19, x27
+	stp x17, x19, [x0, #96]
+	mul x27, x6, x16
+	adcs x22, x22, x27
+	mul x27, x9, x16
+	adcs x23, x23, x27
+	mul x27, x10, x16
+	adcs x25, x25, x27
+	mul x27, x13, x16
+	adcs x26, x26, x27
+	mul x27, x14, x16
+	adcs x15, x15, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x16
+	adds x22, x22, x28
+	umulh x28, x6, x16
+	adcs x23, x23, x28
+	umulh x28, x9, x16
+	adcs x25, x25, x28
+	umulh x28, x10, x16
+	adcs x26, x26, x28
+	umulh x28, x13, x16
+	adcs x15, x15, x28
+	umulh x16, x14, x16
+	adc x16, x27, x16
+	mul x27, x5, x20
+	adds x22, x22, x27
+	mul x27, x6, x20
+	adcs x23, x23, x27
+	mul x27, x9, x20
+	adcs x25, x25, x27
+	mul x27, x10, x20
+	adcs x26, x26, x27
+	mul x27, x13, x20
+	adcs x15, x15, x27
+	mul x27, x14, x20
+	adcs x16, x16, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x20
+	adds x23, x23, x28
+	umulh x28, x6, x20
+	adcs x25, x25, x28
+	umulh x28, x9, x20
+	adcs x26, x26, x28
+	umulh x28, x10, x20
+	adcs x15, x15, x28
+	umulh x28, x13, x20
+	adcs x16, x16, x28
+	umulh x20, x14, x20
+	adc x20, x27, x20
+	mul x27, x5, x21
+	adds x23, x23, x27
+	stp x22, x23, [x0, #112]
+	mul x27, x6, x21
+	adcs x25, x25, x27
+	mul x27, x9, x21
+	adcs x26, x26, x27
+	mul x27, x10, x21
+	adcs x15, x15, x27
+	mul x27, x13, x21
+	adcs x16, x16, x27
+	mul x27, x14, x21
+	adcs x20, x20, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x21
+	adds x25, x25, x28
+	umulh x28, x6, x21
+	adcs x26, x26, x28
+	umulh x28, x9, x21
+	adcs x15, x15, x28
+	umulh x28, x10, x21
+	adcs x16, x16, x28
+	umulh x28, x13, x21
+	adcs x20, x20, x28
+	umulh x21, x14, x21
+	adc x21, x27, x21
+	mul x27, x5, x24
+	adds x25, x25, x27
+	mul x27, x6, x24
+	adcs x26, x26, x27
+	mul x27, x9, x24
+	adcs x15, x15, x27
+	mul x27, x10, x24
+	adcs x16, x16, x27
+	mul x27, x13, x24
+	adcs x20, x20, x27
+	mul x27, x14, x24
+	adcs x21, x21, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x24
+	adds x26, x26, x28
+	umulh x28, x6, x24
+	adcs x15, x15, x28
+	umulh x28, x9, x24
+	adcs x16, x16, x28
+	umulh x28, x10, x24
+	adcs x20, x20, x28
+	umulh x28, x13, x24
+	adcs x21, x21, x28
+	umulh x24, x14, x24
+	adc x24, x27, x24
+	ldr x27, [x1, #88]
+	mul x28, x5, x27
+	adds x26, x26, x28
+	stp x25, x26, [x0, #128]
+	mul x28, x6, x27
+	adcs x15, x15, x28
+	mul x28, x9, x27
+	adcs x16, x16, x28
+	mul x28, x10, x27
+	adcs x20, x20, x28
+	mul x28, x13, x27
+	adcs x21, x21, x28
+	mul x28, x14, x27
+	adcs x24, x24, x28
+	adc x28, xzr, xzr
+	umulh x5, x5, x27
+	adds x5, x15, x5
+	umulh x6, x6, x27
+	adcs x6, x16, x6
+	stp x5, x6, [x0, #144]
+	umulh x9, x9, x27
+	adcs x9, x20, x9
+	umulh x10, x10, x27
+	adcs x10, x21, x10
+	stp x9, x10, [x0, #160]
+	umulh x13, x13, x27
+	adcs x13, x24, x13
+	umulh x14, x14, x27
+	adc x1, x28, x14
+	stp x13, x1, [x0, #176]
+	ldp x14, x15, [sp, #112]
+	mul x16, x14, x3
+	mul x20, x15, x3
+	ldp x21, x24, [sp, #96]
+	mul x27, x21, x3
+	mul x28, x24, x3
+	stp x13, x1, [sp, #128]
+	ldp x1, x13, [sp, #80]
+	stp x9, x10, [sp, #144]
+	mul x10, x1, x3
+	mul x9, x13, x3
+	stp x5, x6, [sp, #160]
+	umulh x6, x14, x3
+	adds x6, x20, x6
+	umulh x20, x15, x3
+	adcs x20, x27, x20
+	umulh x27, x21, x3
+	adcs x27, x28, x27
+	umulh x28, x24, x3
+	adcs x10, x10, x28
+	umulh x28, x1, x3
+	adcs x9, x9, x28
+	umulh x3, x13, x3
+	adc x3, x3, xzr
+	mul x28, x14, x4
+	adds x6, x6, x28
+	mul x28, x15, x4
+	adcs x20, x20, x28
+	mul x28, x21, x4
+	adcs x27, x27, x28
+	mul x28, x24, x4
+	adcs x10, x10, x28
+	mul x28, x1, x4
+	adcs x9, x9, x28
+	mul x28, x13, x4
+	adcs x3, x3, x28
+	adc x28, xzr, xzr
+	umulh x5, x14, x4
+	adds x5, x20, x5
+	umulh x20, x15, x4
+	adcs x20, x27, x20
+	umulh x27, x21, x4
+	adcs x10, x10, x27
+	umulh x27, x24, x4
+	adcs x9, x9, x27
+	umulh x27, x1, x4
+	adcs x3, x3, x27
+	umulh x4, x13, x4
+	adc x4, x28, x4
+	mul x27, x14, x7
+	adds x5, x5, x27
+	mul x27, x15, x7
+	adcs x20, x20, x27
+	mul x27, x21, x7
+	adcs x10, x10, x27
+	mul x27, x24, x7
+	adcs x9, x9, x27
+	mul x27, x1, x7
+	adcs x3, x3, x27
+	mul x27, x13, x7
+	adcs x4, x4, x27
+	adc x27, xzr, xzr
+	umulh x28, x14, x7
+	adds x20, x20, x28
+	umulh x28, x15, x7
+	adcs x10, x10, x28
+	umulh x28, x21, x7
+	adcs x9, x9, x28
+	umulh x28, x24, x7
+	adcs x3, x3, x28
+	umulh x28, x1, x7
+	adcs x4, x4, x28
+	umulh x7, x13, x7
+	adc x7, x27, x7
+	mul x27, x14, x8
+	adds x20, x20, x27
+	mul x27, x15, x8
+	adcs x10, x10, x27
+	mul x27, x21, x8
+	adcs x9, x9, x27
+	mul x27, x24, x8
+	adcs x3, x3, x27
+	mul x27, x1, x8
+	adcs x4, x4, x27
+	mul x27, x13, x8
+	adcs x7, x7, x27
+	adc x27, xzr, xzr
+	umulh x28, x14, x8
+	adds x10, x10, x28
+	umulh x28, x15, x8
+	adcs x9, x9, x28
+	umulh x28, x21, x8
+	adcs x3, x3, x28
+	umulh x28, x24, x8
+	adcs x4, x4, x28
+	umulh x28, x1, x8
+	adcs x7, x7, x28
+	umulh x8, x13, x8
+	adc x8, x27, x8
+	mul x27, x14, x11
+	adds x10, x10, x27
+	mul x27, x15, x11
+	adcs x9, x9, x27
+	mul x27, x21, x11
+	adcs x3, x3, x27
+	mul x27, x24, x11
+	adcs x4, x4, x27
+	mul x27, x1, x11
+	adcs x7, x7, x27
+	mul x27, x13, x11
+	adcs x8, x8, x27
+	adc x27, xzr, xzr
+	umulh x28, x14, x11
+	adds x9, x9, x28
+	umulh x28, x15, x11
+	adcs x3, x3, x28
+	umulh x28, x21, x11
+	adcs x4, x4, x28
+	umulh x28, x24, x11
+	adcs x7, x7, x28
+	umulh x28, x1, x11
+	adcs x8, x8, x28
+	umulh x11, x13, x11
+	adc x11, x27, x11
+	mul x27, x14, x12
+	adds x9, x9, x27
+	mul x27, x15, x12
+	adcs x3, x3, x27
+	mul x27, x21, x12
+	adcs x4, x4, x27
+	mul x27, x24, x12
+	adcs x7, x7, x27
+	mul x27, x1, x12
+	adcs x8, x8, x27
+	mul x27, x13, x12
+	adcs x11, x11, x27
+	adc x27, xzr, xzr
+	umulh x14, x14, x12
+	adds x3, x3, x14
+	umulh x14, x15, x12
+	adcs x4, x4, x14
+	umulh x14, x21, x12
+	adcs x7, x7, x14
+	umulh x14, x24, x12
+	adcs x8, x8, x14
+	umulh x1, x1, x12
+	adcs x1, x11, x1
+	umulh x11, x13, x12
+	adc x11, x27, x11
+	ldr x12, [x2, #64]
+	mul x13, x17, x12
+	adds x13, x16, x13
+	mul x14, x19, x12
+	adcs x6, x6, x14
+	mul x14, x22, x12
+	adcs x5, x5, x14
+	mul x14, x23, x12
+	adcs x14, x20, x14
+	mul x15, x25, x12
+	adcs x10, x10, x15
+	mul x15, x26, x12
+	adcs x9, x9, x15
+	ldp x15, x16, [sp, #160]
+	mul x20, x15, x12
+	adcs x3, x3, x20
+	mul x20, x16, x12
+	adcs x4, x4, x20
+	ldp x20, x21, [sp, #144]
+	mul x24, x20, x12
+	adcs x7, x7, x24
+	mul x24, x21, x12
+	adcs x8, x8, x24
+	ldp x24, x27, [sp, #128]
+	mul x28, x24, x12
+	adcs x1, x1, x28
+	mul x27, x27, x12
+	adc x11, x11, x27
+	umulh x17, x17, x12
+	adds x6, x6, x17
+	stp x13, x6, [x0, #0]
+	umulh x6, x19, x12
+	adcs x5, x5, x6
+	umulh x6, x22, x12
+	adcs x6, x14, x6
+	stp x5, x6, [x0, #16]
+	umulh x5, x23, x12
+	adcs x5, x10, x5
+	umulh x6, x25, x12
+	adcs x6, x9, x6
+	stp x5, x6, [x0, #32]
+	umulh x5, x26, x12
+	adcs x3, x3, x5
+	umulh x5, x15, x12
+	adcs x4, x4, x5
+	stp x3, x4, [x0, #48]
+	umulh x3, x16, x12
+	adcs x3, x7, x3
+	umulh x4, x20, x12
+	adcs x4, x8, x4
+	stp x3, x4, [x0, #64]
+	umulh x3, x21, x12
+	adcs x1, x1, x3
+	umulh x3, x24, x12
+	adc x2, x11, x3
+	stp x1, x2, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #176
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_negative_sqr_wide_portable)
+KERNEL_END(thimble_mont382_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_positive_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-192]!
+	.cfi_def_cfa_offset 192
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -192
+	.cfi_offset x20, -184
+	.cfi_offset x21, -176
+	.cfi_offset x22, -168
+	.cfi_offset x23, -160
+	.cfi_offset x24, -152
+	.cfi_offset x25, -144
+	.cfi_offset x26, -136
+	.cfi_offset x27, -128
+	.cfi_offset x28, -120
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adcs x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adcs x13, x11, x11
+	adc x14, x12, x12
+	ldp x15, x16, [x2, #0]
+	adds x17, x3, x15
+	adcs x19, x4, x16
+	ldp x20, x21, [x2, #16]
+	adcs x22, x7, x20
+	adcs x23, x8, x21
+	ldp x24, x25, [x2, #32]
+	adcs x26, x11, x24
+	adc x27, x12, x25
+	stp x13, x14, [sp, #80]
+	ldp x28, x14, [x1, #48]
+	subs x17, x17, x28
+	sbcs x19, x19, x14
+	stp x17, x19, [sp, #96]
+	ldp x19, x17, [x1, #64]
+	sbcs x22, x22, x19
+	sbcs x23, x23, x17
+	stp x22, x23, [sp, #112]
+	ldp x23, x22, [x1, #80]
+	sbcs x26, x26, x23
+	sbcs x27, x27, x22
+	subs x15, x15, x28
+	sbcs x16, x16, x14
+	sbcs x20, x20, x19
+	sbcs x21, x21, x17
+	sbcs x24, x24, x23
+	sbcs x25, x25, x22
+	stp x26, x27, [sp, #128]
+	ldr x27, [x2, #56]
+	mul x26, x15, x27
+	adds x3, x3, x26
+	mul x26, x16, x27
+	adcs x4, x4, x26
+	mul x26, x20, x27
+	adcs x7, x7, x26
+	mul x26, x21, x27
+	adcs x8, x8, x26
+	mul x26, x24, x27
+	adcs x11, x11, x26
+	mul x25, x25, x27
+	adc x12, x12, x25
+	umulh x15, x15, x27
+	adds x4, x4, x15
+	umulh x15, x16, x27
+	adcs x7, x7, x15
+	umulh x15, x20, x27
+	adcs x8, x8, x15
+	umulh x15, x21, x27
+	adcs x11, x11, x15
+	umulh x15, x24, x27
+	adc x12, x12, x15
+	mul x15, x5, x28
+	mul x16, x6, x28
+	mul x20, x9, x28
+	mul x21, x10, x28
+	mul x24, x13, x28
+	ldp x25, x26, [sp, #88]
+	mul x27, x25, x28
+	stp x11, x12, [sp, #144]
+	umulh x12, x5, x28
+	adds x12, x16, x12
+	umulh x16, x6, x28
+	adcs x16, x20, x16
+	umulh x20, x9, x28
+	adcs x20, x21, x20
+	umulh x21, x10, x28
+	adcs x21, x24, x21
+	umulh x24, x13, x28
+	adcs x24, x27, x24
+	umulh x27, x25, x28
+	adc x27, x27, xzr
+	mul x28, x5, x14
+	adds x12, x12, x28
+	stp x15, x12, [x0, #96]
+	mul x28, x6, x14
+	adcs x16, x16, x28
+	mul x28, x9, x14
+	adcs x20, x20, x28
+	mul x28, x10, x14
+	adcs x21, x21, x28
+	mul x28, x13, x14
+	adcs x24, x24, x28
+	mul x28, x25, x14
+	adcs x27, x27, x28
+	adc x28, xzr, xzr
+	stp x15, x12, [sp, #160]
+	umulh x12, x5, x14
+	adds x12, x16, x12
+	umulh x16, x6, x14
+	adcs x16, x20, x16
+	umulh x20, x9, x14
+	adcs x20, x21, x20
+	umulh x21, x10, x14
+	adcs x21, x24, x21
+	umulh x24, x13, x14
+	adcs x24, x27, x24
+	umulh x14, x25, x14
+	adc x14, x28, x14
+	mul x27, x5, x19
+	adds x12, x12, x27
+	mul x27, x6, x19
+	adcs x16, x16, x27
+	mul x27, x9, x19
+	adcs x20, x20, x27
+	mul x27, x10, x19
+	adcs x21, x21, x27
+	mul x27, x13, x19
+	adcs x24, x24, x27
+	mul x27, x25, x19
+	adcs x14, x14, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x19
+	adds x16, x16, x28
+	umulh x28, x6, x19
+	adcs x20, x20, x28
+	umulh x28, x9, x19
+	adcs x21, x21, x28
+	umulh x28, x10, x19
+	adcs x24, x24, x28
+	umulh x28, x13, x19
+	adcs x14, x14, x28
+	umulh x19, x25, x19
+	adc x19, x27, x19
+	mul x27, x5, x17
+	adds x16, x16, x27
+	stp x12, x16, [x0, #112]
+	mul x27, x6, x17
+	adcs x20, x20, x27
+	mul x27, x9, x17
+	adcs x21, x21, x27
+	mul x27, x10, x17
+	adcs x24, x24, x27
+	mul x27, x13, x17
+	adcs x14, x14, x27
+	mul x27, x25, x17
+	adcs x19, x19, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x17
+	adds x20, x20, x28
+	umulh x28, x6, x17
+	adcs x21, x21, x28
+	umulh x28, x9, x17
+	adcs x24, x24, x28
+	umulh x28, x10, x17
+	adcs x14, x14, x28
+	umulh x28, x13, x17
+	adcs x19, x19, x28
+	umulh x17, x25, x17
+	adc x17, x27, x17
+	mul x27, x5, x23
+	adds x20, x20, x27
+	mul x27, x6, x23
+	adcs x21, x21, x27
+	mul x27, x9, x23
+	adcs x24, x24, x27
+	mul x27, x10, x23
+	adcs x14, x14, x27
+	mul x27, x13, x23
+	adcs x19, x19, x27
+	mul x27, x25, x23
+	adcs x17, x17, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x23
+	adds x21, x21, x28
+	umulh x28, x6, x23
+	adcs x24, x24, x28
+	umulh x28, x9, x23
+	adcs x14, x14, x28
+	umulh x28, x10, x23
+	adcs x19, x19, x28
+	umulh x28, x13, x23
+	adcs x17, x17, x28
+	umulh x23, x25, x23
+	adc x23, x27, x23
+	mul x27, x5, x22
+	adds x21, x21, x27
+	stp x20, x21, [x0, #128]
+	mul x27, x6, x22
+	adcs x24, x24, x27
+	mul x27, x9, x22
+	adcs x14, x14, x27
+	mul x27, x10, x22
+	adcs x19, x19, x27
+	mul x27, x13, x22
+	adcs x17, x17, x27
+	mul x27, x25, x22
+	adcs x23, x23, x27
+	adc x27, xzr, xzr
+	umulh x5, x5, x22
+	adds x5, x24, x5
+	umulh x6, x6, x22
+	adcs x6, x14, x6
+	stp x5, x6, [x0, #144]
+	umulh x9, x9, x22
+	adcs x9, x19, x9
+	umulh x10, x10, x22
+	adcs x10, x17, x10
+	stp x9, x10, [x0, #160]
+	umulh x13, x13, x22
+	adcs x13, x23, x13
+	umulh x14, x25, x22
+	adc x1, x27, x14
+	stp x13, x1, [x0, #176]
+	mul x14, x26, x3
+	ldp x17, x19, [sp, #104]
+	mul x22, x17, x3
+	mul x23, x19, x3
+	ldp x24, x25, [sp, #120]
+	mul x27, x24, x3
+	mul x28, x25, x3
+	stp x13, x1, [sp, #80]
+	ldr x1, [sp, #136]
+	mul x13, x1, x3
+	stp x9, x10, [sp, #176]
+	umulh x10, x26, x3
+	adds x10, x22, x10
+	umulh x22, x17, x3
+	adcs x22, x23, x22
+	umulh x23, x19, x3
+	adcs x23, x27, x23
+	umulh x27, x24, x3
+	adcs x27, x28, x27
+	umulh x28, x25, x3
+	adcs x13, x13, x28
+	umulh x3, x1, x3
+	adc x3, x3, xzr
+	mul x28, x26, x4
+	adds x10, x10, x28
+	mul x28, x17, x4
+	adcs x22, x22, x28
+	mul x28, x19, x4
+	adcs x23, x23, x28
+	mul x28, x24, x4
+	adcs x27, x27, x28
+	mul x28, x25, x4
+	adcs x13, x13, x28
+	mul x28, x1, x4
+	adcs x3, x3, x28
+	adc x28, xzr, xzr
+	umulh x9, x26, x4
+	adds x9, x22, x9
+	umulh x22, x17, x4
+	adcs x22, x23, x22
+	umulh x23, x19, x4
+	adcs x23, x27, x23
+	umulh x27, x24, x4
+	adcs x13, x13, x27
+	umulh x27, x25, x4
+	adcs x3, x3, x27
+	umulh x4, x1, x4
+	adc x4, x28, x4
+	mul x27, x26, x7
+	adds x9, x9, x27
+	mul x27, x17, x7
+	adcs x22, x22, x27
+	mul x27, x19, x7
+	adcs x23, x23, x27
+	mul x27, x24, x7
+	adcs x13, x13, x27
+	mul x27, x25, x7
+	adcs x3, x3, x27
+	mul x27, x1, x7
+	adcs x4, x4, x27
+	adc x27, xzr, xzr
+	umulh x28, x26, x7
+	adds x22, x22, x28
+	umulh x28, x17, x7
+	adcs x23, x23, x28
+	umulh x28, x19, x7
+	adcs x13, x13, x28
+	umulh x28, x24, x7
+	adcs x3, x3, x28
+	umulh x28, x25, x7
+	adcs x4, x4, x28
+	umulh x7, x1, x7
+	adc x7, x27, x7
+	mul x27, x26, x8
+	adds x22, x22, x27
+	mul x27, x17, x8
+	adcs x23, x23, x27
+	mul x27, x19, x8
+	adcs x13, x13, x27
+	mul x27, x24, x8
+	adcs x3, x3, x27
+	mul x27, x25, x8
+	adcs x4, x4, x27
+	mul x27, x1, x8
+	adcs x7, x7, x27
+	adc x27, xzr, xzr
+	umulh x28, x26, x8
+	adds x23, x23, x28
+	umulh x28, x17, x8
+	adcs x13, x13, x28
+	umulh x28, x19, x8
+	adcs x3, x3, x28
+	umulh x28, x24, x8
+	adcs x4, x4, x28
+	umulh x28, x25, x8
+	adcs x7, x7, x28
+	umulh x8, x1, x8
+	adc x8, x27, x8
+	mul x27, x26, x11
+	adds x23, x23, x27
+	mul x27, x17, x11
+	adcs x13, x13, x27
+	mul x27, x19, x11
+	adcs x3, x3, x27
+	mul x27, x24, x11
+	adcs x4, x4, x27
+	mul x27, x25, x11
+	adcs x7, x7, x27
+	mul x27, x1, x11
+	adcs x8, x8, x27
+	adc x27, xzr, xzr
+	umulh x28, x26, x11
+	adds x13, x13, x28
+	umulh x28, x17, x11
+	adcs x3, x3, x28
+	umulh x28, x19, x11
+	adcs x4, x4, x28
+	umulh x28, x24, x11
+	adcs x7, x7, x28
+	umulh x28, x25, x11
+	adcs x8, x8, x28
+	umulh x11, x1, x11
+	adc x11, x27, x11
+	ldr x27, [sp, #152]
+	mul x28, x26, x27
+	adds x13, x13, x28
+	mul x28, x17, x27
+	adcs x3, x3, x28
+	mul x28, x19, x27
+	adcs x4, x4, x28
+	mul x28, x24, x27
+	adcs x7, x7, x28
+	mul x28, x25, x27
+	adcs x8, x8, x28
+	mul x28, x1, x27
+	adcs x11, x11, x28
+	adc x28, xzr, xzr
+	umulh x26, x26, x27
+	adds x3, x3, x26
+	umulh x17, x17, x27
+	adcs x4, x4, x17
+	umulh x17, x19, x27
+	adcs x7, x7, x17
+	umulh x17, x24, x27
+	adcs x8, x8, x17
+	umulh x17, x25, x27
+	adcs x11, x11, x17
+	umulh x1, x1, x27
+	adc x1, x28, x1
+	ldr x17, [x2, #72]
+	mul x19, x15, x17
+	adds x14, x14, x19
+	ldp x19, x24, [sp, #168]
+	mul x25, x19, x17
+	adcs x10, x10, x25
+	mul x25, x12, x17
+	adcs x9, x9, x25
+	mul x25, x16, x17
+	adcs x22, x22, x25
+	mul x25, x20, x17
+	adcs x23, x23, x25
+	mul x25, x21, x17
+	adcs x13, x13, x25
+	mul x25, x5, x17
+	adcs x3, x3, x25
+	mul x25, x6, x17
+	adcs x4, x4, x25
+	mul x25, x24, x17
+	adcs x7, x7, x25
+	ldr x25, [sp, #184]
+	mul x26, x25, x17
+	adcs x8, x8, x26
+	ldp x26, x27, [sp, #80]
+	mul x28, x26, x17
+	adcs x11, x11, x28
+	mul x27, x27, x17
+	adc x1, x1, x27
+	umulh x15, x15, x17
+	adds x10, x10, x15
+	stp x14, x10, [x0, #0]
+	umulh x10, x19, x17
+	adcs x9, x9, x10
+	umulh x10, x12, x17
+	adcs x10, x22, x10
+	stp x9, x10, [x0, #16]
+	umulh x9, x16, x17
+	adcs x9, x23, x9
+	umulh x10, x20, x17
+	adcs x10, x13, x10
+	stp x9, x10, [x0, #32]
+	umulh x9, x21, x17
+	adcs x3, x3, x9
+	umulh x5, x5, x17
+	adcs x4, x4, x5
+	stp x3, x4, [x0, #48]
+	umulh x3, x6, x17
+	adcs x3, x7, x3
+	umulh x4, x24, x17
+	adcs x4, x8, x4
+	stp x3, x4, [x0, #64]
+	umulh x3, x25, x17
+	adcs x3, x11, x3
+	umulh x4, x26, x17
+	adc x1, x1, x4
+	stp x3, x1, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #192
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_positive_sqr_wide_portable)
+KERNEL_END(thimble_mont382_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_complex_sqr)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-176]!
+	.cfi_def_cfa_offset 176
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -176
+	.cfi_offset x20, -168
+	.cfi_offset x21, -160
+	.cfi_offset x22, -152
+	.cfi_offset x23, -144
+	.cfi_offset x24, -136
+	.cfi_offset x25, -128
+	.cfi_offset x26, -120
+	.cfi_offset x27, -112
+	.cfi_offset x28, -104
+	ldp x3, x4, [x1, #0]
+	adds x5, x3, x3
+	adcs x6, x4, x4
+	ldp x7, x8, [x1, #16]
+	adcs x9, x7, x7
+	adcs x10, x8, x8
+	ldp x11, x12, [x1, #32]
+	adcs x13, x11, x11
+	adc x14, x12, x12
+	ldp x15, x16, [x1, #48]
+	adds x17, x3, x15
+	adcs x19, x4, x16
+	ldp x20, x21, [x1, #64]
+	adcs x22, x7, x20
+	adcs x23, x8, x21
+	ldp x24, x25, [x1, #80]
+	adcs x26, x11, x24
+	adc x27, x12, x25
+	stp x26, x27, [sp, #80]
+	ldp x28, x27, [x2, #0]
+	adds x3, x3, x28
+	adcs x4, x4, x27
+	stp x22, x23, [sp, #96]
+	ldp x26, x23, [x2, #16]
+	adcs x7, x7, x26
+	adcs x8, x8, x23
+	stp x17, x19, [sp, #112]
+	ldp x22, x19, [x2, #32]
+	adcs x11, x11, x22
+	adc x12, x12, x19
+	subs x3, x3, x15
+	sbcs x4, x4, x16
+	sbcs x7, x7, x20
+	sbcs x8, x8, x21
+	sbcs x11, x11, x24
+	sbcs x12, x12, x25
+	stp x11, x12, [sp, #128]
+	mul x12, x5, x15
+	mul x11, x6, x15
+	stp x7, x8, [sp, #144]
+	mul x8, x9, x15
+	mul x7, x10, x15
+	stp x3, x4, [sp, #160]
+	mul x4, x13, x15
+	mul x17, x14, x15
+	umulh x3, x5, x15
+	adds x3, x11, x3
+	umulh x11, x6, x15
+	adcs x8, x8, x11
+	umulh x11, x9, x15
+	adcs x7, x7, x11
+	umulh x11, x10, x15
+	adcs x4, x4, x11
+	umulh x11, x13, x15
+	adcs x11, x17, x11
+	umulh x15, x14, x15
+	adc x15, x15, xzr
+	ldr x17, [x2, #48]
+	mul x25, x12, x17
+	subs xzr, x12, #1
+	mul x12, x27, x25
+	adcs x3, x3, x12
+	mul x12, x26, x25
+	adcs x8, x8, x12
+	mul x12, x23, x25
+	adcs x7, x7, x12
+	mul x12, x22, x25
+	adcs x4, x4, x12
+	mul x12, x19, x25
+	adcs x11, x11, x12
+	adc x12, x15, xzr
+	umulh x15, x28, x25
+	adds x3, x3, x15
+	umulh x15, x27, x25
+	adcs x8, x8, x15
+	umulh x15, x26, x25
+	adcs x7, x7, x15
+	umulh x15, x23, x25
+	adcs x4, x4, x15
+	umulh x15, x22, x25
+	adcs x11, x11, x15
+	umulh x15, x19, x25
+	adc x12, x12, x15
+	mul x15, x5, x16
+	adds x3, x3, x15
+	mul x15, x6, x16
+	adcs x8, x8, x15
+	mul x15, x9, x16
+	adcs x7, x7, x15
+	mul x15, x10, x16
+	adcs x4, x4, x15
+	mul x15, x13, x16
+	adcs x11, x11, x15
+	mul x15, x14, x16
+	adcs x12, x12, x15
+	adc x15, xzr, xzr
+	umulh x25, x5, x16
+	adds x8, x8, x25
+	umulh x25, x6, x16
+	adcs x7, x7, x25
+	umulh x25, x9, x16
+	adcs x4, x4, x25
+	umulh x25, x10, x16
+	adcs x11, x11, x25
+	umulh x25, x13, x16
+	adcs x12, x12, x25
+	umulh x16, x14, x16
+	adc x15, x15, x16
+	mul x16, x3, x17
+	subs xzr, x3, #1
+	mul x3, x27, x16
+	adcs x3, x8, x3
+	mul x8, x26, x16
+	adcs x7, x7, x8
+	mul x8, x23, x16
+	adcs x4, x4, x8
+	mul x8, x22, x16
+	adcs x8, x11, x8
+	mul x11, x19, x16
+	adcs x11, x12, x11
+	adc x12, x15, xzr
+	umulh x15, x28, x16
+	adds x3, x3, x15
+	umulh x15, x27, x16
+	adcs x7, x7, x15
+	umulh x15, x26, x16
+	adcs x4, x4, x15
+	umulh x15, x23, x16
+	adcs x8, x8, x15
+	umulh x15, x22, x16
+	adcs x11, x11, x15
+	umulh x15, x19, x16
+	adc x12, x12, x15
+	mul x15, x5, x20
+	adds x3, x3, x15
+	mul x15, x6, x20
+	adcs x7, x7, x15
+	mul x15, x9, x20
+	adcs x4, x4, x15
+	mul x15, x10, x20
+	adcs x8, x8, x15
+	mul x15, x13, x20
+	adcs x11, x11, x15
+	mul x15, x14, x20
+	adcs x12, x12, x15
+	adc x15, xzr, xzr
+	umulh x16, x5, x20
+	adds x7, x7, x16
+	umulh x16, x6, x20
+	adcs x4, x4, x16
+	umulh x16, x9, x20
+	adcs x8, x8, x16
+	umulh x16, x10, x20
+	adcs x11, x11, x16
+	umulh x16, x13, x20
+	adcs x12, x12, x16
+	umulh x16, x14, x20
+	adc x15, x15, x16
+	mul x16, x3, x17
+	subs xzr, x3, #1
+	mul x3, x27, x16
+	adcs x3, x7, x3
+	mul x7, x26, x16
+	adcs x4, x4, x7
+	mul x7, x23, x16
+	adcs x7, x8, x7
+	mul x8, x22, x16
+	adcs x8, x11, x8
+	mul x11, x19, x16
+	adcs x11, x12, x11
+	adc x12, x15, xzr
+	umulh x15, x28, x16
+	adds x3, x3, x15
+	umulh x15, x27, x16
+	adcs x4, x4, x15
+	umulh x15, x26, x16
+	adcs x7, x7, x15
+	umulh x15, x23, x16
+	adcs x8, x8, x15
+	umulh x15, x22, x16
+	adcs x11, x11, x15
+	umulh x15, x19, x16
+	adc x12, x12, x15
+	mul x15, x5, x21
+	adds x3, x3, x15
+	mul x15, x6, x21
+	adcs x4, x4, x15
+	mul x15, x9, x21
+	adcs x7, x7, x15
+	mul x15, x10, x21
+	adcs x8, x8, x15
+	mul x15, x13, x21
+	adcs x11, x11, x15
+	mul x15, x14, x21
+	adcs x12, x12, x15
+	adc x15, xzr, xzr
+	umulh x16, x5, x21
+	adds x4, x4, x16
+	umulh x16, x6, x21
+	adcs x7, x7, x16
+	umulh x16, x9, x21
+	adcs x8, x8, x16
+	umulh x16, x10, x21
+	adcs x11, x11, x16
+	umulh x16, x13, x21
+	adcs x12, x12, x16
+	umulh x16, x14, x21
+	adc x15, x15, x16
+	mul x16, x3, x17
+	subs xzr, x3, #1
+	mul x3, x27, x16
+	adcs x3, x4, x3
+	mul x4, x26, x16
+	adcs x4, x7, x4
+	mul x7, x23, x16
+	adcs x7, x8, x7
+	mul x8, x22, x16
+	adcs x8, x11, x8
+	mul x11, x19, x16
+	adcs x11, x12, x11
+	adc x12, x15, xzr
+	umulh x15, x28, x16
+	adds x3, x3, x15
+	umulh x15, x27, x16
+	adcs x4, x4, x15
+	umulh x15, x26, x16
+	adcs x7, x7, x15
+	umulh x15, x23, x16
+	adcs x8, x8, x15
+	umulh x15, x22, x16
+	adcs x11, x11, x15
+	umulh x15, x19, x16
+	adc x12, x12, x15
+	mul x15, x5, x24
+	adds x3, x3, x15
+	mul x15, x6, x24
+	adcs x4, x4, x15
+	mul x15, x9, x24
+	adcs x7, x7, x15
+	mul x15, x10, x24
+	adcs x8, x8, x15
+	mul x15, x13, x24
+	adcs x11, x11, x15
+	mul x15, x14, x24
+	adcs x12, x12, x15
+	adc x15, xzr, xzr
+	umulh x16, x5, x24
+	adds x4, x4, x16
+	umulh x16, x6, x24
+	adcs x7, x7, x16
+	umulh x16, x9, x24
+	adcs x8, x8, x16
+	umulh x16, x10, x24
+	adcs x11, x11, x16
+	umulh x16, x13, x24
+	adcs x12, x12, x16
+	umulh x16, x14, x24
+	adc x15, x15, x16
+	mul x16, x3, x17
+	subs xzr, x3, #1
+	mul x3, x27, x16
+	adcs x3, x4, x3
+	mul x4, x26, x16
+	adcs x4, x7, x4
+	mul x7, x23, x16
+	adcs x7, x8, x7
+	mul x8, x22, x16
+	adcs x8, x11, x8
+	mul x11, x19, x16
+	adcs x11, x12, x11
+	adc x12, x15, xzr
+	umulh x15, x28, x16
+	adds x3, x3, x15
+	umulh x15, x27, x16
+	adcs x4, x4, x15
+	umulh x15, x26, x16
+	adcs x7, x7, x15
+	umulh x15, x23, x16
+	adcs x8, x8, x15
+	umulh x15, x22, x16
+	adcs x11, x11, x15
+	umulh x15, x19, x16
+	adc x12, x12, x15
+	ldr x15, [x1, #88]
+	mul x16, x5, x15
+	adds x3, x3, x16
+	mul x16, x6, x15
+	adcs x4, x4, x16
+	mul x16, x9, x15
+	adcs x7, x7, x16
+	mul x16, x10, x15
+	adcs x8, x8, x16
+	mul x16, x13, x15
+	adcs x11, x11, x16
+	mul x16, x14, x15
+	adcs x12, x12, x16
+	adc x16, xzr, xzr
+	umulh x5, x5, x15
+	adds x4, x4, x5
+	umulh x5, x6, x15
+	adcs x5, x7, x5
+	umulh x6, x9, x15
+	adcs x6, x8, x6
+	umulh x7, x10, x15
+	adcs x7, x11, x7
+	umulh x8, x13, x15
+	adcs x8, x12, x8
+	umulh x9, x14, x15
+	adc x1, x16, x9
+	mul x9, x3, x17
+	subs xzr, x3, #1
+	mul x3, x27, x9
+	adcs x3, x4, x3
+	mul x4, x26, x9
+	adcs x4, x5, x4
+	mul x5, x23, x9
+	adcs x5, x6, x5
+	mul x6, x22, x9
+	adcs x6, x7, x6
+	mul x7, x19, x9
+	adcs x7, x8, x7
+	adc x1, x1, xzr
+	umulh x8, x28, x9
+	adds x3, x3, x8
+	umulh x8, x27, x9
+	adcs x4, x4, x8
+	umulh x8, x26, x9
+	adcs x5, x5, x8
+	umulh x8, x23, x9
+	adcs x6, x6, x8
+	umulh x8, x22, x9
+	adcs x7, x7, x8
+	umulh x8, x19, x9
+	adc x1, x1, x8
+	subs x8, x3, x28
+	sbcs x9, x4, x27
+	sbcs x10, x5, x26
+	sbcs x11, x6, x23
+	sbcs x12, x7, x22
+	sbcs x13, x1, x19
+	csel x3, x3, x8, lo
+	csel x4, x4, x9, lo
+	stp x3, x4, [x0, #48]
+	csel x3, x5, x10, lo
+	csel x4, x6, x11, lo
+	stp x3, x4, [x0, #64]
+	csel x3, x7, x12, lo
+	csel x1, x1, x13, lo
+	stp x3, x1, [x0, #80]
+	ldp x1, x3, [sp, #112]
+	ldp x4, x5, [sp, #160]
+	mul x6, x1, x4
+	mul x7, x3, x4
+	ldp x8, x9, [sp, #96]
+	mul x10, x8, x4
+	mul x11, x9, x4
+	ldp x12, x13, [sp, #80]
+	mul x14, x12, x4
+	mul x15, x13, x4
+	umulh x16, x1, x4
+	adds x7, x7, x16
+	umulh x16, x3, x4
+	adcs x10, x10, x16
+	umulh x16, x8, x4
+	adcs x11, x11, x16
+	umulh x16, x9, x4
+	adcs x14, x14, x16
+	umulh x16, x12, x4
+	adcs x15, x15, x16
+	umulh x4, x13, x4
+	adc x4, x4, xzr
+	mul x16, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x16
+	adcs x6, x7, x6
+	mul x7, x26, x16
+	adcs x7, x10, x7
+	mul x10, x23, x16
+	adcs x10, x11, x10
+	mul x11, x22, x16
+	adcs x11, x14, x11
+	mul x14, x19, x16
+	adcs x14, x15, x14
+	adc x4, x4, xzr
+	umulh x15, x28, x16
+	adds x6, x6, x15
+	umulh x15, x27, x16
+	adcs x7, x7, x15
+	umulh x15, x26, x16
+	adcs x10, x10, x15
+	umulh x15, x23, x16
+	adcs x11, x11, x15
+	umulh x15, x22, x16
+	adcs x14, x14, x15
+	umulh x15, x19, x16
+	adc x4, x4, x15
+	mul x15, x1, x5
+	adds x6, x6, x15
+	mul x15, x3, x5
+	adcs x7, x7, x15
+	mul x15, x8, x5
+	adcs x10, x10, x15
+	mul x15, x9, x5
+	adcs x11, x11, x15
+	mul x15, x12, x5
+	adcs x14, x14, x15
+	mul x15, x13, x5
+	adcs x4, x4, x15
+	adc x15, xzr, xzr
+	umulh x16, x1, x5
+	adds x7, x7, x16
+	umulh x16, x3, x5
+	adcs x10, x10, x16
+	umulh x16, x8, x5
+	adcs x11, x11, x16
+	umulh x16, x9, x5
+	adcs x14, x14, x16
+	umulh x16, x12, x5
+	adcs x4, x4, x16
+	umulh x5, x13, x5
+	adc x5, x15, x5
+	mul x15, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x15
+	adcs x6, x7, x6
+	mul x7, x26, x15
+	adcs x7, x10, x7
+	mul x10, x23, x15
+	adcs x10, x11, x10
+	mul x11, x22, x15
+	adcs x11, x14, x11
+	mul x14, x19, x15
+	adcs x4, x4, x14
+	adc x5, x5, xzr
+	umulh x14, x28, x15
+	adds x6, x6, x14
+	umulh x14, x27, x15
+	adcs x7, x7, x14
+	umulh x14, x26, x15
+	adcs x10, x10, x14
+	umulh x14, x23, x15
+	adcs x11, x11, x14
+	umulh x14, x22, x15
+	adcs x4, x4, x14
+	umulh x14, x19, x15
+	adc x5, x5, x14
+	ldp x14, x15, [sp, #144]
+	mul x16, x1, x14
+	adds x6, x6, x16
+	mul x16, x3, x14
+	adcs x7, x7, x16
+	mul x16, x8, x14
+	adcs x10, x10, x16
+	mul x16, x9, x14
+	adcs x11, x11, x16
+	mul x16, x12, x14
+	adcs x4, x4, x16
+	mul x16, x13, x14
+	adcs x5, x5, x16
+	adc x16, xzr, xzr
+	umulh x20, x1, x14
+	adds x7, x7, x20
+	umulh x20, x3, x14
+	adcs x10, x10, x20
+	umulh x20, x8, x14
+	adcs x11, x11, x20
+	umulh x20, x9, x14
+	adcs x4, x4, x20
+	umulh x20, x12, x14
+	adcs x5, x5, x20
+	umulh x14, x13, x14
+	adc x14, x16, x14
+	mul x16, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x16
+	adcs x6, x7, x6
+	mul x7, x26, x16
+	adcs x7, x10, x7
+	mul x10, x23, x16
+	adcs x10, x11, x10
+	mul x11, x22, x16
+	adcs x4, x4, x11
+	mul x11, x19, x16
+	adcs x5, x5, x11
+	adc x11, x14, xzr
+	umulh x14, x28, x16
+	adds x6, x6, x14
+	umulh x14, x27, x16
+	adcs x7, x7, x14
+	umulh x14, x26, x16
+	adcs x10, x10, x14
+	umulh x14, x23, x16
+	adcs x4, x4, x14
+	umulh x14, x22, x16
+	adcs x5, x5, x14
+	umulh x14, x19, x16
+	adc x11, x11, x14
+	mul x14, x1, x15
+	adds x6, x6, x14
+	mul x14, x3, x15
+	adcs x7, x7, x14
+	mul x14, x8, x15
+	adcs x10, x10, x14
+	mul x14, x9, x15
+	adcs x4, x4, x14
+	mul x14, x12, x15
+	adcs x5, x5, x14
+	mul x14, x13, x15
+	adcs x11, x11, x14
+	adc x14, xzr, xzr
+	umulh x16, x1, x15
+	adds x7, x7, x16
+	umulh x16, x3, x15
+	adcs x10, x10, x16
+	umulh x16, x8, x15
+	adcs x4, x4, x16
+	umulh x16, x9, x15
+	adcs x5, x5, x16
+	umulh x16, x12, x15
+	adcs x11, x11, x16
+	umulh x15, x13, x15
+	adc x14, x14, x15
+	mul x15, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x15
+	adcs x6, x7, x6
+	mul x7, x26, x15
+	adcs x7, x10, x7
+	mul x10, x23, x15
+	adcs x4, x4, x10
+	mul x10, x22, x15
+	adcs x5, x5, x10
+	mul x10, x19, x15
+	adcs x10, x11, x10
+	adc x11, x14, xzr
+	umulh x14, x28, x15
+	adds x6, x6, x14
+	umulh x14, x27, x15
+	adcs x7, x7, x14
+	umulh x14, x26, x15
+	adcs x4, x4, x14
+	umulh x14, x23, x15
+	adcs x5, x5, x14
+	umulh x14, x22, x15
+	adcs x10, x10, x14
+	umulh x14, x19, x15
+	adc x11, x11, x14
+	ldp x14, x15, [sp, #128]
+	mul x16, x1, x14
+	adds x6, x6, x16
+	mul x16, x3, x14
+	adcs x7, x7, x16
+	mul x16, x8, x14
+	adcs x4, x4, x16
+	mul x16, x9, x14
+	adcs x5, x5, x16
+	mul x16, x12, x14
+	adcs x10, x10, x16
+	mul x16, x13, x14
+	adcs x11, x11, x16
+	adc x16, xzr, xzr
+	umulh x20, x1, x14
+	adds x7, x7, x20
+	umulh x20, x3, x14
+	adcs x4, x4, x20
+	umulh x20, x8, x14
+	adcs x5, x5, x20
+	umulh x20, x9, x14
+	adcs x10, x10, x20
+	umulh x20, x12, x14
+	adcs x11, x11, x20
+	umulh x14, x13, x14
+	adc x14, x16, x14
+	mul x16, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x16
+	adcs x6, x7, x6
+	mul x7, x26, x16
+	adcs x4, x4, x7
+	mul x7, x23, x16
+	adcs x5, x5, x7
+	mul x7, x22, x16
+	adcs x7, x10, x7
+	mul x10, x19, x16
+	adcs x10, x11, x10
+	adc x11, x14, xzr
+	umulh x14, x28, x16
+	adds x6, x6, x14
+	umulh x14, x27, x16
+	adcs x4, x4, x14
+	umulh x14, x26, x16
+	adcs x5, x5, x14
+	umulh x14, x23, x16
+	adcs x7, x7, x14
+	umulh x14, x22, x16
+	adcs x10, x10, x14
+	umulh x14, x19, x16
+	adc x11, x11, x14
+	mul x14, x1, x15
+	adds x6, x6, x14
+	mul x14, x3, x15
+	adcs x4, x4, x14
+	mul x14, x8, x15
+	adcs x5, x5, x14
+	mul x14, x9, x15
+	adcs x7, x7, x14
+	mul x14, x12, x15
+	adcs x10, x10, x14
+	mul x14, x13, x15
+	adcs x11, x11, x14
+	adc x14, xzr, xzr
+	umulh x1, x1, x15
+	adds x1, x4, x1
+	umulh x3, x3, x15
+	adcs x3, x5, x3
+	umulh x4, x8, x15
+	adcs x4, x7, x4
+	umulh x5, x9, x15
+	adcs x5, x10, x5
+	umulh x7, x12, x15
+	adcs x7, x11, x7
+	umulh x8, x13, x15
+	adc x8, x14, x8
+	mul x9, x6, x17
+	subs xzr, x6, #1
+	mul x6, x27, x9
+	adcs x1, x1, x6
+	mul x6, x26, x9
+	adcs x3, x3, x6
+	mul x6, x23, x9
+	adcs x4, x4, x6
+	mul x6, x22, x9
+	adcs x5, x5, x6
+	mul x6, x19, x9
+	adcs x6, x7, x6
+	adc x7, x8, xzr
+	umulh x8, x28, x9
+	adds x1, x1, x8
+	umulh x8, x27, x9
+	adcs x3, x3, x8
+	umulh x8, x26, x9
+	adcs x4, x4, x8
+	umulh x8, x23, x9
+	adcs x5, x5, x8
+	umulh x8, x22, x9
+	adcs x6, x6, x8
+	umulh x8, x19, x9
+	adc x7, x7, x8
+	subs x8, x1, x28
+	sbcs x9, x3, x27
+	sbcs x10, x4, x26
+	sbcs x11, x5, x23
+	sbcs x12, x6, x22
+	sbcs x13, x7, x19
+	csel x1, x1, x8, lo
+	csel x2, x3, x9, lo
+	stp x1, x2, [x0, #0]
+	csel x1, x4, x10, lo
+	csel x2, x5, x11, lo
+	stp x1, x2, [x0, #16]
+	csel x1, x6, x12, lo
+	csel x2, x7, x13, lo
+	stp x1, x2, [x0, #32]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #176
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_complex_sqr_portable)
+KERNEL_END(thimble_mont382_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_negative_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -7694,30 +10269,30 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
 	.cfi_restore x27
 	.cfi_restore x28
 	ret
-	1: b SYMBOL(thimble_mont382_quadratic_sqr_portable)
-KERNEL_END(thimble_mont382_quadratic_sqr)
+	1: b SYMBOL(thimble_mont382_negative_sqr_portable)
+KERNEL_END(thimble_mont382_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
-	stp x19, x20, [sp, #-176]!
-	.cfi_def_cfa_offset 176
+	stp x19, x20, [sp, #-192]!
+	.cfi_def_cfa_offset 192
 	stp x21, x22, [sp, #16]
 	stp x23, x24, [sp, #32]
 	stp x25, x26, [sp, #48]
 	stp x27, x28, [sp, #64]
-	.cfi_offset x19, -176
-	.cfi_offset x20, -168
-	.cfi_offset x21, -160
-	.cfi_offset x22, -152
-	.cfi_offset x23, -144
-	.cfi_offset x24, -136
-	.cfi_offset x25, -128
-	.cfi_offset x26, -120
-	.cfi_offset x27, -112
-	.cfi_offset x28, -104
+	.cfi_offset x19, -192
+	.cfi_offset x20, -184
+	.cfi_offset x21, -176
+	.cfi_offset x22, -168
+	.cfi_offset x23, -160
+	.cfi_offset x24, -152
+	.cfi_offset x25, -144
+	.cfi_offset x26, -136
+	.cfi_offset x27, -128
+	.cfi_offset x28, -120
 	ldp x3, x4, [x1, #0]
 	adds x5, x3, x3
 	adcs x6, x4, x4
@@ -7727,410 +10302,761 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
 	ldp x11, x12, [x1, #32]
 	adcs x13, x11, x11
 	adc x14, x12, x12
-	ldp x15, x16, [x1, #48]
+	ldp x15, x16, [x2, #0]
 	adds x17, x3, x15
 	adcs x19, x4, x16
-	ldp x20, x21, [x1, #64]
+	ldp x20, x21, [x2, #16]
 	adcs x22, x7, x20
 	adcs x23, x8, x21
-	ldp x24, x25, [x1, #80]
+	ldp x24, x25, [x2, #32]
 	adcs x26, x11, x24
 	adc x27, x12, x25
-	stp x26, x27, [sp, #80]
-	ldp x28, x27, [x2, #0]
-	subs x28, x28, x15
-	sbcs x27, x27, x16
-	stp x22, x23, [sp, #96]
-	ldp x26, x23, [x2, #16]
-	sbcs x26, x26, x20
-	sbcs x23, x23, x21
-	stp x17, x19, [sp, #112]
-	ldp x22, x19, [x2, #32]
-	sbcs x22, x22, x24
-	sbcs x19, x19, x25
-	ldr x17, [x2, #56]
-	mul x25, x28, x17
-	adds x3, x3, x25
-	mul x25, x27, x17
-	adcs x4, x4, x25
-	mul x25, x26, x17
-	adcs x7, x7, x25
-	mul x25, x23, x17
-	adcs x8, x8, x25
-	mul x25, x22, x17
-	adcs x11, x11, x25
-	mul x19, x19, x17
-	adc x12, x12, x19
-	umulh x19, x28, x17
-	adds x4, x4, x19
-	umulh x19, x27, x17
-	adcs x7, x7, x19
-	umulh x19, x26, x17
-	adcs x8, x8, x19
-	umulh x19, x23, x17
-	adcs x11, x11, x19
-	umulh x17, x22, x17
-	adc x12, x12, x17
-	mul x17, x5, x15
-	mul x19, x6, x15
-	mul x22, x9, x15
-	mul x23, x10, x15
-	mul x25, x13, x15
-	mul x26, x14, x15
-	umulh x27, x5, x15
-	adds x19, x19, x27
-	umulh x27, x6, x15
-	adcs x22, x22, x27
-	umulh x27, x9, x15
-	adcs x23, x23, x27
-	umulh x27, x10, x15
-	adcs x25, x25, x27
-	umulh x27, x13, x15
-	adcs x26, x26, x27
-	umulh x15, x14, x15
-	adc x15, x15, xzr
-	mul x27, x5, x16
-	adds x19, x19, x27
-	stp x17, x19, [x0, #96]
-	mul x27, x6, x16
-	adcs x22, x22, x27
-	mul x27, x9, x16
-	adcs x23, x23, x27
-	mul x27, x10, x16
-	adcs x25, x25, x27
-	mul x27, x13, x16
-	adcs x26, x26, x27
-	mul x27, x14, x16
-	adcs x15, x15, x27
-	adc x27, xzr, xzr
-	umulh x28, x5, x16
-	adds x22, x22, x28
-	umulh x28, x6, x16
-	adcs x23, x23, x28
-	umulh x28, x9, x16
-	adcs x25, x25, x28
-	umulh x28, x10, x16
-	adcs x26, x26, x28
-	umulh x28, x13, x16
-	adcs x15, x15, x28
-	umulh x16, x14, x16
-	adc x16, x27, x16
-	mul x27, x5, x20
-	adds x22, x22, x27
-	mul x27, x6, x20
-	adcs x23, x23, x27
-	mul x27, x9, x20
-	adcs x25, x25, x27
-	mul x27, x10, x20
-	adcs x26, x26, x27
-	mul x27, x13, x20
-	adcs x15, x15, x27
-	mul x27, x14, x20
-	adcs x16, x16, x27
-	adc x27, xzr, xzr
-	umulh x28, x5, x20
-	adds x23, x23, x28
-	umulh x28, x6, x20
-	adcs x25, x25, x28
-	umulh x28, x9, x20
-	adcs x26, x26, x28
-	umulh x28, x10, x20
-	adcs x15, x15, x28
-	umulh x28, x13, x20
+	stp x13, x14, [sp, #80]
+	ldp x28, x14, [x1, #48]
+	subs x17, x17, x28
+	sbcs x19, x19, x14
+	stp x17, x19, [sp, #96]
+	ldp x19, x17, [x1, #64]
+	sbcs x22, x22, x19
+	sbcs x23, x23, x17
+	stp x22, x23, [sp, #112]
+	ldp x23, x22, [x1, #80]
+	sbcs x26, x26, x23
+	sbcs x27, x27, x22
+	subs x15, x15, x28
+	sbcs x16, x16, x14
+	sbcs x20, x20, x19
+	sbcs x21, x21, x17
+	sbcs x24, x24, x23
+	sbcs x25, x25, x22
+	stp x26, x27, [sp, #128]
+	ldr x27, [x2, #56]
+	mul x26, x15, x27
+	adds x3, x3, x26
+	mul x26, x16, x27
+	adcs x4, x4, x26
+	mul x26, x20, x27
+	adcs x7, x7, x26
+	mul x26, x21, x27
+	adcs x8, x8, x26
+	mul x26, x24, x27
+	adcs x11, x11, x26
+	mul x25, x25, x27
+	adc x12, x12, x25
+	umulh x15, x15, x27
+	adds x4, x4, x15
+	umulh x15, x16, x27
+	adcs x7, x7, x15
+	umulh x15, x20, x27
+	adcs x8, x8, x15
+	umulh x15, x21, x27
+	adcs x11, x11, x15
+	umulh x15, x24, x27
+	adc x12, x12, x15
+	mul x15, x5, x28
+	mul x16, x6, x28
+	mul x20, x9, x28
+	mul x21, x10, x28
+	mul x24, x13, x28
+	ldp x25, x26, [sp, #88]
+	mul x27, x25, x28
+	stp x12, x15, [sp, #144]
+	umulh x15, x5, x28
+	adds x15, x16, x15
+	umulh x16, x6, x28
+	adcs x16, x20, x16
+	umulh x20, x9, x28
+	adcs x20, x21, x20
+	umulh x21, x10, x28
+	adcs x21, x24, x21
+	umulh x24, x13, x28
+	adcs x24, x27, x24
+	umulh x27, x25, x28
+	adc x27, x27, xzr
+	mul x28, x5, x14
+	adds x15, x15, x28
+	mul x28, x6, x14
 	adcs x16, x16, x28
-	umulh x20, x14, x20
-	adc x20, x27, x20
-	mul x27, x5, x21
-	adds x23, x23, x27
-	stp x22, x23, [x0, #112]
-	mul x27, x6, x21
-	adcs x25, x25, x27
-	mul x27, x9, x21
-	adcs x26, x26, x27
-	mul x27, x10, x21
-	adcs x15, x15, x27
-	mul x27, x13, x21
-	adcs x16, x16, x27
-	mul x27, x14, x21
-	adcs x20, x20, x27
-	adc x27, xzr, xzr
-	umulh x28, x5, x21
-	adds x25, x25, x28
-	umulh x28, x6, x21
-	adcs x26, x26, x28
-	umulh x28, x9, x21
-	adcs x15, x15, x28
-	umulh x28, x10, x21
-	adcs x16, x16, x28
-	umulh x28, x13, x21
+	mul x28, x9, x14
 	adcs x20, x20, x28
-	umulh x21, x14, x21
-	adc x21, x27, x21
-	mul x27, x5, x24
-	adds x25, x25, x27
-	mul x27, x6, x24
-	adcs x26, x26, x27
-	mul x27, x9, x24
-	adcs x15, x15, x27
-	mul x27, x10, x24
-	adcs x16, x16, x27
-	mul x27, x13, x24
-	adcs x20, x20, x27
-	mul x27, x14, x24
-	adcs x21, x21, x27
-	adc x27, xzr, xzr
-	umulh x28, x5, x24
-	adds x26, x26, x28
-	umulh x28, x6, x24
-	adcs x15, x15, x28
-	umulh x28, x9, x24
-	adcs x16, x16, x28
-	umulh x28, x10, x24
-	adcs x20, x20, x28
-	umulh x28, x13, x24
+	mul x28, x10, x14
 	adcs x21, x21, x28
-	umulh x24, x14, x24
-	adc x24, x27, x24
-	ldr x27, [x1, #88]
-	mul x28, x5, x27
-	adds x26, x26, x28
-	stp x25, x26, [x0, #128]
-	mul x28, x6, x27
-	adcs x15, x15, x28
-	mul x28, x9, x27
-	adcs x16, x16, x28
-	mul x28, x10, x27
-	adcs x20, x20, x28
-	mul x28, x13, x27
-	adcs x21, x21, x28
-	mul x28, x14, x27
+	mul x28, x13, x14
 	adcs x24, x24, x28
-	adc x28, xzr, xzr
-	umulh x5, x5, x27
-	adds x5, x15, x5
-	umulh x6, x6, x27
-	adcs x6, x16, x6
-	stp x5, x6, [x0, #144]
-	umulh x9, x9, x27
-	adcs x9, x20, x9
-	umulh x10, x10, x27
-	adcs x10, x21, x10
-	stp x9, x10, [x0, #160]
-	umulh x13, x13, x27
-	adcs x13, x24, x13
-	umulh x14, x14, x27
-	adc x1, x28, x14
-	stp x13, x1, [x0, #176]
-	ldp x14, x15, [sp, #112]
-	mul x16, x14, x3
-	mul x20, x15, x3
-	ldp x21, x24, [sp, #96]
-	mul x27, x21, x3
-	mul x28, x24, x3
-	stp x13, x1, [sp, #128]
-	ldp x1, x13, [sp, #80]
-	stp x9, x10, [sp, #144]
-	mul x10, x1, x3
-	mul x9, x13, x3
-	stp x5, x6, [sp, #160]
-	umulh x6, x14, x3
-	adds x6, x20, x6
-	umulh x20, x15, x3
-	adcs x20, x27, x20
-	umulh x27, x21, x3
-	adcs x27, x28, x27
-	umulh x28, x24, x3
-	adcs x10, x10, x28
-	umulh x28, x1, x3
-	adcs x9, x9, x28
-	umulh x3, x13, x3
-	adc x3, x3, xzr
-	mul x28, x14, x4
-	adds x6, x6, x28
-	mul x28, x15, x4
-	adcs x20, x20, x28
-	mul x28, x21, x4
+	mul x28, x25, x14
 	adcs x27, x27, x28
+	adc x28, xzr, xzr
+	stp x11, x15, [sp, #160]
+	umulh x15, x5, x14
+	adds x15, x16, x15
+	umulh x16, x6, x14
+	adcs x16, x20, x16
+	umulh x20, x9, x14
+	adcs x20, x21, x20
+	umulh x21, x10, x14
+	adcs x21, x24, x21
+	umulh x24, x13, x14
+	adcs x24, x27, x24
+	umulh x14, x25, x14
+	adc x14, x28, x14
+	mul x27, x5, x19
+	adds x15, x15, x27
+	mul x27, x6, x19
+	adcs x16, x16, x27
+	mul x27, x9, x19
+	adcs x20, x20, x27
+	mul x27, x10, x19
+	adcs x21, x21, x27
+	mul x27, x13, x19
+	adcs x24, x24, x27
+	mul x27, x25, x19
+	adcs x14, x14, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x19
+	adds x16, x16, x28
+	umulh x28, x6, x19
+	adcs x20, x20, x28
+	umulh x28, x9, x19
+	adcs x21, x21, x28
+	umulh x28, x10, x19
+	adcs x24, x24, x28
+	umulh x28, x13, x19
+	adcs x14, x14, x28
+	umulh x19, x25, x19
+	adc x19, x27, x19
+	mul x27, x5, x17
+	adds x16, x16, x27
+	mul x27, x6, x17
+	adcs x20, x20, x27
+	mul x27, x9, x17
+	adcs x21, x21, x27
+	mul x27, x10, x17
+	adcs x24, x24, x27
+	mul x27, x13, x17
+	adcs x14, x14, x27
+	mul x27, x25, x17
+	adcs x19, x19, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x17
+	adds x20, x20, x28
+	umulh x28, x6, x17
+	adcs x21, x21, x28
+	umulh x28, x9, x17
+	adcs x24, x24, x28
+	umulh x28, x10, x17
+	adcs x14, x14, x28
+	umulh x28, x13, x17
+	adcs x19, x19, x28
+	umulh x17, x25, x17
+	adc x17, x27, x17
+	mul x27, x5, x23
+	adds x20, x20, x27
+	mul x27, x6, x23
+	adcs x21, x21, x27
+	mul x27, x9, x23
+	adcs x24, x24, x27
+	mul x27, x10, x23
+	adcs x14, x14, x27
+	mul x27, x13, x23
+	adcs x19, x19, x27
+	mul x27, x25, x23
+	adcs x17, x17, x27
+	adc x27, xzr, xzr
+	umulh x28, x5, x23
+	adds x21, x21, x28
+	umulh x28, x6, x23
+	adcs x24, x24, x28
+	umulh x28, x9, x23
+	adcs x14, x14, x28
+	umulh x28, x10, x23
+	adcs x19, x19, x28
+	umulh x28, x13, x23
+	adcs x17, x17, x28
+	umulh x23, x25, x23
+	adc x23, x27, x23
+	mul x27, x5, x22
+	adds x21, x21, x27
+	mul x27, x6, x22
+	adcs x24, x24, x27
+	mul x27, x9, x22
+	adcs x14, x14, x27
+	mul x27, x10, x22
+	adcs x19, x19, x27
+	mul x27, x13, x22
+	adcs x17, x17, x27
+	mul x27, x25, x22
+	adcs x23, x23, x27
+	adc x27, xzr, xzr
+	umulh x5, x5, x22
+	adds x5, x24, x5
+	umulh x6, x6, x22
+	adcs x6, x14, x6
+	umulh x9, x9, x22
+	adcs x9, x19, x9
+	umulh x10, x10, x22
+	adcs x10, x17, x10
+	umulh x13, x13, x22
+	adcs x13, x23, x13
+	umulh x14, x25, x22
+	adc x1, x27, x14
+	mul x14, x26, x3
+	ldp x17, x19, [sp, #104]
+	mul x22, x17, x3
+	mul x23, x19, x3
+	ldp x24, x25, [sp, #120]
+	mul x27, x24, x3
+	mul x28, x25, x3
+	stp x13, x1, [sp, #80]
+	ldr x1, [sp, #136]
+	mul x13, x1, x3
+	stp x9, x10, [sp, #176]
+	umulh x10, x26, x3
+	adds x10, x22, x10
+	umulh x22, x17, x3
+	adcs x22, x23, x22
+	umulh x23, x19, x3
+	adcs x23, x27, x23
+	umulh x27, x24, x3
+	adcs x27, x28, x27
+	umulh x28, x25, x3
+	adcs x13, x13, x28
+	umulh x3, x1, x3
+	adc x3, x3, xzr
+	mul x28, x26, x4
+	adds x10, x10, x28
+	mul x28, x17, x4
+	adcs x22, x22, x28
+	mul x28, x19, x4
+	adcs x23, x23, x28
 	mul x28, x24, x4
-	adcs x10, x10, x28
+	adcs x27, x27, x28
+	mul x28, x25, x4
+	adcs x13, x13, x28
 	mul x28, x1, x4
-	adcs x9, x9, x28
-	mul x28, x13, x4
 	adcs x3, x3, x28
 	adc x28, xzr, xzr
-	umulh x5, x14, x4
-	adds x5, x20, x5
-	umulh x20, x15, x4
-	adcs x20, x27, x20
-	umulh x27, x21, x4
-	adcs x10, x10, x27
+	umulh x9, x26, x4
+	adds x9, x22, x9
+	umulh x22, x17, x4
+	adcs x22, x23, x22
+	umulh x23, x19, x4
+	adcs x23, x27, x23
 	umulh x27, x24, x4
-	adcs x9, x9, x27
-	umulh x27, x1, x4
+	adcs x13, x13, x27
+	umulh x27, x25, x4
 	adcs x3, x3, x27
-	umulh x4, x13, x4
+	umulh x4, x1, x4
 	adc x4, x28, x4
-	mul x27, x14, x7
-	adds x5, x5, x27
-	mul x27, x15, x7
-	adcs x20, x20, x27
-	mul x27, x21, x7
-	adcs x10, x10, x27
+	mul x27, x26, x7
+	adds x9, x9, x27
+	mul x27, x17, x7
+	adcs x22, x22, x27
+	mul x27, x19, x7
+	adcs x23, x23, x27
 	mul x27, x24, x7
-	adcs x9, x9, x27
-	mul x27, x1, x7
+	adcs x13, x13, x27
+	mul x27, x25, x7
 	adcs x3, x3, x27
-	mul x27, x13, x7
+	mul x27, x1, x7
 	adcs x4, x4, x27
 	adc x27, xzr, xzr
-	umulh x28, x14, x7
-	adds x20, x20, x28
-	umulh x28, x15, x7
-	adcs x10, x10, x28
-	umulh x28, x21, x7
-	adcs x9, x9, x28
+	umulh x28, x26, x7
+	adds x22, x22, x28
+	umulh x28, x17, x7
+	adcs x23, x23, x28
+	umulh x28, x19, x7
+	adcs x13, x13, x28
 	umulh x28, x24, x7
 	adcs x3, x3, x28
-	umulh x28, x1, x7
+	umulh x28, x25, x7
 	adcs x4, x4, x28
-	umulh x7, x13, x7
+	umulh x7, x1, x7
 	adc x7, x27, x7
-	mul x27, x14, x8
-	adds x20, x20, x27
-	mul x27, x15, x8
-	adcs x10, x10, x27
-	mul x27, x21, x8
-	adcs x9, x9, x27
+	mul x27, x26, x8
+	adds x22, x22, x27
+	mul x27, x17, x8
+	adcs x23, x23, x27
+	mul x27, x19, x8
+	adcs x13, x13, x27
 	mul x27, x24, x8
 	adcs x3, x3, x27
-	mul x27, x1, x8
+	mul x27, x25, x8
 	adcs x4, x4, x27
-	mul x27, x13, x8
+	mul x27, x1, x8
 	adcs x7, x7, x27
 	adc x27, xzr, xzr
-	umulh x28, x14, x8
-	adds x10, x10, x28
-	umulh x28, x15, x8
-	adcs x9, x9, x28
-	umulh x28, x21, x8
+	umulh x28, x26, x8
+	adds x23, x23, x28
+	umulh x28, x17, x8
+	adcs x13, x13, x28
+	umulh x28, x19, x8
 	adcs x3, x3, x28
 	umulh x28, x24, x8
 	adcs x4, x4, x28
-	umulh x28, x1, x8
+	umulh x28, x25, x8
 	adcs x7, x7, x28
-	umulh x8, x13, x8
+	umulh x8, x1, x8
 	adc x8, x27, x8
-	mul x27, x14, x11
-	adds x10, x10, x27
-	mul x27, x15, x11
-	adcs x9, x9, x27
-	mul x27, x21, x11
+	mul x27, x26, x11
+	adds x23, x23, x27
+	mul x27, x17, x11
+	adcs x13, x13, x27
+	mul x27, x19, x11
 	adcs x3, x3, x27
 	mul x27, x24, x11
 	adcs x4, x4, x27
-	mul x27, x1, x11
+	mul x27, x25, x11
 	adcs x7, x7, x27
-	mul x27, x13, x11
+	mul x27, x1, x11
 	adcs x8, x8, x27
 	adc x27, xzr, xzr
-	umulh x28, x14, x11
-	adds x9, x9, x28
-	umulh x28, x15, x11
+	umulh x28, x26, x11
+	adds x13, x13, x28
+	umulh x28, x17, x11
 	adcs x3, x3, x28
-	umulh x28, x21, x11
+	umulh x28, x19, x11
 	adcs x4, x4, x28
 	umulh x28, x24, x11
 	adcs x7, x7, x28
-	umulh x28, x1, x11
+	umulh x28, x25, x11
 	adcs x8, x8, x28
-	umulh x11, x13, x11
+	umulh x11, x1, x11
 	adc x11, x27, x11
-	mul x27, x14, x12
-	adds x9, x9, x27
-	mul x27, x15, x12
+	mul x27, x26, x12
+	adds x13, x13, x27
+	mul x27, x17, x12
 	adcs x3, x3, x27
-	mul x27, x21, x12
+	mul x27, x19, x12
 	adcs x4, x4, x27
 	mul x27, x24, x12
 	adcs x7, x7, x27
-	mul x27, x1, x12
+	mul x27, x25, x12
 	adcs x8, x8, x27
-	mul x27, x13, x12
+	mul x27, x1, x12
 	adcs x11, x11, x27
 	adc x27, xzr, xzr
-	umulh x14, x14, x12
-	adds x3, x3, x14
-	umulh x14, x15, x12
-	adcs x4, x4, x14
-	umulh x14, x21, x12
-	adcs x7, x7, x14
-	umulh x14, x24, x12
-	adcs x8, x8, x14
-	umulh x1, x1, x12
-	adcs x1, x11, x1
-	umulh x11, x13, x12
-	adc x11, x27, x11
-	ldr x12, [x2, #64]
-	mul x13, x17, x12
-	adds x13, x16, x13
-	mul x14, x19, x12
-	adcs x6, x6, x14
-	mul x14, x22, x12
-	adcs x5, x5, x14
-	mul x14, x23, x12
-	adcs x14, x20, x14
-	mul x15, x25, x12
-	adcs x10, x10, x15
-	mul x15, x26, x12
-	adcs x9, x9, x15
-	ldp x15, x16, [sp, #160]
-	mul x20, x15, x12
-	adcs x3, x3, x20
-	mul x20, x16, x12
-	adcs x4, x4, x20
-	ldp x20, x21, [sp, #144]
-	mul x24, x20, x12
-	adcs x7, x7, x24
-	mul x24, x21, x12
-	adcs x8, x8, x24
-	ldp x24, x27, [sp, #128]
-	mul x28, x24, x12
-	adcs x1, x1, x28
-	mul x27, x27, x12
-	adc x11, x11, x27
+	umulh x26, x26, x12
+	adds x3, x3, x26
 	umulh x17, x17, x12
-	adds x6, x6, x17
-	stp x13, x6, [x0, #0]
-	umulh x6, x19, x12
-	adcs x5, x5, x6
-	umulh x6, x22, x12
-	adcs x6, x14, x6
-	stp x5, x6, [x0, #16]
-	umulh x5, x23, x12
-	adcs x5, x10, x5
-	umulh x6, x25, x12
-	adcs x6, x9, x6
-	stp x5, x6, [x0, #32]
-	umulh x5, x26, x12
-	adcs x3, x3, x5
-	umulh x5, x15, x12
-	adcs x4, x4, x5
-	stp x3, x4, [x0, #48]
-	umulh x3, x16, x12
-	adcs x3, x7, x3
-	umulh x4, x20, x12
+	adcs x4, x4, x17
+	umulh x17, x19, x12
+	adcs x7, x7, x17
+	umulh x17, x24, x12
+	adcs x8, x8, x17
+	umulh x17, x25, x12
+	adcs x11, x11, x17
+	umulh x1, x1, x12
+	adc x1, x27, x1
+	ldr x12, [sp, #152]
+	ldr x17, [x2, #72]
+	mul x19, x12, x17
+	adds x14, x14, x19
+	ldp x19, x24, [sp, #168]
+	mul x25, x19, x17
+	adcs x10, x10, x25
+	mul x25, x15, x17
+	adcs x9, x9, x25
+	mul x25, x16, x17
+	adcs x22, x22, x25
+	mul x25, x20, x17
+	adcs x23, x23, x25
+	mul x25, x21, x17
+	adcs x13, x13, x25
+	mul x25, x5, x17
+	adcs x3, x3, x25
+	mul x25, x6, x17
+	adcs x4, x4, x25
+	mul x25, x24, x17
+	adcs x7, x7, x25
+	ldr x25, [sp, #184]
+	mul x26, x25, x17
+	adcs x8, x8, x26
+	ldp x26, x27, [sp, #80]
+	mul x28, x26, x17
+	adcs x11, x11, x28
+	mul x28, x27, x17
+	adc x1, x1, x28
+	umulh x28, x12, x17
+	adds x10, x10, x28
+	umulh x28, x19, x17
+	adcs x9, x9, x28
+	umulh x28, x15, x17
+	adcs x22, x22, x28
+	umulh x28, x16, x17
+	adcs x23, x23, x28
+	umulh x28, x20, x17
+	adcs x13, x13, x28
+	umulh x28, x21, x17
+	adcs x3, x3, x28
+	umulh x28, x5, x17
+	adcs x4, x4, x28
+	umulh x28, x6, x17
+	adcs x7, x7, x28
+	umulh x28, x24, x17
+	adcs x8, x8, x28
+	umulh x28, x25, x17
+	adcs x11, x11, x28
+	umulh x17, x26, x17
+	adc x1, x1, x17
+	ldp x28, x17, [x2, #40]
+	stp x11, x1, [sp, #96]
+	mul x1, x12, x17
+	subs xzr, x12, #1
+	ldp x12, x11, [x2, #8]
+	stp x7, x8, [sp, #112]
+	mul x8, x12, x1
+	adcs x8, x19, x8
+	mul x19, x11, x1
+	adcs x15, x15, x19
+	ldp x19, x7, [x2, #24]
+	stp x3, x4, [sp, #128]
+	mul x4, x19, x1
+	adcs x4, x16, x4
+	mul x16, x7, x1
+	adcs x16, x20, x16
+	mul x20, x28, x1
+	adcs x20, x21, x20
+	adc x21, xzr, xzr
+	ldr x3, [x2, #0]
+	stp x23, x13, [sp, #144]
+	umulh x13, x3, x1
+	adds x8, x8, x13
+	umulh x13, x12, x1
+	adcs x13, x15, x13
+	umulh x15, x11, x1
+	adcs x4, x4, x15
+	umulh x15, x19, x1
+	adcs x15, x16, x15
+	umulh x16, x7, x1
+	adcs x16, x20, x16
+	umulh x1, x28, x1
+	adc x1, x21, x1
+	mul x20, x8, x17
+	subs xzr, x8, #1
+	mul x8, x12, x20
+	adcs x8, x13, x8
+	mul x13, x11, x20
+	adcs x4, x4, x13
+	mul x13, x19, x20
+	adcs x13, x15, x13
+	mul x15, x7, x20
+	adcs x15, x16, x15
+	mul x16, x28, x20
+	adcs x1, x1, x16
+	adc x16, xzr, xzr
+	umulh x21, x3, x20
+	adds x8, x8, x21
+	umulh x21, x12, x20
+	adcs x4, x4, x21
+	umulh x21, x11, x20
+	adcs x13, x13, x21
+	umulh x21, x19, x20
+	adcs x15, x15, x21
+	umulh x21, x7, x20
+	adcs x1, x1, x21
+	umulh x20, x28, x20
+	adc x16, x16, x20
+	mul x20, x8, x17
+	subs xzr, x8, #1
+	mul x8, x12, x20
+	adcs x4, x4, x8
+	mul x8, x11, x20
+	adcs x8, x13, x8
+	mul x13, x19, x20
+	adcs x13, x15, x13
+	mul x15, x7, x20
+	adcs x1, x1, x15
+	mul x15, x28, x20
+	adcs x15, x16, x15
+	adc x16, xzr, xzr
+	umulh x21, x3, x20
+	adds x4, x4, x21
+	umulh x21, x12, x20
+	adcs x8, x8, x21
+	umulh x21, x11, x20
+	adcs x13, x13, x21
+	umulh x21, x19, x20
+	adcs x1, x1, x21
+	umulh x21, x7, x20
+	adcs x15, x15, x21
+	umulh x20, x28, x20
+	adc x16, x16, x20
+	mul x20, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x20
 	adcs x4, x8, x4
-	stp x3, x4, [x0, #64]
-	umulh x3, x21, x12
-	adcs x1, x1, x3
-	umulh x3, x24, x12
-	adc x2, x11, x3
-	stp x1, x2, [x0, #80]
+	mul x8, x11, x20
+	adcs x8, x13, x8
+	mul x13, x19, x20
+	adcs x1, x1, x13
+	mul x13, x7, x20
+	adcs x13, x15, x13
+	mul x15, x28, x20
+	adcs x15, x16, x15
+	adc x16, xzr, xzr
+	umulh x21, x3, x20
+	adds x4, x4, x21
+	umulh x21, x12, x20
+	adcs x8, x8, x21
+	umulh x21, x11, x20
+	adcs x1, x1, x21
+	umulh x21, x19, x20
+	adcs x13, x13, x21
+	umulh x21, x7, x20
+	adcs x15, x15, x21
+	umulh x20, x28, x20
+	adc x16, x16, x20
+	mul x20, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x20
+	adcs x4, x8, x4
+	mul x8, x11, x20
+	adcs x1, x1, x8
+	mul x8, x19, x20
+	adcs x8, x13, x8
+	mul x13, x7, x20
+	adcs x13, x15, x13
+	mul x15, x28, x20
+	adcs x15, x16, x15
+	adc x16, xzr, xzr
+	umulh x21, x3, x20
+	adds x4, x4, x21
+	umulh x21, x12, x20
+	adcs x1, x1, x21
+	umulh x21, x11, x20
+	adcs x8, x8, x21
+	umulh x21, x19, x20
+	adcs x13, x13, x21
+	umulh x21, x7, x20
+	adcs x15, x15, x21
+	umulh x20, x28, x20
+	adc x16, x16, x20
+	mul x20, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x20
+	adcs x1, x1, x4
+	mul x4, x11, x20
+	adcs x4, x8, x4
+	mul x8, x19, x20
+	adcs x8, x13, x8
+	mul x13, x7, x20
+	adcs x13, x15, x13
+	mul x15, x28, x20
+	adcs x15, x16, x15
+	adc x16, xzr, xzr
+	umulh x21, x3, x20
+	adds x1, x1, x21
+	umulh x21, x12, x20
+	adcs x4, x4, x21
+	umulh x21, x11, x20
+	adcs x8, x8, x21
+	umulh x21, x19, x20
+	adcs x13, x13, x21
+	umulh x21, x7, x20
+	adcs x15, x15, x21
+	umulh x20, x28, x20
+	adc x16, x16, x20
+	adds x1, x1, x5
+	adcs x4, x4, x6
+	adcs x5, x8, x24
+	adcs x6, x13, x25
+	adcs x8, x15, x26
+	adc x13, x16, x27
+	subs x15, x1, x3
+	sbcs x16, x4, x12
+	sbcs x20, x5, x11
+	sbcs x21, x6, x19
+	sbcs x24, x8, x7
+	sbcs x25, x13, x28
+	csel x1, x1, x15, lo
+	csel x4, x4, x16, lo
+	stp x1, x4, [x0, #48]
+	csel x1, x5, x20, lo
+	csel x4, x6, x21, lo
+	stp x1, x4, [x0, #64]
+	csel x1, x8, x24, lo
+	csel x4, x13, x25, lo
+	stp x1, x4, [x0, #80]
+	mul x1, x14, x17
+	subs xzr, x14, #1
+	mul x4, x12, x1
+	adcs x4, x10, x4
+	mul x5, x11, x1
+	adcs x5, x9, x5
+	mul x6, x19, x1
+	adcs x6, x22, x6
+	mul x8, x7, x1
+	adcs x8, x23, x8
+	mul x9, x28, x1
+	ldr x10, [sp, #152]
+	adcs x9, x10, x9
+	adc x10, xzr, xzr
+	umulh x13, x3, x1
+	adds x4, x4, x13
+	umulh x13, x12, x1
+	adcs x5, x5, x13
+	umulh x13, x11, x1
+	adcs x6, x6, x13
+	umulh x13, x19, x1
+	adcs x8, x8, x13
+	umulh x13, x7, x1
+	adcs x9, x9, x13
+	umulh x1, x28, x1
+	adc x1, x10, x1
+	mul x10, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x10
+	adcs x4, x5, x4
+	mul x5, x11, x10
+	adcs x5, x6, x5
+	mul x6, x19, x10
+	adcs x6, x8, x6
+	mul x8, x7, x10
+	adcs x8, x9, x8
+	mul x9, x28, x10
+	adcs x1, x1, x9
+	adc x9, xzr, xzr
+	umulh x13, x3, x10
+	adds x4, x4, x13
+	umulh x13, x12, x10
+	adcs x5, x5, x13
+	umulh x13, x11, x10
+	adcs x6, x6, x13
+	umulh x13, x19, x10
+	adcs x8, x8, x13
+	umulh x13, x7, x10
+	adcs x1, x1, x13
+	umulh x10, x28, x10
+	adc x9, x9, x10
+	mul x10, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x10
+	adcs x4, x5, x4
+	mul x5, x11, x10
+	adcs x5, x6, x5
+	mul x6, x19, x10
+	adcs x6, x8, x6
+	mul x8, x7, x10
+	adcs x1, x1, x8
+	mul x8, x28, x10
+	adcs x8, x9, x8
+	adc x9, xzr, xzr
+	umulh x13, x3, x10
+	adds x4, x4, x13
+	umulh x13, x12, x10
+	adcs x5, x5, x13
+	umulh x13, x11, x10
+	adcs x6, x6, x13
+	umulh x13, x19, x10
+	adcs x1, x1, x13
+	umulh x13, x7, x10
+	adcs x8, x8, x13
+	umulh x10, x28, x10
+	adc x9, x9, x10
+	mul x10, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x10
+	adcs x4, x5, x4
+	mul x5, x11, x10
+	adcs x5, x6, x5
+	mul x6, x19, x10
+	adcs x1, x1, x6
+	mul x6, x7, x10
+	adcs x6, x8, x6
+	mul x8, x28, x10
+	adcs x8, x9, x8
+	adc x9, xzr, xzr
+	umulh x13, x3, x10
+	adds x4, x4, x13
+	umulh x13, x12, x10
+	adcs x5, x5, x13
+	umulh x13, x11, x10
+	adcs x1, x1, x13
+	umulh x13, x19, x10
+	adcs x6, x6, x13
+	umulh x13, x7, x10
+	adcs x8, x8, x13
+	umulh x10, x28, x10
+	adc x9, x9, x10
+	mul x10, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x10
+	adcs x4, x5, x4
+	mul x5, x11, x10
+	adcs x1, x1, x5
+	mul x5, x19, x10
+	adcs x5, x6, x5
+	mul x6, x7, x10
+	adcs x6, x8, x6
+	mul x8, x28, x10
+	adcs x8, x9, x8
+	adc x9, xzr, xzr
+	umulh x13, x3, x10
+	adds x4, x4, x13
+	umulh x13, x12, x10
+	adcs x1, x1, x13
+	umulh x13, x11, x10
+	adcs x5, x5, x13
+	umulh x13, x19, x10
+	adcs x6, x6, x13
+	umulh x13, x7, x10
+	adcs x8, x8, x13
+	umulh x10, x28, x10
+	adc x9, x9, x10
+	mul x10, x4, x17
+	subs xzr, x4, #1
+	mul x4, x12, x10
+	adcs x1, x1, x4
+	mul x4, x11, x10
+	adcs x4, x5, x4
+	mul x5, x19, x10
+	adcs x5, x6, x5
+	mul x6, x7, x10
+	adcs x6, x8, x6
+	mul x8, x28, x10
+	adcs x8, x9, x8
+	adc x9, xzr, xzr
+	umulh x13, x3, x10
+	adds x1, x1, x13
+	umulh x13, x12, x10
+	adcs x4, x4, x13
+	umulh x13, x11, x10
+	adcs x5, x5, x13
+	umulh x13, x19, x10
+	adcs x6, x6, x13
+	umulh x13, x7, x10
+	adcs x8, x8, x13
+	umulh x10, x28, x10
+	adc x9, x9, x10
+	ldp x10, x13, [sp, #128]
+	adds x1, x1, x10
+	adcs x4, x4, x13
+	ldp x10, x13, [sp, #112]
+	adcs x5, x5, x10
+	adcs x6, x6, x13
+	ldp x10, x13, [sp, #96]
+	adcs x8, x8, x10
+	adc x9, x9, x13
+	subs x3, x1, x3
+	sbcs x10, x4, x12
+	sbcs x11, x5, x11
+	sbcs x12, x6, x19
+	sbcs x7, x8, x7
+	sbcs x13, x9, x28
+	csel x1, x1, x3, lo
+	csel x2, x4, x10, lo
+	stp x1, x2, [x0, #0]
+	csel x1, x5, x11, lo
+	csel x2, x6, x12, lo
+	stp x1, x2, [x0, #16]
+	csel x1, x8, x7, lo
+	csel x2, x9, x13, lo
+	stp x1, x2, [x0, #32]
 	ldp x21, x22, [sp, #16]
 	ldp x23, x24, [sp, #32]
 	ldp x25, x26, [sp, #48]
 	ldp x27, x28, [sp, #64]
-	ldp x19, x20, [sp], #176
+	ldp x19, x20, [sp], #192
 	.cfi_def_cfa_offset 0
 	.cfi_restore x19
 	.cfi_restore x20
@@ -8143,5 +11069,5 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
 	.cfi_restore x27
 	.cfi_restore x28
 	ret
-	1: b SYMBOL(thimble_mont382_quadratic_sqr_wide_portable)
-KERNEL_END(thimble_mont382_quadratic_sqr_wide)
+	1: b SYMBOL(thimble_mont382_positive_sqr_portable)
+KERNEL_END(thimble_mont382_positive_sqr)

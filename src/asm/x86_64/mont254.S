@@ -1830,869 +1830,10 @@ KERNEL_BEGIN(thimble_mont254_complex_mul)
 	ret
 KERNEL_END(thimble_mont254_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_complex_mul_wide_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
-	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
-	movq	(%rsi), %rax
-	addq	32(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	48(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	(%rdx), %rax
-	addq	32(%rdx), %rax
-	movq	%rax, 32(%rsp)
-	movq	8(%rdx), %rax
-	adcq	40(%rdx), %rax
-	movq	%rax, 40(%rsp)
-	movq	16(%rdx), %rax
-	adcq	48(%rdx), %rax
-	movq	%rax, 48(%rsp)
-	movq	24(%rdx), %rax
-	adcq	56(%rdx), %rax
-	movq	%rax, 56(%rsp)
-	movq	%rdx, %rax
-	movq	32(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	24(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	adcq	$0, %r12
-	movq	%r9, 64(%rdi)
-	xorl	%r9d, %r9d
-	movq	40(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 72(%rdi)
-	xorl	%r8d, %r8d
-	movq	48(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 80(%rdi)
-	xorl	%ebx, %ebx
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 88(%rdi)
-	movq	%r12, 96(%rdi)
-	movq	%r9, 104(%rdi)
-	movq	%r8, 112(%rdi)
-	movq	%rbx, 120(%rdi)
-	movq	(%rax), %rdx
-	mulxq	(%rsi), %r9, %r8
-	mulxq	8(%rsi), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	16(%rsi), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	24(%rsi), %r11, %r12
-	adcq	%r11, %rbp
-	adcq	$0, %r12
-	movq	%r9, (%rdi)
-	xorl	%r9d, %r9d
-	movq	8(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
-	xorl	%r8d, %r8d
-	movq	16(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 16(%rdi)
-	xorl	%ebx, %ebx
-	movq	24(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 24(%rdi)
-	movq	%r12, 32(%rdi)
-	movq	%r9, 40(%rdi)
-	movq	%r8, 48(%rdi)
-	movq	%rbx, 56(%rdi)
-	movq	64(%rdi), %r11
-	subq	(%rdi), %r11
-	movq	%r11, 64(%rdi)
-	movq	72(%rdi), %r11
-	sbbq	8(%rdi), %r11
-	movq	%r11, 72(%rdi)
-	movq	80(%rdi), %r11
-	sbbq	16(%rdi), %r11
-	movq	%r11, 80(%rdi)
-	movq	88(%rdi), %r11
-	sbbq	24(%rdi), %r11
-	movq	%r11, 88(%rdi)
-	movq	96(%rdi), %r11
-	sbbq	32(%rdi), %r11
-	movq	%r11, 96(%rdi)
-	movq	104(%rdi), %r11
-	sbbq	40(%rdi), %r11
-	movq	%r11, 104(%rdi)
-	movq	112(%rdi), %r11
-	sbbq	48(%rdi), %r11
-	movq	%r11, 112(%rdi)
-	movq	120(%rdi), %r11
-	sbbq	56(%rdi), %r11
-	movq	%r11, 120(%rdi)
-	movq	32(%rax), %rdx
-	mulxq	32(%rsi), %r9, %r8
-	mulxq	40(%rsi), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	48(%rsi), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	56(%rsi), %r11, %r12
-	adcq	%r11, %rbp
-	adcq	$0, %r12
-	movq	%r9, (%rsp)
-	xorl	%r9d, %r9d
-	movq	40(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rsp)
-	xorl	%r8d, %r8d
-	movq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 16(%rsp)
-	xorl	%ebx, %ebx
-	movq	56(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r9
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 24(%rsp)
-	movq	%r12, 32(%rsp)
-	movq	%r9, 40(%rsp)
-	movq	%r8, 48(%rsp)
-	movq	%rbx, 56(%rsp)
-	movq	64(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, 64(%rdi)
-	movq	72(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, 72(%rdi)
-	movq	80(%rdi), %r11
-	sbbq	16(%rsp), %r11
-	movq	%r11, 80(%rdi)
-	movq	88(%rdi), %r11
-	sbbq	24(%rsp), %r11
-	movq	%r11, 88(%rdi)
-	movq	96(%rdi), %r11
-	sbbq	32(%rsp), %r11
-	movq	%r11, 96(%rdi)
-	movq	104(%rdi), %r11
-	sbbq	40(%rsp), %r11
-	movq	%r11, 104(%rdi)
-	movq	112(%rdi), %r11
-	sbbq	48(%rsp), %r11
-	movq	%r11, 112(%rdi)
-	movq	120(%rdi), %r11
-	sbbq	56(%rsp), %r11
-	movq	%r11, 120(%rdi)
-	movq	(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, (%rdi)
-	movq	8(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, 8(%rdi)
-	movq	16(%rdi), %r11
-	sbbq	16(%rsp), %r11
-	movq	%r11, 16(%rdi)
-	movq	24(%rdi), %r11
-	sbbq	24(%rsp), %r11
-	movq	%r11, 24(%rdi)
-	movq	32(%rdi), %r11
-	movq	40(%rdi), %r10
-	movq	48(%rdi), %r9
-	movq	56(%rdi), %r8
-	sbbq	32(%rsp), %r11
-	sbbq	40(%rsp), %r10
-	sbbq	48(%rsp), %r9
-	sbbq	56(%rsp), %r8
-	movq	%r11, %rdx
-	movq	%r10, %rbx
-	movq	%r9, %rbp
-	movq	%r8, %r12
-	addq	(%rcx), %r11
-	adcq	8(%rcx), %r10
-	adcq	16(%rcx), %r9
-	adcq	24(%rcx), %r8
-	cmovncq	%rdx, %r11
-	cmovncq	%rbx, %r10
-	cmovncq	%rbp, %r9
-	cmovncq	%r12, %r8
-	movq	%r11, 32(%rdi)
-	movq	%r10, 40(%rdi)
-	movq	%r9, 48(%rdi)
-	movq	%r8, 56(%rdi)
-	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
-	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont254_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont254_complex_sqr)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_complex_sqr_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 64(%rsp)
-	movq	8(%rsi), %rax
-	adcq	8(%rsi), %rax
-	movq	%rax, 72(%rsp)
-	movq	16(%rsi), %rax
-	adcq	16(%rsi), %rax
-	movq	%rax, 80(%rsp)
-	movq	24(%rsi), %rax
-	adcq	24(%rsi), %rax
-	movq	%rax, 88(%rsp)
-	movq	(%rsi), %rax
-	addq	32(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	48(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	(%rdx), %rax
-	movq	8(%rdx), %r11
-	movq	16(%rdx), %r10
-	movq	24(%rdx), %r9
-	subq	32(%rsi), %rax
-	sbbq	40(%rsi), %r11
-	sbbq	48(%rsi), %r10
-	sbbq	56(%rsi), %r9
-	addq	(%rsi), %rax
-	adcq	8(%rsi), %r11
-	adcq	16(%rsi), %r10
-	adcq	24(%rsi), %r9
-	movq	%rax, 32(%rsp)
-	movq	%r11, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	movq	%rdx, %rax
-	movq	32(%rsi), %rdx
-	mulxq	64(%rsp), %r9, %r8
-	mulxq	72(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	80(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	88(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	adcq	$0, %rbp
-	movq	%r9, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	40(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	48(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	56(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbp, %r11
-	movq	%r9, %r10
-	movq	%r8, %rdx
-	movq	%rcx, %rbx
-	subq	(%rax), %rbp
-	sbbq	8(%rax), %r9
-	sbbq	16(%rax), %r8
-	sbbq	24(%rax), %rcx
-	cmovcq	%r11, %rbp
-	cmovcq	%r10, %r9
-	cmovcq	%rdx, %r8
-	cmovcq	%rbx, %rcx
-	movq	%rbp, 32(%rdi)
-	movq	%r9, 40(%rdi)
-	movq	%r8, 48(%rdi)
-	movq	%rcx, 56(%rdi)
-	movq	32(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	adcq	$0, %rbp
-	movq	%r9, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	40(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	48(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, %rdx
-	imulq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbp, %r11
-	movq	%r9, %r10
-	movq	%r8, %rdx
-	movq	%rcx, %rbx
-	subq	(%rax), %rbp
-	sbbq	8(%rax), %r9
-	sbbq	16(%rax), %r8
-	sbbq	24(%rax), %rcx
-	cmovcq	%r11, %rbp
-	cmovcq	%r10, %r9
-	cmovcq	%rdx, %r8
-	cmovcq	%rbx, %rcx
-	movq	%rbp, (%rdi)
-	movq	%r9, 8(%rdi)
-	movq	%r8, 16(%rdi)
-	movq	%rcx, 24(%rdi)
-	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont254_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_complex_sqr_wide_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 64(%rsp)
-	movq	8(%rsi), %rax
-	adcq	8(%rsi), %rax
-	movq	%rax, 72(%rsp)
-	movq	16(%rsi), %rax
-	adcq	16(%rsi), %rax
-	movq	%rax, 80(%rsp)
-	movq	24(%rsi), %rax
-	adcq	24(%rsi), %rax
-	movq	%rax, 88(%rsp)
-	movq	(%rsi), %rax
-	addq	32(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	48(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	(%rdx), %rax
-	movq	8(%rdx), %r11
-	movq	16(%rdx), %r10
-	movq	24(%rdx), %r9
-	subq	32(%rsi), %rax
-	sbbq	40(%rsi), %r11
-	sbbq	48(%rsi), %r10
-	sbbq	56(%rsi), %r9
-	addq	(%rsi), %rax
-	adcq	8(%rsi), %r11
-	adcq	16(%rsi), %r10
-	adcq	24(%rsi), %r9
-	movq	%rax, 32(%rsp)
-	movq	%r11, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	movq	%rdx, %rax
-	movq	32(%rsi), %rdx
-	mulxq	64(%rsp), %r9, %r8
-	mulxq	72(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	80(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	88(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	adcq	$0, %rbp
-	movq	%r9, 64(%rdi)
-	xorl	%r9d, %r9d
-	movq	40(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 72(%rdi)
-	xorl	%r8d, %r8d
-	movq	48(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, 80(%rdi)
-	xorl	%ecx, %ecx
-	movq	56(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	72(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	80(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	88(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, 88(%rdi)
-	movq	%rbp, 96(%rdi)
-	movq	%r9, 104(%rdi)
-	movq	%r8, 112(%rdi)
-	movq	%rcx, 120(%rdi)
-	movq	32(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	adcq	$0, %rbp
-	movq	%r9, (%rdi)
-	xorl	%r9d, %r9d
-	movq	40(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
-	xorl	%r8d, %r8d
-	movq	48(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, 16(%rdi)
-	xorl	%ecx, %ecx
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, 24(%rdi)
-	movq	%rbp, 32(%rdi)
-	movq	%r9, 40(%rdi)
-	movq	%r8, 48(%rdi)
-	movq	%rcx, 56(%rdi)
-	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont254_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_mul)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_quadratic_mul_portable)
+	je	SYMBOL(thimble_mont254_negative_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -3138,12 +2279,784 @@ KERNEL_BEGIN(thimble_mont254_quadratic_mul)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont254_quadratic_mul)
+KERNEL_END(thimble_mont254_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_quadratic_mul_wide_portable)
+	je	SYMBOL(thimble_mont254_positive_mul_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	subq	$32, %rsp
+	.cfi_adjust_cfa_offset 32
+	movq	%rdx, %rax
+	movq	40(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	32(%rsi), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r9, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%r12, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rbx, %rbp
+	subq	(%rcx), %r12
+	sbbq	8(%rcx), %r9
+	sbbq	16(%rcx), %r8
+	sbbq	24(%rcx), %rbx
+	cmovcq	%r11, %r12
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbp, %rbx
+	movq	%r12, (%rsp)
+	movq	%r9, 8(%rsp)
+	movq	%r8, 16(%rsp)
+	movq	%rbx, 24(%rsp)
+	movq	32(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r9, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	32(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%r12, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rbx, %rbp
+	subq	(%rcx), %r12
+	sbbq	8(%rcx), %r9
+	sbbq	16(%rcx), %r8
+	sbbq	24(%rcx), %rbx
+	cmovcq	%r11, %r12
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbp, %rbx
+	movq	%r12, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rbx, 56(%rdi)
+	movq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	addq	$32, %rsp
+	.cfi_adjust_cfa_offset -32
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_complex_mul_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	subq	$64, %rsp
+	.cfi_adjust_cfa_offset 64
+	movq	(%rsi), %rax
+	addq	32(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	48(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	(%rdx), %rax
+	addq	32(%rdx), %rax
+	movq	%rax, 32(%rsp)
+	movq	8(%rdx), %rax
+	adcq	40(%rdx), %rax
+	movq	%rax, 40(%rsp)
+	movq	16(%rdx), %rax
+	adcq	48(%rdx), %rax
+	movq	%rax, 48(%rsp)
+	movq	24(%rdx), %rax
+	adcq	56(%rdx), %rax
+	movq	%rax, 56(%rsp)
+	movq	%rdx, %rax
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, 64(%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 72(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 80(%rdi)
+	xorl	%ebx, %ebx
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 88(%rdi)
+	movq	%r12, 96(%rdi)
+	movq	%r9, 104(%rdi)
+	movq	%r8, 112(%rdi)
+	movq	%rbx, 120(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rdi)
+	xorl	%ebx, %ebx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rdi)
+	movq	%r12, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rbx, 56(%rdi)
+	movq	64(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rdi), %r11
+	sbbq	16(%rdi), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rdi), %r11
+	sbbq	24(%rdi), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rdi), %r11
+	sbbq	32(%rdi), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	40(%rdi), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	48(%rdi), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	56(%rdi), %r11
+	movq	%r11, 120(%rdi)
+	movq	32(%rax), %rdx
+	mulxq	32(%rsi), %r9, %r8
+	mulxq	40(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	48(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	56(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, (%rsp)
+	xorl	%r9d, %r9d
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rsp)
+	xorl	%r8d, %r8d
+	movq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rsp)
+	xorl	%ebx, %ebx
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rsp)
+	movq	%r12, 32(%rsp)
+	movq	%r9, 40(%rsp)
+	movq	%r8, 48(%rsp)
+	movq	%rbx, 56(%rsp)
+	movq	64(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rdi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	48(%rsp), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	56(%rsp), %r11
+	movq	%r11, 120(%rdi)
+	movq	(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rdi), %r11
+	movq	40(%rdi), %r10
+	movq	48(%rdi), %r9
+	movq	56(%rdi), %r8
+	sbbq	32(%rsp), %r11
+	sbbq	40(%rsp), %r10
+	sbbq	48(%rsp), %r9
+	sbbq	56(%rsp), %r8
+	movq	%r11, %rdx
+	movq	%r10, %rbx
+	movq	%r9, %rbp
+	movq	%r8, %r12
+	addq	(%rcx), %r11
+	adcq	8(%rcx), %r10
+	adcq	16(%rcx), %r9
+	adcq	24(%rcx), %r8
+	cmovncq	%rdx, %r11
+	cmovncq	%rbx, %r10
+	cmovncq	%rbp, %r9
+	cmovncq	%r12, %r8
+	movq	%r11, 32(%rdi)
+	movq	%r10, 40(%rdi)
+	movq	%r9, 48(%rdi)
+	movq	%r8, 56(%rdi)
+	addq	$64, %rsp
+	.cfi_adjust_cfa_offset -64
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_negative_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -3496,12 +3409,1352 @@ KERNEL_BEGIN(thimble_mont254_quadratic_mul_wide)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont254_quadratic_mul_wide)
+KERNEL_END(thimble_mont254_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_quadratic_sqr_portable)
+	je	SYMBOL(thimble_mont254_positive_mul_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	subq	$64, %rsp
+	.cfi_adjust_cfa_offset 64
+	movq	(%rsi), %rax
+	addq	32(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	48(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	(%rdx), %rax
+	addq	32(%rdx), %rax
+	movq	%rax, 32(%rsp)
+	movq	8(%rdx), %rax
+	adcq	40(%rdx), %rax
+	movq	%rax, 40(%rsp)
+	movq	16(%rdx), %rax
+	adcq	48(%rdx), %rax
+	movq	%rax, 48(%rsp)
+	movq	24(%rdx), %rax
+	adcq	56(%rdx), %rax
+	movq	%rax, 56(%rsp)
+	movq	%rdx, %rax
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, 64(%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 72(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 80(%rdi)
+	xorl	%ebx, %ebx
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 88(%rdi)
+	movq	%r12, 96(%rdi)
+	movq	%r9, 104(%rdi)
+	movq	%r8, 112(%rdi)
+	movq	%rbx, 120(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rdi)
+	xorl	%ebx, %ebx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rdi)
+	movq	%r12, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rbx, 56(%rdi)
+	movq	64(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rdi), %r11
+	sbbq	16(%rdi), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rdi), %r11
+	sbbq	24(%rdi), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rdi), %r11
+	sbbq	32(%rdi), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	40(%rdi), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	48(%rdi), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	56(%rdi), %r11
+	movq	%r11, 120(%rdi)
+	movq	32(%rax), %rdx
+	mulxq	32(%rsi), %r9, %r8
+	mulxq	40(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	48(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	56(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	adcq	$0, %r12
+	movq	%r9, (%rsp)
+	xorl	%r9d, %r9d
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rsp)
+	xorl	%r8d, %r8d
+	movq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rsp)
+	xorl	%ebx, %ebx
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r9
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rsp)
+	movq	%r12, 32(%rsp)
+	movq	%r9, 40(%rsp)
+	movq	%r8, 48(%rsp)
+	movq	%rbx, 56(%rsp)
+	movq	64(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rdi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	48(%rsp), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	56(%rsp), %r11
+	movq	%r11, 120(%rdi)
+	movq	40(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	(%rsp), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	8(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	24(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	40(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	48(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	addq	$64, %rsp
+	.cfi_adjust_cfa_offset -64
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_complex_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	(%rsi), %rax
+	addq	32(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	48(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	movq	%rax, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%r10, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%rdx, %rax
+	movq	32(%rsi), %rdx
+	mulxq	64(%rsp), %r9, %r8
+	mulxq	72(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	80(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	88(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, 64(%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 72(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 80(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 88(%rdi)
+	movq	%rbp, 96(%rdi)
+	movq	%r9, 104(%rdi)
+	movq	%r8, 112(%rdi)
+	movq	%rcx, 120(%rdi)
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	movq	%rbp, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rcx, 56(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_negative_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_negative_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	(%rsi), %rax
+	addq	32(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	48(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	movq	%rax, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%r10, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%rdx, %rax
+	movq	40(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	32(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 32(%rsp)
+	mulxq	40(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsi), %r11
+	movq	%r11, 40(%rsp)
+	mulxq	48(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsi), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsi), %r11
+	movq	%r11, 56(%rsp)
+	movq	32(%rsi), %rdx
+	mulxq	64(%rsp), %r9, %r8
+	mulxq	72(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	80(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	88(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, 64(%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 72(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 80(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 88(%rdi)
+	movq	%rbp, 96(%rdi)
+	movq	%r9, 104(%rdi)
+	movq	%r8, 112(%rdi)
+	movq	%rcx, 120(%rdi)
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	movq	%rbp, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rcx, 56(%rdi)
+	movq	48(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	64(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	72(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	80(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	88(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	96(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	104(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	112(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	120(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont254_positive_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_positive_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	movq	%rax, (%rsp)
+	movq	%r11, 8(%rsp)
+	movq	%r10, 16(%rsp)
+	movq	%r9, 24(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	movq	%rax, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%r10, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%rdx, %rax
+	movq	40(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	32(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 32(%rsp)
+	mulxq	40(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsi), %r11
+	movq	%r11, 40(%rsp)
+	mulxq	48(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsi), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsi), %r11
+	movq	%r11, 56(%rsp)
+	movq	32(%rsi), %rdx
+	mulxq	64(%rsp), %r9, %r8
+	mulxq	72(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	80(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	88(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, 64(%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 72(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 80(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 88(%rdi)
+	movq	%rbp, 96(%rdi)
+	movq	%r9, 104(%rdi)
+	movq	%r8, 112(%rdi)
+	movq	%rcx, 120(%rdi)
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	movq	%rbp, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rcx, 56(%rdi)
+	movq	56(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	64(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	72(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	80(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	88(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	96(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	104(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	112(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	120(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_complex_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_complex_sqr_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 72(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 80(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 88(%rsp)
+	movq	(%rsi), %rax
+	addq	32(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	48(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	movq	%rax, 32(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%r10, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%rdx, %rax
+	movq	32(%rsi), %rdx
+	mulxq	64(%rsp), %r9, %r8
+	mulxq	72(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	80(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	88(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	40(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	48(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	72(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbp, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %rbx
+	subq	(%rax), %rbp
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	cmovcq	%r11, %rbp
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbx, %rcx
+	movq	%rbp, 32(%rdi)
+	movq	%r9, 40(%rdi)
+	movq	%r8, 48(%rdi)
+	movq	%rcx, 56(%rdi)
+	movq	32(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	adcq	$0, %rbp
+	movq	%r9, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	40(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	48(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbp, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %rbx
+	subq	(%rax), %rbp
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	cmovcq	%r11, %rbp
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbx, %rcx
+	movq	%rbp, (%rdi)
+	movq	%r9, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%rcx, 24(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont254_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_negative_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_negative_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -3914,44 +5167,32 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont254_quadratic_sqr)
+KERNEL_END(thimble_mont254_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont254_quadratic_sqr_wide_portable)
+	je	SYMBOL(thimble_mont254_positive_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
 	pushq	%rbp
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbp, 0
-	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	subq	$224, %rsp
+	.cfi_adjust_cfa_offset 224
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
-	movq	%rax, 64(%rsp)
+	movq	%rax, 192(%rsp)
 	movq	8(%rsi), %rax
 	adcq	8(%rsi), %rax
-	movq	%rax, 72(%rsp)
+	movq	%rax, 200(%rsp)
 	movq	16(%rsi), %rax
 	adcq	16(%rsi), %rax
-	movq	%rax, 80(%rsp)
+	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
 	adcq	24(%rsi), %rax
-	movq	%rax, 88(%rsp)
-	movq	(%rsi), %rax
-	addq	32(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	48(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 24(%rsp)
+	movq	%rax, 216(%rsp)
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -3960,193 +5201,387 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
 	sbbq	40(%rsi), %r11
 	sbbq	48(%rsi), %r10
 	sbbq	56(%rsi), %r9
-	movq	%rax, 32(%rsp)
-	movq	%r11, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r9, 56(%rsp)
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	movq	%rax, 128(%rsp)
+	movq	%r11, 136(%rsp)
+	movq	%r10, 144(%rsp)
+	movq	%r9, 152(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	subq	32(%rsi), %rax
+	sbbq	40(%rsi), %r11
+	sbbq	48(%rsi), %r10
+	sbbq	56(%rsi), %r9
+	movq	%rax, 160(%rsp)
+	movq	%r11, 168(%rsp)
+	movq	%r10, 176(%rsp)
+	movq	%r9, 184(%rsp)
 	movq	%rdx, %rax
 	movq	40(%rax), %rdx
 	xorl	%r9d, %r9d
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	160(%rsp), %r11, %r10
 	adoxq	(%rsi), %r11
-	movq	%r11, 32(%rsp)
-	mulxq	40(%rsp), %r11, %r9
+	movq	%r11, 160(%rsp)
+	mulxq	168(%rsp), %r11, %r9
 	adcxq	%r10, %r11
 	adoxq	8(%rsi), %r11
-	movq	%r11, 40(%rsp)
-	mulxq	48(%rsp), %r11, %r10
+	movq	%r11, 168(%rsp)
+	mulxq	176(%rsp), %r11, %r10
 	adcxq	%r9, %r11
 	adoxq	16(%rsi), %r11
-	movq	%r11, 48(%rsp)
-	mulxq	56(%rsp), %r11, %r9
+	movq	%r11, 176(%rsp)
+	mulxq	184(%rsp), %r11, %r9
 	adcxq	%r10, %r11
 	adoxq	24(%rsi), %r11
-	movq	%r11, 56(%rsp)
+	movq	%r11, 184(%rsp)
 	movq	32(%rsi), %rdx
-	mulxq	64(%rsp), %r9, %r8
-	mulxq	72(%rsp), %r11, %rcx
+	mulxq	192(%rsp), %r9, %r8
+	mulxq	200(%rsp), %r11, %rcx
 	addq	%r11, %r8
-	mulxq	80(%rsp), %r11, %rbx
+	mulxq	208(%rsp), %r11, %rbx
 	adcq	%r11, %rcx
-	mulxq	88(%rsp), %r11, %rbp
+	mulxq	216(%rsp), %r11, %rbp
 	adcq	%r11, %rbx
 	adcq	$0, %rbp
-	movq	%r9, 64(%rdi)
+	movq	%r9, 64(%rsp)
 	xorl	%r9d, %r9d
 	movq	40(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	72(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	80(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	88(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
 	adcq	$0, %r9
-	movq	%r8, 72(%rdi)
+	movq	%r8, 72(%rsp)
 	xorl	%r8d, %r8d
 	movq	48(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	72(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	80(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
-	mulxq	88(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%rcx, 80(%rdi)
+	movq	%rcx, 80(%rsp)
 	xorl	%ecx, %ecx
 	movq	56(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	64(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	72(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
-	mulxq	80(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	88(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
 	adcq	$0, %rcx
-	movq	%rbx, 88(%rdi)
-	movq	%rbp, 96(%rdi)
-	movq	%r9, 104(%rdi)
-	movq	%r8, 112(%rdi)
-	movq	%rcx, 120(%rdi)
-	movq	32(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
+	movq	%rbx, 88(%rsp)
+	movq	%rbp, 96(%rsp)
+	movq	%r9, 104(%rsp)
+	movq	%r8, 112(%rsp)
+	movq	%rcx, 120(%rsp)
+	movq	160(%rsp), %rdx
+	mulxq	128(%rsp), %r9, %r8
+	mulxq	136(%rsp), %r11, %rcx
 	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
+	mulxq	144(%rsp), %r11, %rbx
 	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
+	mulxq	152(%rsp), %r11, %rbp
 	adcq	%r11, %rbx
 	adcq	$0, %rbp
-	movq	%r9, (%rdi)
+	movq	%r9, (%rsp)
 	xorl	%r9d, %r9d
-	movq	40(%rsp), %rdx
+	movq	168(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	128(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	136(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	144(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	152(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
 	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
+	movq	%r8, 8(%rsp)
 	xorl	%r8d, %r8d
-	movq	48(%rsp), %rdx
+	movq	176(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	128(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	136(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	144(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	152(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%rcx, 16(%rdi)
+	movq	%rcx, 16(%rsp)
 	xorl	%ecx, %ecx
-	movq	56(%rsp), %rdx
+	movq	184(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	128(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	136(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	144(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	152(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
 	adcq	$0, %rcx
-	movq	%rbx, 24(%rdi)
+	movq	%rbx, 24(%rsp)
+	movq	%rbp, 32(%rsp)
+	movq	%r9, 40(%rsp)
+	movq	%r8, 48(%rsp)
+	movq	%rcx, 56(%rsp)
+	movq	56(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	64(%rsp), %r11, %r10
+	adoxq	(%rsp), %r11
+	movq	%r11, (%rsp)
+	mulxq	72(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsp), %r11
+	movq	%r11, 8(%rsp)
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsp), %r11
+	movq	%r11, 16(%rsp)
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsp), %r11
+	movq	%r11, 24(%rsp)
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rsp), %r11
+	movq	%r11, 32(%rsp)
+	mulxq	104(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rsp), %r11
+	movq	%r11, 40(%rsp)
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rsp), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	120(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rsp), %r11
+	movq	%r11, 56(%rsp)
+	movq	64(%rsp), %r9
+	movq	72(%rsp), %r8
+	movq	80(%rsp), %rcx
+	movq	88(%rsp), %rbx
+	xorl	%ebp, %ebp
+	movq	%r9, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r8, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%rcx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	addq	96(%rsp), %rbp
+	adcq	104(%rsp), %r9
+	adcq	112(%rsp), %r8
+	adcq	120(%rsp), %rcx
+	movq	%rbp, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %rbx
+	subq	(%rax), %rbp
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	cmovcq	%r11, %rbp
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbx, %rcx
 	movq	%rbp, 32(%rdi)
 	movq	%r9, 40(%rdi)
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 56(%rdi)
-	movq	48(%rax), %rdx
-	xorl	%r9d, %r9d
-	mulxq	64(%rdi), %r11, %r10
-	adoxq	(%rdi), %r11
-	movq	%r11, (%rdi)
-	mulxq	72(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	8(%rdi), %r11
-	movq	%r11, 8(%rdi)
-	mulxq	80(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	16(%rdi), %r11
-	movq	%r11, 16(%rdi)
-	mulxq	88(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	24(%rdi), %r11
-	movq	%r11, 24(%rdi)
-	mulxq	96(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	32(%rdi), %r11
-	movq	%r11, 32(%rdi)
-	mulxq	104(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	40(%rdi), %r11
-	movq	%r11, 40(%rdi)
-	mulxq	112(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	48(%rdi), %r11
-	movq	%r11, 48(%rdi)
-	mulxq	120(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	56(%rdi), %r11
-	movq	%r11, 56(%rdi)
-	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	movq	(%rsp), %r9
+	movq	8(%rsp), %r8
+	movq	16(%rsp), %rcx
+	movq	24(%rsp), %rbx
+	xorl	%ebp, %ebp
+	movq	%r9, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r8, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%rcx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	addq	32(%rsp), %rbp
+	adcq	40(%rsp), %r9
+	adcq	48(%rsp), %r8
+	adcq	56(%rsp), %rcx
+	movq	%rbp, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %rbx
+	subq	(%rax), %rbp
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	cmovcq	%r11, %rbp
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%rbx, %rcx
+	movq	%rbp, (%rdi)
+	movq	%r9, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%rcx, 24(%rdi)
+	addq	$224, %rsp
+	.cfi_adjust_cfa_offset -224
 	popq	%rbp
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbp
@@ -4154,4 +5589,4 @@ KERNEL_BEGIN(thimble_mont254_quadratic_sqr_wide)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont254_quadratic_sqr_wide)
+KERNEL_END(thimble_mont254_positive_sqr)

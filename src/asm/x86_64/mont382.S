@@ -3358,1629 +3358,10 @@ KERNEL_BEGIN(thimble_mont382_complex_mul)
 	ret
 KERNEL_END(thimble_mont382_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_complex_mul_wide_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
-	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
-	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
-	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
-	movq	(%rsi), %rax
-	addq	48(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	64(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	72(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	32(%rsi), %rax
-	adcq	80(%rsi), %rax
-	movq	%rax, 32(%rsp)
-	movq	40(%rsi), %rax
-	adcq	88(%rsi), %rax
-	movq	%rax, 40(%rsp)
-	movq	(%rdx), %rax
-	addq	48(%rdx), %rax
-	movq	%rax, 48(%rsp)
-	movq	8(%rdx), %rax
-	adcq	56(%rdx), %rax
-	movq	%rax, 56(%rsp)
-	movq	16(%rdx), %rax
-	adcq	64(%rdx), %rax
-	movq	%rax, 64(%rsp)
-	movq	24(%rdx), %rax
-	adcq	72(%rdx), %rax
-	movq	%rax, 72(%rsp)
-	movq	32(%rdx), %rax
-	adcq	80(%rdx), %rax
-	movq	%rax, 80(%rsp)
-	movq	40(%rdx), %rax
-	adcq	88(%rdx), %rax
-	movq	%rax, 88(%rsp)
-	movq	%rdx, %rax
-	movq	48(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	24(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	32(%rsp), %r11, %r13
-	adcq	%r11, %r12
-	mulxq	40(%rsp), %r11, %r14
-	adcq	%r11, %r13
-	adcq	$0, %r14
-	movq	%r9, 96(%rdi)
-	xorl	%r9d, %r9d
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 104(%rdi)
-	xorl	%r8d, %r8d
-	movq	64(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 112(%rdi)
-	xorl	%ebx, %ebx
-	movq	72(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 120(%rdi)
-	xorl	%ebp, %ebp
-	movq	80(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, 128(%rdi)
-	xorl	%r12d, %r12d
-	movq	88(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	adcq	$0, %r12
-	movq	%r13, 136(%rdi)
-	movq	%r14, 144(%rdi)
-	movq	%r9, 152(%rdi)
-	movq	%r8, 160(%rdi)
-	movq	%rbx, 168(%rdi)
-	movq	%rbp, 176(%rdi)
-	movq	%r12, 184(%rdi)
-	movq	(%rax), %rdx
-	mulxq	(%rsi), %r9, %r8
-	mulxq	8(%rsi), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	16(%rsi), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	24(%rsi), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	32(%rsi), %r11, %r13
-	adcq	%r11, %r12
-	mulxq	40(%rsi), %r11, %r14
-	adcq	%r11, %r13
-	adcq	$0, %r14
-	movq	%r9, (%rdi)
-	xorl	%r9d, %r9d
-	movq	8(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
-	xorl	%r8d, %r8d
-	movq	16(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 16(%rdi)
-	xorl	%ebx, %ebx
-	movq	24(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 24(%rdi)
-	xorl	%ebp, %ebp
-	movq	32(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, 32(%rdi)
-	xorl	%r12d, %r12d
-	movq	40(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	8(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	16(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	32(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	40(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	adcq	$0, %r12
-	movq	%r13, 40(%rdi)
-	movq	%r14, 48(%rdi)
-	movq	%r9, 56(%rdi)
-	movq	%r8, 64(%rdi)
-	movq	%rbx, 72(%rdi)
-	movq	%rbp, 80(%rdi)
-	movq	%r12, 88(%rdi)
-	movq	96(%rdi), %r11
-	subq	(%rdi), %r11
-	movq	%r11, 96(%rdi)
-	movq	104(%rdi), %r11
-	sbbq	8(%rdi), %r11
-	movq	%r11, 104(%rdi)
-	movq	112(%rdi), %r11
-	sbbq	16(%rdi), %r11
-	movq	%r11, 112(%rdi)
-	movq	120(%rdi), %r11
-	sbbq	24(%rdi), %r11
-	movq	%r11, 120(%rdi)
-	movq	128(%rdi), %r11
-	sbbq	32(%rdi), %r11
-	movq	%r11, 128(%rdi)
-	movq	136(%rdi), %r11
-	sbbq	40(%rdi), %r11
-	movq	%r11, 136(%rdi)
-	movq	144(%rdi), %r11
-	sbbq	48(%rdi), %r11
-	movq	%r11, 144(%rdi)
-	movq	152(%rdi), %r11
-	sbbq	56(%rdi), %r11
-	movq	%r11, 152(%rdi)
-	movq	160(%rdi), %r11
-	sbbq	64(%rdi), %r11
-	movq	%r11, 160(%rdi)
-	movq	168(%rdi), %r11
-	sbbq	72(%rdi), %r11
-	movq	%r11, 168(%rdi)
-	movq	176(%rdi), %r11
-	sbbq	80(%rdi), %r11
-	movq	%r11, 176(%rdi)
-	movq	184(%rdi), %r11
-	sbbq	88(%rdi), %r11
-	movq	%r11, 184(%rdi)
-	movq	48(%rax), %rdx
-	mulxq	48(%rsi), %r9, %r8
-	mulxq	56(%rsi), %r11, %rbx
-	addq	%r11, %r8
-	mulxq	64(%rsi), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	72(%rsi), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	80(%rsi), %r11, %r13
-	adcq	%r11, %r12
-	mulxq	88(%rsi), %r11, %r14
-	adcq	%r11, %r13
-	adcq	$0, %r14
-	movq	%r9, (%rsp)
-	xorl	%r9d, %r9d
-	movq	56(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	64(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	72(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	80(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	88(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rsp)
-	xorl	%r8d, %r8d
-	movq	64(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	64(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	72(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	80(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	88(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rbx, 16(%rsp)
-	xorl	%ebx, %ebx
-	movq	72(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	64(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	72(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	80(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	88(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 24(%rsp)
-	xorl	%ebp, %ebp
-	movq	80(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	64(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	72(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	80(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	88(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, 32(%rsp)
-	xorl	%r12d, %r12d
-	movq	88(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	48(%rsi), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r14
-	mulxq	56(%rsi), %r11, %r10
-	adcxq	%r11, %r14
-	adoxq	%r10, %r9
-	mulxq	64(%rsi), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	72(%rsi), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rbx
-	mulxq	80(%rsi), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	88(%rsi), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	adcq	$0, %r12
-	movq	%r13, 40(%rsp)
-	movq	%r14, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	movq	%r8, 64(%rsp)
-	movq	%rbx, 72(%rsp)
-	movq	%rbp, 80(%rsp)
-	movq	%r12, 88(%rsp)
-	movq	96(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, 96(%rdi)
-	movq	104(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, 104(%rdi)
-	movq	112(%rdi), %r11
-	sbbq	16(%rsp), %r11
-	movq	%r11, 112(%rdi)
-	movq	120(%rdi), %r11
-	sbbq	24(%rsp), %r11
-	movq	%r11, 120(%rdi)
-	movq	128(%rdi), %r11
-	sbbq	32(%rsp), %r11
-	movq	%r11, 128(%rdi)
-	movq	136(%rdi), %r11
-	sbbq	40(%rsp), %r11
-	movq	%r11, 136(%rdi)
-	movq	144(%rdi), %r11
-	sbbq	48(%rsp), %r11
-	movq	%r11, 144(%rdi)
-	movq	152(%rdi), %r11
-	sbbq	56(%rsp), %r11
-	movq	%r11, 152(%rdi)
-	movq	160(%rdi), %r11
-	sbbq	64(%rsp), %r11
-	movq	%r11, 160(%rdi)
-	movq	168(%rdi), %r11
-	sbbq	72(%rsp), %r11
-	movq	%r11, 168(%rdi)
-	movq	176(%rdi), %r11
-	sbbq	80(%rsp), %r11
-	movq	%r11, 176(%rdi)
-	movq	184(%rdi), %r11
-	sbbq	88(%rsp), %r11
-	movq	%r11, 184(%rdi)
-	movq	(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, (%rdi)
-	movq	8(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, 8(%rdi)
-	movq	16(%rdi), %r11
-	sbbq	16(%rsp), %r11
-	movq	%r11, 16(%rdi)
-	movq	24(%rdi), %r11
-	sbbq	24(%rsp), %r11
-	movq	%r11, 24(%rdi)
-	movq	32(%rdi), %r11
-	sbbq	32(%rsp), %r11
-	movq	%r11, 32(%rdi)
-	movq	40(%rdi), %r11
-	sbbq	40(%rsp), %r11
-	movq	%r11, 40(%rdi)
-	movq	48(%rdi), %r11
-	movq	56(%rdi), %r10
-	movq	64(%rdi), %r9
-	movq	72(%rdi), %r8
-	movq	80(%rdi), %rdx
-	movq	88(%rdi), %rbx
-	sbbq	48(%rsp), %r11
-	sbbq	56(%rsp), %r10
-	sbbq	64(%rsp), %r9
-	sbbq	72(%rsp), %r8
-	sbbq	80(%rsp), %rdx
-	sbbq	88(%rsp), %rbx
-	movq	%r11, %rbp
-	movq	%r10, %r12
-	movq	%r9, %r13
-	movq	%r8, %r14
-	movq	%rdx, 80(%rdi)
-	movq	%rbx, 88(%rdi)
-	addq	(%rcx), %r11
-	adcq	8(%rcx), %r10
-	adcq	16(%rcx), %r9
-	adcq	24(%rcx), %r8
-	adcq	32(%rcx), %rdx
-	adcq	40(%rcx), %rbx
-	cmovncq	%rbp, %r11
-	cmovncq	%r12, %r10
-	cmovncq	%r13, %r9
-	cmovncq	%r14, %r8
-	cmovncq	80(%rdi), %rdx
-	cmovncq	88(%rdi), %rbx
-	movq	%r11, 48(%rdi)
-	movq	%r10, 56(%rdi)
-	movq	%r9, 64(%rdi)
-	movq	%r8, 72(%rdi)
-	movq	%rdx, 80(%rdi)
-	movq	%rbx, 88(%rdi)
-	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
-	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
-	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
-	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont382_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont382_complex_sqr)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_complex_sqr_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
-	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
-	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 96(%rsp)
-	movq	8(%rsi), %rax
-	adcq	8(%rsi), %rax
-	movq	%rax, 104(%rsp)
-	movq	16(%rsi), %rax
-	adcq	16(%rsi), %rax
-	movq	%rax, 112(%rsp)
-	movq	24(%rsi), %rax
-	adcq	24(%rsi), %rax
-	movq	%rax, 120(%rsp)
-	movq	32(%rsi), %rax
-	adcq	32(%rsi), %rax
-	movq	%rax, 128(%rsp)
-	movq	40(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 136(%rsp)
-	movq	(%rsi), %rax
-	addq	48(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	64(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	72(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	32(%rsi), %rax
-	adcq	80(%rsi), %rax
-	movq	%rax, 32(%rsp)
-	movq	40(%rsi), %rax
-	adcq	88(%rsi), %rax
-	movq	%rax, 40(%rsp)
-	movq	(%rdx), %rax
-	movq	8(%rdx), %r11
-	movq	16(%rdx), %r10
-	movq	24(%rdx), %r9
-	movq	32(%rdx), %r8
-	movq	40(%rdx), %rcx
-	subq	48(%rsi), %rax
-	sbbq	56(%rsi), %r11
-	sbbq	64(%rsi), %r10
-	sbbq	72(%rsi), %r9
-	sbbq	80(%rsi), %r8
-	sbbq	88(%rsi), %rcx
-	addq	(%rsi), %rax
-	adcq	8(%rsi), %r11
-	adcq	16(%rsi), %r10
-	adcq	24(%rsi), %r9
-	adcq	32(%rsi), %r8
-	adcq	40(%rsi), %rcx
-	movq	%rax, 48(%rsp)
-	movq	%r11, 56(%rsp)
-	movq	%r10, 64(%rsp)
-	movq	%r9, 72(%rsp)
-	movq	%r8, 80(%rsp)
-	movq	%rcx, 88(%rsp)
-	movq	%rdx, %rax
-	movq	48(%rsi), %rdx
-	mulxq	96(%rsp), %r9, %r8
-	mulxq	104(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	112(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	120(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	128(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	136(%rsp), %r11, %r13
-	adcq	%r11, %r12
-	adcq	$0, %r13
-	movq	%r9, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	adcq	$0, %r13
-	movq	56(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	64(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	72(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	80(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	88(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r13, %r11
-	movq	%r9, %r10
-	movq	%r8, %rdx
-	movq	%rcx, %r12
-	movq	%rbx, 80(%rdi)
-	movq	%rbp, 88(%rdi)
-	subq	(%rax), %r13
-	sbbq	8(%rax), %r9
-	sbbq	16(%rax), %r8
-	sbbq	24(%rax), %rcx
-	sbbq	32(%rax), %rbx
-	sbbq	40(%rax), %rbp
-	cmovcq	%r11, %r13
-	cmovcq	%r10, %r9
-	cmovcq	%rdx, %r8
-	cmovcq	%r12, %rcx
-	cmovcq	80(%rdi), %rbx
-	cmovcq	88(%rdi), %rbp
-	movq	%r13, 48(%rdi)
-	movq	%r9, 56(%rdi)
-	movq	%r8, 64(%rdi)
-	movq	%rcx, 72(%rdi)
-	movq	%rbx, 80(%rdi)
-	movq	%rbp, 88(%rdi)
-	movq	48(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	32(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	40(%rsp), %r11, %r13
-	adcq	%r11, %r12
-	adcq	$0, %r13
-	movq	%r9, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	adcq	$0, %r13
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	64(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	72(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	80(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	88(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, %rdx
-	imulq	48(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rax), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	16(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rax), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	32(%rax), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	40(%rax), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r13, %r11
-	movq	%r9, %r10
-	movq	%r8, %rdx
-	movq	%rcx, %r12
-	movq	%rbx, 32(%rdi)
-	movq	%rbp, 40(%rdi)
-	subq	(%rax), %r13
-	sbbq	8(%rax), %r9
-	sbbq	16(%rax), %r8
-	sbbq	24(%rax), %rcx
-	sbbq	32(%rax), %rbx
-	sbbq	40(%rax), %rbp
-	cmovcq	%r11, %r13
-	cmovcq	%r10, %r9
-	cmovcq	%rdx, %r8
-	cmovcq	%r12, %rcx
-	cmovcq	32(%rdi), %rbx
-	cmovcq	40(%rdi), %rbp
-	movq	%r13, (%rdi)
-	movq	%r9, 8(%rdi)
-	movq	%r8, 16(%rdi)
-	movq	%rcx, 24(%rdi)
-	movq	%rbx, 32(%rdi)
-	movq	%rbp, 40(%rdi)
-	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
-	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
-	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont382_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_complex_sqr_wide_portable)
-	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
-	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
-	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
-	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
-	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 96(%rsp)
-	movq	8(%rsi), %rax
-	adcq	8(%rsi), %rax
-	movq	%rax, 104(%rsp)
-	movq	16(%rsi), %rax
-	adcq	16(%rsi), %rax
-	movq	%rax, 112(%rsp)
-	movq	24(%rsi), %rax
-	adcq	24(%rsi), %rax
-	movq	%rax, 120(%rsp)
-	movq	32(%rsi), %rax
-	adcq	32(%rsi), %rax
-	movq	%rax, 128(%rsp)
-	movq	40(%rsi), %rax
-	adcq	40(%rsi), %rax
-	movq	%rax, 136(%rsp)
-	movq	(%rsi), %rax
-	addq	48(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	64(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	72(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	32(%rsi), %rax
-	adcq	80(%rsi), %rax
-	movq	%rax, 32(%rsp)
-	movq	40(%rsi), %rax
-	adcq	88(%rsi), %rax
-	movq	%rax, 40(%rsp)
-	movq	(%rdx), %rax
-	movq	8(%rdx), %r11
-	movq	16(%rdx), %r10
-	movq	24(%rdx), %r9
-	movq	32(%rdx), %r8
-	movq	40(%rdx), %rcx
-	subq	48(%rsi), %rax
-	sbbq	56(%rsi), %r11
-	sbbq	64(%rsi), %r10
-	sbbq	72(%rsi), %r9
-	sbbq	80(%rsi), %r8
-	sbbq	88(%rsi), %rcx
-	addq	(%rsi), %rax
-	adcq	8(%rsi), %r11
-	adcq	16(%rsi), %r10
-	adcq	24(%rsi), %r9
-	adcq	32(%rsi), %r8
-	adcq	40(%rsi), %rcx
-	movq	%rax, 48(%rsp)
-	movq	%r11, 56(%rsp)
-	movq	%r10, 64(%rsp)
-	movq	%r9, 72(%rsp)
-	movq	%r8, 80(%rsp)
-	movq	%rcx, 88(%rsp)
-	movq	%rdx, %rax
-	movq	48(%rsi), %rdx
-	mulxq	96(%rsp), %r9, %r8
-	mulxq	104(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	112(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	120(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	128(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	136(%rsp), %r11, %r13
-	adcq	%r11, %r12
-	adcq	$0, %r13
-	movq	%r9, 96(%rdi)
-	xorl	%r9d, %r9d
-	movq	56(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 104(%rdi)
-	xorl	%r8d, %r8d
-	movq	64(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, 112(%rdi)
-	xorl	%ecx, %ecx
-	movq	72(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, 120(%rdi)
-	xorl	%ebx, %ebx
-	movq	80(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 128(%rdi)
-	xorl	%ebp, %ebp
-	movq	88(%rsi), %rdx
-	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	104(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	112(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	120(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	128(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	136(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, 136(%rdi)
-	movq	%r13, 144(%rdi)
-	movq	%r9, 152(%rdi)
-	movq	%r8, 160(%rdi)
-	movq	%rcx, 168(%rdi)
-	movq	%rbx, 176(%rdi)
-	movq	%rbp, 184(%rdi)
-	movq	48(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
-	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
-	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
-	adcq	%r11, %rbx
-	mulxq	32(%rsp), %r11, %r12
-	adcq	%r11, %rbp
-	mulxq	40(%rsp), %r11, %r13
-	adcq	%r11, %r12
-	adcq	$0, %r13
-	movq	%r9, (%rdi)
-	xorl	%r9d, %r9d
-	movq	56(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
-	xorl	%r8d, %r8d
-	movq	64(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%rcx, 16(%rdi)
-	xorl	%ecx, %ecx
-	movq	72(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	adcq	$0, %rcx
-	movq	%rbx, 24(%rdi)
-	xorl	%ebx, %ebx
-	movq	80(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %rbp
-	adoxq	%r10, %r12
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	adcq	$0, %rbx
-	movq	%rbp, 32(%rdi)
-	xorl	%ebp, %ebp
-	movq	88(%rsp), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
-	adcxq	%r11, %r12
-	adoxq	%r10, %r13
-	mulxq	8(%rsp), %r11, %r10
-	adcxq	%r11, %r13
-	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
-	adcxq	%r11, %r8
-	adoxq	%r10, %rcx
-	mulxq	32(%rsp), %r11, %r10
-	adcxq	%r11, %rcx
-	adoxq	%r10, %rbx
-	mulxq	40(%rsp), %r11, %r10
-	adcxq	%r11, %rbx
-	adoxq	%r10, %rbp
-	adcq	$0, %rbp
-	movq	%r12, 40(%rdi)
-	movq	%r13, 48(%rdi)
-	movq	%r9, 56(%rdi)
-	movq	%r8, 64(%rdi)
-	movq	%rcx, 72(%rdi)
-	movq	%rbx, 80(%rdi)
-	movq	%rbp, 88(%rdi)
-	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
-	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
-	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
-	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
-	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
-	ret
-KERNEL_END(thimble_mont382_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_mul)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_quadratic_mul_portable)
+	je	SYMBOL(thimble_mont382_negative_mul_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -5866,12 +4247,1494 @@ KERNEL_BEGIN(thimble_mont382_quadratic_mul)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont382_quadratic_mul)
+KERNEL_END(thimble_mont382_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_quadratic_mul_wide_portable)
+	je	SYMBOL(thimble_mont382_positive_mul_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	pushq	%r14
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r14, 0
+	subq	$48, %rsp
+	.cfi_adjust_cfa_offset 48
+	movq	%rdx, %rax
+	movq	56(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	48(%rsi), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	88(%rsi), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	adcq	$0, %r14
+	movq	%r9, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	adcq	$0, %r14
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	64(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	72(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	80(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	88(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r14, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rbx, %r13
+	movq	%rbp, 32(%rsp)
+	movq	%r12, 40(%rsp)
+	subq	(%rcx), %r14
+	sbbq	8(%rcx), %r9
+	sbbq	16(%rcx), %r8
+	sbbq	24(%rcx), %rbx
+	sbbq	32(%rcx), %rbp
+	sbbq	40(%rcx), %r12
+	cmovcq	%r11, %r14
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r13, %rbx
+	cmovcq	32(%rsp), %rbp
+	cmovcq	40(%rsp), %r12
+	movq	%r14, (%rsp)
+	movq	%r9, 8(%rsp)
+	movq	%r8, 16(%rsp)
+	movq	%rbx, 24(%rsp)
+	movq	%rbp, 32(%rsp)
+	movq	%r12, 40(%rsp)
+	movq	48(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	adcq	$0, %r14
+	movq	%r9, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	adcq	$0, %r14
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	64(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	72(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	80(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	88(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, %rdx
+	imulq	48(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rcx), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rcx), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rcx), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rcx), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r14, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rbx, %r13
+	movq	%rbp, 80(%rdi)
+	movq	%r12, 88(%rdi)
+	subq	(%rcx), %r14
+	sbbq	8(%rcx), %r9
+	sbbq	16(%rcx), %r8
+	sbbq	24(%rcx), %rbx
+	sbbq	32(%rcx), %rbp
+	sbbq	40(%rcx), %r12
+	cmovcq	%r11, %r14
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r13, %rbx
+	cmovcq	80(%rdi), %rbp
+	cmovcq	88(%rdi), %r12
+	movq	%r14, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rbx, 72(%rdi)
+	movq	%rbp, 80(%rdi)
+	movq	%r12, 88(%rdi)
+	movq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rsp), %r11
+	movq	%r11, 40(%rdi)
+	addq	$48, %rsp
+	.cfi_adjust_cfa_offset -48
+	popq	%r14
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r14
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_complex_mul_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	pushq	%r14
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r14, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	48(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	64(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	72(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	adcq	80(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	40(%rsi), %rax
+	adcq	88(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	(%rdx), %rax
+	addq	48(%rdx), %rax
+	movq	%rax, 48(%rsp)
+	movq	8(%rdx), %rax
+	adcq	56(%rdx), %rax
+	movq	%rax, 56(%rsp)
+	movq	16(%rdx), %rax
+	adcq	64(%rdx), %rax
+	movq	%rax, 64(%rsp)
+	movq	24(%rdx), %rax
+	adcq	72(%rdx), %rax
+	movq	%rax, 72(%rsp)
+	movq	32(%rdx), %rax
+	adcq	80(%rdx), %rax
+	movq	%rax, 80(%rsp)
+	movq	40(%rdx), %rax
+	adcq	88(%rdx), %rax
+	movq	%rax, 88(%rsp)
+	movq	%rdx, %rax
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsp), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, 96(%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 104(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 112(%rdi)
+	xorl	%ebx, %ebx
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 120(%rdi)
+	xorl	%ebp, %ebp
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 128(%rdi)
+	xorl	%r12d, %r12d
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 136(%rdi)
+	movq	%r14, 144(%rdi)
+	movq	%r9, 152(%rdi)
+	movq	%r8, 160(%rdi)
+	movq	%rbx, 168(%rdi)
+	movq	%rbp, 176(%rdi)
+	movq	%r12, 184(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rdi)
+	xorl	%ebx, %ebx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rdi)
+	xorl	%ebp, %ebp
+	movq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 32(%rdi)
+	xorl	%r12d, %r12d
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 40(%rdi)
+	movq	%r14, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rbx, 72(%rdi)
+	movq	%rbp, 80(%rdi)
+	movq	%r12, 88(%rdi)
+	movq	96(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	16(%rdi), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	24(%rdi), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rdi), %r11
+	sbbq	32(%rdi), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rdi), %r11
+	sbbq	40(%rdi), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rdi), %r11
+	sbbq	48(%rdi), %r11
+	movq	%r11, 144(%rdi)
+	movq	152(%rdi), %r11
+	sbbq	56(%rdi), %r11
+	movq	%r11, 152(%rdi)
+	movq	160(%rdi), %r11
+	sbbq	64(%rdi), %r11
+	movq	%r11, 160(%rdi)
+	movq	168(%rdi), %r11
+	sbbq	72(%rdi), %r11
+	movq	%r11, 168(%rdi)
+	movq	176(%rdi), %r11
+	sbbq	80(%rdi), %r11
+	movq	%r11, 176(%rdi)
+	movq	184(%rdi), %r11
+	sbbq	88(%rdi), %r11
+	movq	%r11, 184(%rdi)
+	movq	48(%rax), %rdx
+	mulxq	48(%rsi), %r9, %r8
+	mulxq	56(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	64(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	72(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	80(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	88(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, (%rsp)
+	xorl	%r9d, %r9d
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rsp)
+	xorl	%r8d, %r8d
+	movq	64(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rsp)
+	xorl	%ebx, %ebx
+	movq	72(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rsp)
+	xorl	%ebp, %ebp
+	movq	80(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 32(%rsp)
+	xorl	%r12d, %r12d
+	movq	88(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 40(%rsp)
+	movq	%r14, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%r8, 64(%rsp)
+	movq	%rbx, 72(%rsp)
+	movq	%rbp, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	96(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rdi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rdi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rdi), %r11
+	sbbq	48(%rsp), %r11
+	movq	%r11, 144(%rdi)
+	movq	152(%rdi), %r11
+	sbbq	56(%rsp), %r11
+	movq	%r11, 152(%rdi)
+	movq	160(%rdi), %r11
+	sbbq	64(%rsp), %r11
+	movq	%r11, 160(%rdi)
+	movq	168(%rdi), %r11
+	sbbq	72(%rsp), %r11
+	movq	%r11, 168(%rdi)
+	movq	176(%rdi), %r11
+	sbbq	80(%rsp), %r11
+	movq	%r11, 176(%rdi)
+	movq	184(%rdi), %r11
+	sbbq	88(%rsp), %r11
+	movq	%r11, 184(%rdi)
+	movq	(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rdi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rdi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 40(%rdi)
+	movq	48(%rdi), %r11
+	movq	56(%rdi), %r10
+	movq	64(%rdi), %r9
+	movq	72(%rdi), %r8
+	movq	80(%rdi), %rdx
+	movq	88(%rdi), %rbx
+	sbbq	48(%rsp), %r11
+	sbbq	56(%rsp), %r10
+	sbbq	64(%rsp), %r9
+	sbbq	72(%rsp), %r8
+	sbbq	80(%rsp), %rdx
+	sbbq	88(%rsp), %rbx
+	movq	%r11, %rbp
+	movq	%r10, %r12
+	movq	%r9, %r13
+	movq	%r8, %r14
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	addq	(%rcx), %r11
+	adcq	8(%rcx), %r10
+	adcq	16(%rcx), %r9
+	adcq	24(%rcx), %r8
+	adcq	32(%rcx), %rdx
+	adcq	40(%rcx), %rbx
+	cmovncq	%rbp, %r11
+	cmovncq	%r12, %r10
+	cmovncq	%r13, %r9
+	cmovncq	%r14, %r8
+	cmovncq	80(%rdi), %rdx
+	cmovncq	88(%rdi), %rbx
+	movq	%r11, 48(%rdi)
+	movq	%r10, 56(%rdi)
+	movq	%r9, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%r14
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r14
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_negative_mul_wide_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -6512,12 +6375,2500 @@ KERNEL_BEGIN(thimble_mont382_quadratic_mul_wide)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont382_quadratic_mul_wide)
+KERNEL_END(thimble_mont382_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_quadratic_sqr_portable)
+	je	SYMBOL(thimble_mont382_positive_mul_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	pushq	%r14
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r14, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	(%rsi), %rax
+	addq	48(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	64(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	72(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	adcq	80(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	40(%rsi), %rax
+	adcq	88(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	(%rdx), %rax
+	addq	48(%rdx), %rax
+	movq	%rax, 48(%rsp)
+	movq	8(%rdx), %rax
+	adcq	56(%rdx), %rax
+	movq	%rax, 56(%rsp)
+	movq	16(%rdx), %rax
+	adcq	64(%rdx), %rax
+	movq	%rax, 64(%rsp)
+	movq	24(%rdx), %rax
+	adcq	72(%rdx), %rax
+	movq	%rax, 72(%rsp)
+	movq	32(%rdx), %rax
+	adcq	80(%rdx), %rax
+	movq	%rax, 80(%rsp)
+	movq	40(%rdx), %rax
+	adcq	88(%rdx), %rax
+	movq	%rax, 88(%rsp)
+	movq	%rdx, %rax
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsp), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, 96(%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 104(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 112(%rdi)
+	xorl	%ebx, %ebx
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 120(%rdi)
+	xorl	%ebp, %ebp
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 128(%rdi)
+	xorl	%r12d, %r12d
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 136(%rdi)
+	movq	%r14, 144(%rdi)
+	movq	%r9, 152(%rdi)
+	movq	%r8, 160(%rdi)
+	movq	%rbx, 168(%rdi)
+	movq	%rbp, 176(%rdi)
+	movq	%r12, 184(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	mulxq	8(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	16(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	24(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	32(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	40(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	16(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rdi)
+	xorl	%ebx, %ebx
+	movq	24(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rdi)
+	xorl	%ebp, %ebp
+	movq	32(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 32(%rdi)
+	xorl	%r12d, %r12d
+	movq	40(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	16(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	32(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	40(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 40(%rdi)
+	movq	%r14, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rbx, 72(%rdi)
+	movq	%rbp, 80(%rdi)
+	movq	%r12, 88(%rdi)
+	movq	96(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	16(%rdi), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	24(%rdi), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rdi), %r11
+	sbbq	32(%rdi), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rdi), %r11
+	sbbq	40(%rdi), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rdi), %r11
+	sbbq	48(%rdi), %r11
+	movq	%r11, 144(%rdi)
+	movq	152(%rdi), %r11
+	sbbq	56(%rdi), %r11
+	movq	%r11, 152(%rdi)
+	movq	160(%rdi), %r11
+	sbbq	64(%rdi), %r11
+	movq	%r11, 160(%rdi)
+	movq	168(%rdi), %r11
+	sbbq	72(%rdi), %r11
+	movq	%r11, 168(%rdi)
+	movq	176(%rdi), %r11
+	sbbq	80(%rdi), %r11
+	movq	%r11, 176(%rdi)
+	movq	184(%rdi), %r11
+	sbbq	88(%rdi), %r11
+	movq	%r11, 184(%rdi)
+	movq	48(%rax), %rdx
+	mulxq	48(%rsi), %r9, %r8
+	mulxq	56(%rsi), %r11, %rbx
+	addq	%r11, %r8
+	mulxq	64(%rsi), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	72(%rsi), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	80(%rsi), %r11, %r13
+	adcq	%r11, %r12
+	mulxq	88(%rsi), %r11, %r14
+	adcq	%r11, %r13
+	adcq	$0, %r14
+	movq	%r9, (%rsp)
+	xorl	%r9d, %r9d
+	movq	56(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rsp)
+	xorl	%r8d, %r8d
+	movq	64(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, 16(%rsp)
+	xorl	%ebx, %ebx
+	movq	72(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 24(%rsp)
+	xorl	%ebp, %ebp
+	movq	80(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 32(%rsp)
+	xorl	%r12d, %r12d
+	movq	88(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	48(%rsi), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r14
+	mulxq	56(%rsi), %r11, %r10
+	adcxq	%r11, %r14
+	adoxq	%r10, %r9
+	mulxq	64(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	72(%rsi), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rbx
+	mulxq	80(%rsi), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	88(%rsi), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	adcq	$0, %r12
+	movq	%r13, 40(%rsp)
+	movq	%r14, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%r8, 64(%rsp)
+	movq	%rbx, 72(%rsp)
+	movq	%rbp, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	96(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rdi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rdi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rdi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rdi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rdi), %r11
+	sbbq	48(%rsp), %r11
+	movq	%r11, 144(%rdi)
+	movq	152(%rdi), %r11
+	sbbq	56(%rsp), %r11
+	movq	%r11, 152(%rdi)
+	movq	160(%rdi), %r11
+	sbbq	64(%rsp), %r11
+	movq	%r11, 160(%rdi)
+	movq	168(%rdi), %r11
+	sbbq	72(%rsp), %r11
+	movq	%r11, 168(%rdi)
+	movq	176(%rdi), %r11
+	sbbq	80(%rsp), %r11
+	movq	%r11, 176(%rdi)
+	movq	184(%rdi), %r11
+	sbbq	88(%rsp), %r11
+	movq	%r11, 184(%rdi)
+	movq	56(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	(%rsp), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	8(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	24(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	40(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	48(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	64(%rdi), %r11
+	movq	%r11, 64(%rdi)
+	mulxq	72(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	72(%rdi), %r11
+	movq	%r11, 72(%rdi)
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	80(%rdi), %r11
+	movq	%r11, 80(%rdi)
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	88(%rdi), %r11
+	movq	%r11, 88(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%r14
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r14
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_complex_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	subq	$144, %rsp
+	.cfi_adjust_cfa_offset 144
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	32(%rsi), %rax
+	adcq	32(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	40(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	(%rsi), %rax
+	addq	48(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	64(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	72(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	adcq	80(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	40(%rsi), %rax
+	adcq	88(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	adcq	32(%rsi), %r8
+	adcq	40(%rsi), %rcx
+	movq	%rax, 48(%rsp)
+	movq	%r11, 56(%rsp)
+	movq	%r10, 64(%rsp)
+	movq	%r9, 72(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%rcx, 88(%rsp)
+	movq	%rdx, %rax
+	movq	48(%rsi), %rdx
+	mulxq	96(%rsp), %r9, %r8
+	mulxq	104(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	112(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	120(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	128(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	136(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, 96(%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 104(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 112(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 120(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 128(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 136(%rdi)
+	movq	%r13, 144(%rdi)
+	movq	%r9, 152(%rdi)
+	movq	%r8, 160(%rdi)
+	movq	%rcx, 168(%rdi)
+	movq	%rbx, 176(%rdi)
+	movq	%rbp, 184(%rdi)
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	32(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	40(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 32(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 40(%rdi)
+	movq	%r13, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rcx, 72(%rdi)
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	addq	$144, %rsp
+	.cfi_adjust_cfa_offset -144
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_negative_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_negative_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	subq	$144, %rsp
+	.cfi_adjust_cfa_offset 144
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	32(%rsi), %rax
+	adcq	32(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	40(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	(%rsi), %rax
+	addq	48(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	64(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	72(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	adcq	80(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	40(%rsi), %rax
+	adcq	88(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	movq	%rax, 48(%rsp)
+	movq	%r11, 56(%rsp)
+	movq	%r10, 64(%rsp)
+	movq	%r9, 72(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%rcx, 88(%rsp)
+	movq	%rdx, %rax
+	movq	56(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	48(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsi), %r11
+	movq	%r11, 56(%rsp)
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsi), %r11
+	movq	%r11, 64(%rsp)
+	mulxq	72(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsi), %r11
+	movq	%r11, 72(%rsp)
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rsi), %r11
+	movq	%r11, 80(%rsp)
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rsi), %r11
+	movq	%r11, 88(%rsp)
+	movq	48(%rsi), %rdx
+	mulxq	96(%rsp), %r9, %r8
+	mulxq	104(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	112(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	120(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	128(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	136(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, 96(%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 104(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 112(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 120(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 128(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 136(%rdi)
+	movq	%r13, 144(%rdi)
+	movq	%r9, 152(%rdi)
+	movq	%r8, 160(%rdi)
+	movq	%rcx, 168(%rdi)
+	movq	%rbx, 176(%rdi)
+	movq	%rbp, 184(%rdi)
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	32(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	40(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 32(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 40(%rdi)
+	movq	%r13, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rcx, 72(%rdi)
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	movq	64(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	96(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	104(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	112(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	120(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	128(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	136(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	144(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	152(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	mulxq	160(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	64(%rdi), %r11
+	movq	%r11, 64(%rdi)
+	mulxq	168(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	72(%rdi), %r11
+	movq	%r11, 72(%rdi)
+	mulxq	176(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	80(%rdi), %r11
+	movq	%r11, 80(%rdi)
+	mulxq	184(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	88(%rdi), %r11
+	movq	%r11, 88(%rdi)
+	addq	$144, %rsp
+	.cfi_adjust_cfa_offset -144
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont382_positive_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_positive_sqr_wide_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	subq	$144, %rsp
+	.cfi_adjust_cfa_offset 144
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	32(%rsi), %rax
+	adcq	32(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	40(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	adcq	32(%rsi), %r8
+	adcq	40(%rsi), %rcx
+	movq	%rax, (%rsp)
+	movq	%r11, 8(%rsp)
+	movq	%r10, 16(%rsp)
+	movq	%r9, 24(%rsp)
+	movq	%r8, 32(%rsp)
+	movq	%rcx, 40(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	movq	%rax, 48(%rsp)
+	movq	%r11, 56(%rsp)
+	movq	%r10, 64(%rsp)
+	movq	%r9, 72(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%rcx, 88(%rsp)
+	movq	%rdx, %rax
+	movq	56(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	48(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	56(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsi), %r11
+	movq	%r11, 56(%rsp)
+	mulxq	64(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsi), %r11
+	movq	%r11, 64(%rsp)
+	mulxq	72(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsi), %r11
+	movq	%r11, 72(%rsp)
+	mulxq	80(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rsi), %r11
+	movq	%r11, 80(%rsp)
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rsi), %r11
+	movq	%r11, 88(%rsp)
+	movq	48(%rsi), %rdx
+	mulxq	96(%rsp), %r9, %r8
+	mulxq	104(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	112(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	120(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	128(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	136(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, 96(%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 104(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 112(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 120(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 128(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 136(%rdi)
+	movq	%r13, 144(%rdi)
+	movq	%r9, 152(%rdi)
+	movq	%r8, 160(%rdi)
+	movq	%rcx, 168(%rdi)
+	movq	%rbx, 176(%rdi)
+	movq	%rbp, 184(%rdi)
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	32(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	40(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, (%rdi)
+	xorl	%r9d, %r9d
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, 8(%rdi)
+	xorl	%r8d, %r8d
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, 16(%rdi)
+	xorl	%ecx, %ecx
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, 24(%rdi)
+	xorl	%ebx, %ebx
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, 32(%rdi)
+	xorl	%ebp, %ebp
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, 40(%rdi)
+	movq	%r13, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rcx, 72(%rdi)
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	movq	72(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	96(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	104(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	mulxq	112(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	mulxq	120(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	mulxq	128(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rdi), %r11
+	movq	%r11, 32(%rdi)
+	mulxq	136(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rdi), %r11
+	movq	%r11, 40(%rdi)
+	mulxq	144(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rdi), %r11
+	movq	%r11, 48(%rdi)
+	mulxq	152(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rdi), %r11
+	movq	%r11, 56(%rdi)
+	mulxq	160(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	64(%rdi), %r11
+	movq	%r11, 64(%rdi)
+	mulxq	168(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	72(%rdi), %r11
+	movq	%r11, 72(%rdi)
+	mulxq	176(%rdi), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	80(%rdi), %r11
+	movq	%r11, 80(%rdi)
+	mulxq	184(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	88(%rdi), %r11
+	movq	%r11, 88(%rdi)
+	addq	$144, %rsp
+	.cfi_adjust_cfa_offset -144
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_complex_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_complex_sqr_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	pushq	%rbp
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbp, 0
+	pushq	%r12
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r12, 0
+	pushq	%r13
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %r13, 0
+	subq	$144, %rsp
+	.cfi_adjust_cfa_offset 144
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	8(%rsi), %rax
+	adcq	8(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	16(%rsi), %rax
+	adcq	16(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	24(%rsi), %rax
+	adcq	24(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	32(%rsi), %rax
+	adcq	32(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	40(%rsi), %rax
+	adcq	40(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	(%rsi), %rax
+	addq	48(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	8(%rsi), %rax
+	adcq	56(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	16(%rsi), %rax
+	adcq	64(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	24(%rsi), %rax
+	adcq	72(%rsi), %rax
+	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	adcq	80(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	40(%rsi), %rax
+	adcq	88(%rsi), %rax
+	movq	%rax, 40(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	adcq	32(%rsi), %r8
+	adcq	40(%rsi), %rcx
+	movq	%rax, 48(%rsp)
+	movq	%r11, 56(%rsp)
+	movq	%r10, 64(%rsp)
+	movq	%r9, 72(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%rcx, 88(%rsp)
+	movq	%rdx, %rax
+	movq	48(%rsi), %rdx
+	mulxq	96(%rsp), %r9, %r8
+	mulxq	104(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	112(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	120(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	128(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	136(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	adcq	$0, %r13
+	movq	56(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	64(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	72(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	80(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	88(%rsi), %rdx
+	xorl	%r11d, %r11d
+	mulxq	96(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	104(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	120(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	136(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r13, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %r12
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	subq	(%rax), %r13
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	sbbq	32(%rax), %rbx
+	sbbq	40(%rax), %rbp
+	cmovcq	%r11, %r13
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r12, %rcx
+	cmovcq	80(%rdi), %rbx
+	cmovcq	88(%rdi), %rbp
+	movq	%r13, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rcx, 72(%rdi)
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	movq	48(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	mulxq	8(%rsp), %r11, %rcx
+	addq	%r11, %r8
+	mulxq	16(%rsp), %r11, %rbx
+	adcq	%r11, %rcx
+	mulxq	24(%rsp), %r11, %rbp
+	adcq	%r11, %rbx
+	mulxq	32(%rsp), %r11, %r12
+	adcq	%r11, %rbp
+	mulxq	40(%rsp), %r11, %r13
+	adcq	%r11, %r12
+	adcq	$0, %r13
+	movq	%r9, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	adcq	$0, %r13
+	movq	56(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%r8, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	64(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rcx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	72(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	80(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%rbp, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	88(%rsp), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rsp), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rsp), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rsp), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rsp), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r12, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	movq	%r13, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %r12
+	movq	%rbx, 32(%rdi)
+	movq	%rbp, 40(%rdi)
+	subq	(%rax), %r13
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	sbbq	32(%rax), %rbx
+	sbbq	40(%rax), %rbp
+	cmovcq	%r11, %r13
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r12, %rcx
+	cmovcq	32(%rdi), %rbx
+	cmovcq	40(%rdi), %rbp
+	movq	%r13, (%rdi)
+	movq	%r9, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%rcx, 24(%rdi)
+	movq	%rbx, 32(%rdi)
+	movq	%rbp, 40(%rdi)
+	addq	$144, %rsp
+	.cfi_adjust_cfa_offset -144
+	popq	%r13
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r13
+	popq	%r12
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %r12
+	popq	%rbp
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbp
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_negative_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_negative_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -7284,12 +9635,12 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont382_quadratic_sqr)
+KERNEL_END(thimble_mont382_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont382_quadratic_sqr_wide_portable)
+	je	SYMBOL(thimble_mont382_positive_sqr_portable)
 	pushq	%rbx
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %rbx, 0
@@ -7302,44 +9653,26 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
 	pushq	%r13
 	.cfi_adjust_cfa_offset 8
 	.cfi_rel_offset %r13, 0
-	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
+	subq	$336, %rsp
+	.cfi_adjust_cfa_offset 336
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 288(%rsp)
 	movq	8(%rsi), %rax
 	adcq	8(%rsi), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 296(%rsp)
 	movq	16(%rsi), %rax
 	adcq	16(%rsi), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 304(%rsp)
 	movq	24(%rsi), %rax
 	adcq	24(%rsi), %rax
-	movq	%rax, 120(%rsp)
+	movq	%rax, 312(%rsp)
 	movq	32(%rsi), %rax
 	adcq	32(%rsi), %rax
-	movq	%rax, 128(%rsp)
+	movq	%rax, 320(%rsp)
 	movq	40(%rsi), %rax
 	adcq	40(%rsi), %rax
-	movq	%rax, 136(%rsp)
-	movq	(%rsi), %rax
-	addq	48(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	8(%rsi), %rax
-	adcq	56(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	16(%rsi), %rax
-	adcq	64(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	24(%rsi), %rax
-	adcq	72(%rsi), %rax
-	movq	%rax, 24(%rsp)
-	movq	32(%rsi), %rax
-	adcq	80(%rsi), %rax
-	movq	%rax, 32(%rsp)
-	movq	40(%rsi), %rax
-	adcq	88(%rsi), %rax
-	movq	%rax, 40(%rsp)
+	movq	%rax, 328(%rsp)
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -7352,359 +9685,721 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
 	sbbq	72(%rsi), %r9
 	sbbq	80(%rsi), %r8
 	sbbq	88(%rsi), %rcx
-	movq	%rax, 48(%rsp)
-	movq	%r11, 56(%rsp)
-	movq	%r10, 64(%rsp)
-	movq	%r9, 72(%rsp)
-	movq	%r8, 80(%rsp)
-	movq	%rcx, 88(%rsp)
+	addq	(%rsi), %rax
+	adcq	8(%rsi), %r11
+	adcq	16(%rsi), %r10
+	adcq	24(%rsi), %r9
+	adcq	32(%rsi), %r8
+	adcq	40(%rsi), %rcx
+	movq	%rax, 192(%rsp)
+	movq	%r11, 200(%rsp)
+	movq	%r10, 208(%rsp)
+	movq	%r9, 216(%rsp)
+	movq	%r8, 224(%rsp)
+	movq	%rcx, 232(%rsp)
+	movq	(%rdx), %rax
+	movq	8(%rdx), %r11
+	movq	16(%rdx), %r10
+	movq	24(%rdx), %r9
+	movq	32(%rdx), %r8
+	movq	40(%rdx), %rcx
+	subq	48(%rsi), %rax
+	sbbq	56(%rsi), %r11
+	sbbq	64(%rsi), %r10
+	sbbq	72(%rsi), %r9
+	sbbq	80(%rsi), %r8
+	sbbq	88(%rsi), %rcx
+	movq	%rax, 240(%rsp)
+	movq	%r11, 248(%rsp)
+	movq	%r10, 256(%rsp)
+	movq	%r9, 264(%rsp)
+	movq	%r8, 272(%rsp)
+	movq	%rcx, 280(%rsp)
 	movq	%rdx, %rax
 	movq	56(%rax), %rdx
 	xorl	%r9d, %r9d
-	mulxq	48(%rsp), %r11, %r10
+	mulxq	240(%rsp), %r11, %r10
 	adoxq	(%rsi), %r11
-	movq	%r11, 48(%rsp)
-	mulxq	56(%rsp), %r11, %r9
+	movq	%r11, 240(%rsp)
+	mulxq	248(%rsp), %r11, %r9
 	adcxq	%r10, %r11
 	adoxq	8(%rsi), %r11
-	movq	%r11, 56(%rsp)
-	mulxq	64(%rsp), %r11, %r10
+	movq	%r11, 248(%rsp)
+	mulxq	256(%rsp), %r11, %r10
 	adcxq	%r9, %r11
 	adoxq	16(%rsi), %r11
-	movq	%r11, 64(%rsp)
-	mulxq	72(%rsp), %r11, %r9
+	movq	%r11, 256(%rsp)
+	mulxq	264(%rsp), %r11, %r9
 	adcxq	%r10, %r11
 	adoxq	24(%rsi), %r11
-	movq	%r11, 72(%rsp)
-	mulxq	80(%rsp), %r11, %r10
+	movq	%r11, 264(%rsp)
+	mulxq	272(%rsp), %r11, %r10
 	adcxq	%r9, %r11
 	adoxq	32(%rsi), %r11
-	movq	%r11, 80(%rsp)
-	mulxq	88(%rsp), %r11, %r9
+	movq	%r11, 272(%rsp)
+	mulxq	280(%rsp), %r11, %r9
 	adcxq	%r10, %r11
 	adoxq	40(%rsi), %r11
-	movq	%r11, 88(%rsp)
+	movq	%r11, 280(%rsp)
 	movq	48(%rsi), %rdx
-	mulxq	96(%rsp), %r9, %r8
-	mulxq	104(%rsp), %r11, %rcx
+	mulxq	288(%rsp), %r9, %r8
+	mulxq	296(%rsp), %r11, %rcx
 	addq	%r11, %r8
-	mulxq	112(%rsp), %r11, %rbx
+	mulxq	304(%rsp), %r11, %rbx
 	adcq	%r11, %rcx
-	mulxq	120(%rsp), %r11, %rbp
+	mulxq	312(%rsp), %r11, %rbp
 	adcq	%r11, %rbx
-	mulxq	128(%rsp), %r11, %r12
+	mulxq	320(%rsp), %r11, %r12
 	adcq	%r11, %rbp
-	mulxq	136(%rsp), %r11, %r13
+	mulxq	328(%rsp), %r11, %r13
 	adcq	%r11, %r12
 	adcq	$0, %r13
-	movq	%r9, 96(%rdi)
+	movq	%r9, 96(%rsp)
 	xorl	%r9d, %r9d
 	movq	56(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
+	mulxq	288(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	104(%rsp), %r11, %r10
+	mulxq	296(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	112(%rsp), %r11, %r10
+	mulxq	304(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	120(%rsp), %r11, %r10
+	mulxq	312(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	128(%rsp), %r11, %r10
+	mulxq	320(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	136(%rsp), %r11, %r10
+	mulxq	328(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
 	adcq	$0, %r9
-	movq	%r8, 104(%rdi)
+	movq	%r8, 104(%rsp)
 	xorl	%r8d, %r8d
 	movq	64(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
+	mulxq	288(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	104(%rsp), %r11, %r10
+	mulxq	296(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	112(%rsp), %r11, %r10
+	mulxq	304(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	120(%rsp), %r11, %r10
+	mulxq	312(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	128(%rsp), %r11, %r10
+	mulxq	320(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	136(%rsp), %r11, %r10
+	mulxq	328(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%rcx, 112(%rdi)
+	movq	%rcx, 112(%rsp)
 	xorl	%ecx, %ecx
 	movq	72(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
+	mulxq	288(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	104(%rsp), %r11, %r10
+	mulxq	296(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	112(%rsp), %r11, %r10
+	mulxq	304(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	120(%rsp), %r11, %r10
+	mulxq	312(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	128(%rsp), %r11, %r10
+	mulxq	320(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	136(%rsp), %r11, %r10
+	mulxq	328(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
 	adcq	$0, %rcx
-	movq	%rbx, 120(%rdi)
+	movq	%rbx, 120(%rsp)
 	xorl	%ebx, %ebx
 	movq	80(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
+	mulxq	288(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	104(%rsp), %r11, %r10
+	mulxq	296(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	112(%rsp), %r11, %r10
+	mulxq	304(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	120(%rsp), %r11, %r10
+	mulxq	312(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	128(%rsp), %r11, %r10
+	mulxq	320(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	136(%rsp), %r11, %r10
+	mulxq	328(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
 	adcq	$0, %rbx
-	movq	%rbp, 128(%rdi)
+	movq	%rbp, 128(%rsp)
 	xorl	%ebp, %ebp
 	movq	88(%rsi), %rdx
 	xorl	%r11d, %r11d
-	mulxq	96(%rsp), %r11, %r10
+	mulxq	288(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	104(%rsp), %r11, %r10
+	mulxq	296(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	112(%rsp), %r11, %r10
+	mulxq	304(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	120(%rsp), %r11, %r10
+	mulxq	312(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	128(%rsp), %r11, %r10
+	mulxq	320(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	136(%rsp), %r11, %r10
+	mulxq	328(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
 	adcq	$0, %rbp
-	movq	%r12, 136(%rdi)
-	movq	%r13, 144(%rdi)
-	movq	%r9, 152(%rdi)
-	movq	%r8, 160(%rdi)
-	movq	%rcx, 168(%rdi)
-	movq	%rbx, 176(%rdi)
-	movq	%rbp, 184(%rdi)
-	movq	48(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	mulxq	8(%rsp), %r11, %rcx
+	movq	%r12, 136(%rsp)
+	movq	%r13, 144(%rsp)
+	movq	%r9, 152(%rsp)
+	movq	%r8, 160(%rsp)
+	movq	%rcx, 168(%rsp)
+	movq	%rbx, 176(%rsp)
+	movq	%rbp, 184(%rsp)
+	movq	240(%rsp), %rdx
+	mulxq	192(%rsp), %r9, %r8
+	mulxq	200(%rsp), %r11, %rcx
 	addq	%r11, %r8
-	mulxq	16(%rsp), %r11, %rbx
+	mulxq	208(%rsp), %r11, %rbx
 	adcq	%r11, %rcx
-	mulxq	24(%rsp), %r11, %rbp
+	mulxq	216(%rsp), %r11, %rbp
 	adcq	%r11, %rbx
-	mulxq	32(%rsp), %r11, %r12
+	mulxq	224(%rsp), %r11, %r12
 	adcq	%r11, %rbp
-	mulxq	40(%rsp), %r11, %r13
+	mulxq	232(%rsp), %r11, %r13
 	adcq	%r11, %r12
 	adcq	$0, %r13
-	movq	%r9, (%rdi)
+	movq	%r9, (%rsp)
 	xorl	%r9d, %r9d
-	movq	56(%rsp), %rdx
+	movq	248(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	40(%rsp), %r11, %r10
+	mulxq	232(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
 	adcq	$0, %r9
-	movq	%r8, 8(%rdi)
+	movq	%r8, 8(%rsp)
 	xorl	%r8d, %r8d
-	movq	64(%rsp), %rdx
+	movq	256(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	40(%rsp), %r11, %r10
+	mulxq	232(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
 	adcq	$0, %r8
-	movq	%rcx, 16(%rdi)
+	movq	%rcx, 16(%rsp)
 	xorl	%ecx, %ecx
-	movq	72(%rsp), %rdx
+	movq	264(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	40(%rsp), %r11, %r10
+	mulxq	232(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
 	adcq	$0, %rcx
-	movq	%rbx, 24(%rdi)
+	movq	%rbx, 24(%rsp)
 	xorl	%ebx, %ebx
-	movq	80(%rsp), %rdx
+	movq	272(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	40(%rsp), %r11, %r10
+	mulxq	232(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
 	adcq	$0, %rbx
-	movq	%rbp, 32(%rdi)
+	movq	%rbp, 32(%rsp)
 	xorl	%ebp, %ebp
-	movq	88(%rsp), %rdx
+	movq	280(%rsp), %rdx
 	xorl	%r11d, %r11d
-	mulxq	(%rsp), %r11, %r10
+	mulxq	192(%rsp), %r11, %r10
 	adcxq	%r11, %r12
 	adoxq	%r10, %r13
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	200(%rsp), %r11, %r10
 	adcxq	%r11, %r13
 	adoxq	%r10, %r9
-	mulxq	16(%rsp), %r11, %r10
+	mulxq	208(%rsp), %r11, %r10
 	adcxq	%r11, %r9
 	adoxq	%r10, %r8
-	mulxq	24(%rsp), %r11, %r10
+	mulxq	216(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
-	mulxq	32(%rsp), %r11, %r10
+	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %rcx
 	adoxq	%r10, %rbx
-	mulxq	40(%rsp), %r11, %r10
+	mulxq	232(%rsp), %r11, %r10
 	adcxq	%r11, %rbx
 	adoxq	%r10, %rbp
 	adcq	$0, %rbp
-	movq	%r12, 40(%rdi)
+	movq	%r12, 40(%rsp)
+	movq	%r13, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	movq	%r8, 64(%rsp)
+	movq	%rcx, 72(%rsp)
+	movq	%rbx, 80(%rsp)
+	movq	%rbp, 88(%rsp)
+	movq	72(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	96(%rsp), %r11, %r10
+	adoxq	(%rsp), %r11
+	movq	%r11, (%rsp)
+	mulxq	104(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rsp), %r11
+	movq	%r11, 8(%rsp)
+	mulxq	112(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	16(%rsp), %r11
+	movq	%r11, 16(%rsp)
+	mulxq	120(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	24(%rsp), %r11
+	movq	%r11, 24(%rsp)
+	mulxq	128(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	32(%rsp), %r11
+	movq	%r11, 32(%rsp)
+	mulxq	136(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	40(%rsp), %r11
+	movq	%r11, 40(%rsp)
+	mulxq	144(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	48(%rsp), %r11
+	movq	%r11, 48(%rsp)
+	mulxq	152(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	56(%rsp), %r11
+	movq	%r11, 56(%rsp)
+	mulxq	160(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	64(%rsp), %r11
+	movq	%r11, 64(%rsp)
+	mulxq	168(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	72(%rsp), %r11
+	movq	%r11, 72(%rsp)
+	mulxq	176(%rsp), %r11, %r10
+	adcxq	%r9, %r11
+	adoxq	80(%rsp), %r11
+	movq	%r11, 80(%rsp)
+	mulxq	184(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	88(%rsp), %r11
+	movq	%r11, 88(%rsp)
+	movq	96(%rsp), %r9
+	movq	104(%rsp), %r8
+	movq	112(%rsp), %rcx
+	movq	120(%rsp), %rbx
+	movq	128(%rsp), %rbp
+	movq	136(%rsp), %r12
+	xorl	%r13d, %r13d
+	movq	%r9, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	adcq	$0, %r13
+	movq	%r8, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%rcx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbp, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%r12, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	addq	144(%rsp), %r13
+	adcq	152(%rsp), %r9
+	adcq	160(%rsp), %r8
+	adcq	168(%rsp), %rcx
+	adcq	176(%rsp), %rbx
+	adcq	184(%rsp), %rbp
+	movq	%r13, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %r12
+	movq	%rbx, 80(%rdi)
+	movq	%rbp, 88(%rdi)
+	subq	(%rax), %r13
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	sbbq	32(%rax), %rbx
+	sbbq	40(%rax), %rbp
+	cmovcq	%r11, %r13
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r12, %rcx
+	cmovcq	80(%rdi), %rbx
+	cmovcq	88(%rdi), %rbp
 	movq	%r13, 48(%rdi)
 	movq	%r9, 56(%rdi)
 	movq	%r8, 64(%rdi)
 	movq	%rcx, 72(%rdi)
 	movq	%rbx, 80(%rdi)
 	movq	%rbp, 88(%rdi)
-	movq	64(%rax), %rdx
-	xorl	%r9d, %r9d
-	mulxq	96(%rdi), %r11, %r10
-	adoxq	(%rdi), %r11
-	movq	%r11, (%rdi)
-	mulxq	104(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	8(%rdi), %r11
-	movq	%r11, 8(%rdi)
-	mulxq	112(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	16(%rdi), %r11
-	movq	%r11, 16(%rdi)
-	mulxq	120(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	24(%rdi), %r11
-	movq	%r11, 24(%rdi)
-	mulxq	128(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	32(%rdi), %r11
-	movq	%r11, 32(%rdi)
-	mulxq	136(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	40(%rdi), %r11
-	movq	%r11, 40(%rdi)
-	mulxq	144(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	48(%rdi), %r11
-	movq	%r11, 48(%rdi)
-	mulxq	152(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	56(%rdi), %r11
-	movq	%r11, 56(%rdi)
-	mulxq	160(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	64(%rdi), %r11
-	movq	%r11, 64(%rdi)
-	mulxq	168(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	72(%rdi), %r11
-	movq	%r11, 72(%rdi)
-	mulxq	176(%rdi), %r11, %r10
-	adcxq	%r9, %r11
-	adoxq	80(%rdi), %r11
-	movq	%r11, 80(%rdi)
-	mulxq	184(%rdi), %r11, %r9
-	adcxq	%r10, %r11
-	adoxq	88(%rdi), %r11
-	movq	%r11, 88(%rdi)
-	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
+	movq	(%rsp), %r9
+	movq	8(%rsp), %r8
+	movq	16(%rsp), %rcx
+	movq	24(%rsp), %rbx
+	movq	32(%rsp), %rbp
+	movq	40(%rsp), %r12
+	xorl	%r13d, %r13d
+	movq	%r9, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	adcq	$0, %r13
+	movq	%r8, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	adcq	$0, %r9
+	movq	%rcx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%rbx, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	adcq	$0, %rcx
+	movq	%rbp, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %rbp
+	adoxq	%r10, %r12
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	adcq	$0, %rbx
+	movq	%r12, %rdx
+	imulq	48(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r12
+	adoxq	%r10, %r13
+	mulxq	8(%rax), %r11, %r10
+	adcxq	%r11, %r13
+	adoxq	%r10, %r9
+	mulxq	16(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	mulxq	24(%rax), %r11, %r10
+	adcxq	%r11, %r8
+	adoxq	%r10, %rcx
+	mulxq	32(%rax), %r11, %r10
+	adcxq	%r11, %rcx
+	adoxq	%r10, %rbx
+	mulxq	40(%rax), %r11, %r10
+	adcxq	%r11, %rbx
+	adoxq	%r10, %rbp
+	adcq	$0, %rbp
+	addq	48(%rsp), %r13
+	adcq	56(%rsp), %r9
+	adcq	64(%rsp), %r8
+	adcq	72(%rsp), %rcx
+	adcq	80(%rsp), %rbx
+	adcq	88(%rsp), %rbp
+	movq	%r13, %r11
+	movq	%r9, %r10
+	movq	%r8, %rdx
+	movq	%rcx, %r12
+	movq	%rbx, 32(%rdi)
+	movq	%rbp, 40(%rdi)
+	subq	(%rax), %r13
+	sbbq	8(%rax), %r9
+	sbbq	16(%rax), %r8
+	sbbq	24(%rax), %rcx
+	sbbq	32(%rax), %rbx
+	sbbq	40(%rax), %rbp
+	cmovcq	%r11, %r13
+	cmovcq	%r10, %r9
+	cmovcq	%rdx, %r8
+	cmovcq	%r12, %rcx
+	cmovcq	32(%rdi), %rbx
+	cmovcq	40(%rdi), %rbp
+	movq	%r13, (%rdi)
+	movq	%r9, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%rcx, 24(%rdi)
+	movq	%rbx, 32(%rdi)
+	movq	%rbp, 40(%rdi)
+	addq	$336, %rsp
+	.cfi_adjust_cfa_offset -336
 	popq	%r13
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %r13
@@ -7718,4 +10413,4 @@ KERNEL_BEGIN(thimble_mont382_quadratic_sqr_wide)
 	.cfi_adjust_cfa_offset -8
 	.cfi_restore %rbx
 	ret
-KERNEL_END(thimble_mont382_quadratic_sqr_wide)
+KERNEL_END(thimble_mont382_positive_sqr)

@@ -7,10 +7,11 @@
 #define FP2_NAME(name) thimble_bls12_377_fp2_##name
 
 typedef thimble_bls12_377_fp2 fp2;
-enum { FP2_MINUS_U2 = 5, FP2_XI_REAL = 0 };
+enum { FP2_U2 = -5, FP2_XI_REAL = 0 };
 static const uint64_t FP2_MODULUS[] = {0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800,
     0x1a22d9f300f5138f, 0xc63b05c06ca1493b, 0x01ae3a4617c510ea, 0x8508bfffffffffff, 0x0000000000000005,
-    0x0000000000000002};
+    0x0000000000000002, 0x0000000000000003};
+#define FP2_KERNEL(name) MONT_PAIR(negative_##name)
 
 #include "fp/fp2.h"
 

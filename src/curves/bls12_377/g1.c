@@ -8,7 +8,7 @@ static const fe EC_B = {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3
 static const ec_affine EC_GENERATOR = {{{0x260f33b9772451f4, 0xc54dd773169d5658, 0x5c1551c469a510dd,
     0x761662e4425e1698, 0xc97d78cc6f065272, 0x00a41206b361fd4d}}, {{0x8193961fb8cb81f3, 0x00638d4c5f44adb8,
     0xfafaf3dad4daf54a, 0xc27849e2d655cd18, 0x2ec3ddb401d52814, 0x007da93326303c71}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{-1, 0}, {1, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/bls12_377/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,9 +22,12 @@ typedef thimble_bls12_377_g1_stream ec_stream;
 
 /* lambda = 0x452217cc900000010a11800000000000 */
 enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xdacd106da5847973, 0xd8fe2454bac2a79a, 0x1ada4fd6fd832edc, 0xfb9868449d150908, 0xd63eb8aeea32285e,
         0x0167d6a36f873fd0}}, {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+        0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a}}},
+    {{{0x2c766f925a7b8727, 0x03d7f6b0253d58b5, 0x838ec0deec122131, 0xbd5eb3e9f658bb10, 0x6942bd126ed3e52e,
+        0x01673786dd04ed6a}}, {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
         0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][4] = {
@@ -37,7 +40,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 1}, {0, 0}, {1, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 
 #include "ec/endomorphism.h"
 

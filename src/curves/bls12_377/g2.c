@@ -12,7 +12,8 @@ static const ec_affine EC_GENERATOR = {{{{{0x68904082f268725b, 0x668f2ea74f45328
     {{{{0xd5b19b897881430f, 0x05be9118a5b371ed, 0x6063f91f86c131ee, 0x3244a61be8f4ec19, 0xa02e425b9f9a3a12,
     0x018af8c04f3360d2}}, {{0x57601ac71a5b96f5, 0xe99acc1714f2440e, 0x2339612f10118ea9, 0x8321e68a3b1cd722,
     0x2b543b050cc74917, 0x00590182b396c112}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0, 0, 0}, {-1, 1, 0, 0}, {-1, -1, 2, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
+    2}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/bls12_377/fp2.h"
 
 typedef fp2 fe;
-enum { FE_DEGREE = 2 };
+#define FE_DEGREE 2
 #define FE(name) fp2_##name
 #include "fp/fe.h"
 
@@ -22,7 +22,7 @@ typedef thimble_bls12_377_g2_stream ec_stream;
 
 /* lambda = 0x8508c00000000001 */
 enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x5892506da58478da, 0x133366940ac2a74b, 0x9b64a150cdf726cf, 0x5cc426090a9c587e, 0x5cf848adfdcd640c,
         0x004702bf3ac02380}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
         0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}}}, {{{{0x982c13d9d084771f,
@@ -56,7 +56,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 
 #include "ec/endomorphism.h"
 

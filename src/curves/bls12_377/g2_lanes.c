@@ -2,7 +2,6 @@
 /* Compiled once for each engine. */
 #include "curves/bls12_377/g2.h"
 
-#define LANES_MINUS_U2 FP2_MINUS_U2
 #include "curves/bls12_377/fp_lanes.h"
 
 #include "ec/subgroup_lanes.inc"

@@ -6,18 +6,18 @@ typedef thimble_bls12_377_g2_lines g2_lines;
 typedef thimble_bls12_377_miller miller;
 typedef thimble_bls12_377_gt gt;
 
-enum { CURVE_B = 1, TWIST_IS_D = 1 };
+enum { TWIST_IS_D = 1, TWIST_3B_SMALL = 0 };
 static const fe TWIST_3B = {{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000}}, {{0x815673333333338f, 0xa9e00b739cccccfc, 0x7fad025082ed9e6e,
     0x2c18f48a24aed052, 0xe25d7666f43c75cb, 0x00ad4bef52ddddc9}}}};
 
-enum { MILLER_IS_NEGATIVE = 0 };
+enum { MILLER_START = 1 };
 static const int8_t MILLER_STEPS[] = {0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
-static const int8_t GT_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
 
-static const fe FROBENIUS[EC_PARTS - 1][5] = {
+enum { GT_IMAGE_POWER = 1, GT_LOWEST_FIRST = 0 };
+static const fe FROBENIUS[][5] = {
     {
         {{{{0x6ec47a04a3f7ca9e, 0xa42e0cb968c1fa44, 0x578d5187fbd2bd23, 0x930eeb0ac79dd4bd,
             0xa24883de1e09a9ee, 0x00daa7058067d46f}}, {{0x0000000000000000, 0x0000000000000000,
@@ -78,6 +78,6 @@ static const fe FROBENIUS[EC_PARTS - 1][5] = {
 #include "pairing/gt_encoding.inc"
 #include "pairing/lines.inc"
 #include "pairing/miller.inc"
-#include "pairing/hard_part_bls12.inc"
+#include "pairing/hard_part_bls.inc"
 #include "pairing/final_exp.inc"
 #include "pairing/pairing.inc"

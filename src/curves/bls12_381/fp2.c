@@ -2,7 +2,7 @@
 #include "curves/bls12_381/fp2.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 

@@ -7,10 +7,11 @@
 #define FP2_NAME(name) thimble_bls12_381_fp2_##name
 
 typedef thimble_bls12_381_fp2 fp2;
-enum { FP2_MINUS_U2 = 1, FP2_XI_REAL = 1 };
+enum { FP2_U2 = -1, FP2_XI_REAL = 1 };
 static const uint64_t FP2_MODULUS[] = {0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624,
     0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a, 0x89f3fffcfffcfffd, 0x0000000000000001,
-    0x0000000000000000};
+    0x0000000000000000, 0x0000000000000001};
+#define FP2_KERNEL(name) MONT_PAIR(complex_##name)
 
 #include "fp/fp2.h"
 

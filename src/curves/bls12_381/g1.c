@@ -8,7 +8,7 @@ static const fe EC_B = {{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a8
 static const ec_affine EC_GENERATOR = {{{0x5cb38790fd530c16, 0x7817fc679976fff5, 0x154f95c7143ba1c1,
     0xf0ae6acdf3d0e747, 0xedce6ecc21dbf440, 0x120177419e0bfb75}}, {{0xbaac93d50ce72271, 0x8c22631a7918fd8e,
     0xdd595f13570725ce, 0x51ac582950405194, 0x0e1c8c3fad0059c0, 0x0bbc3efc5008a26a}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{-1, 0}, {1, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/bls12_381/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,9 +22,12 @@ typedef thimble_bls12_381_g1_stream ec_stream;
 
 /* lambda = 0xac45a4010001a40200000000ffffffff */
 enum { EC_PARTS = 2, EC_PART_BITS = 128, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xcd03c9e48671f071, 0x5dab22461fcda5d2, 0x587042afd3851b95, 0x8eb60ebe01bacb9e, 0x03f97d6e83d050d2,
         0x18f0206554638741}}, {{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+        0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}}},
+    {{{0x30f1361b798a64e8, 0xf3b8ddab7ece5a2a, 0x16a8ca3ac61577f7, 0xc26a2ff874fd029b, 0x3636b76660701c6e,
+        0x051ba4ab241b6160}}, {{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
         0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][4] = {
@@ -37,7 +40,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 1}, {0, 0}, {1, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 
 #include "ec/endomorphism.h"
 

@@ -12,7 +12,8 @@ static const ec_affine EC_GENERATOR = {{{{{0xf5f28fa202940a10, 0xb3f5fb2687b4961
     {{{{0x4c730af860494c4a, 0x597cfa1f5e369c5a, 0xe7e6856caa0a635a, 0xbbefb5e96e0d495f, 0x07d3a975f0ef25a2,
     0x0083fd8e7e80dae5}}, {{0xadc0fc92df64b05d, 0x18aa270a2b1461dc, 0x86adac6a3be4eba0, 0x79495c4ec93da33a,
     0xe7175850a43ccaed, 0x0b2bc2a163de1bf2}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0, 0, 0}, {-1, 1, 0, 0}, {-1, -1, 2, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
+    2}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/bls12_381/fp2.h"
 
 typedef fp2 fe;
-enum { FE_DEGREE = 2 };
+#define FE_DEGREE 2
 #define FE(name) fp2_##name
 #include "fp/fe.h"
 
@@ -22,7 +22,7 @@ typedef thimble_bls12_381_g2_stream ec_stream;
 
 /* lambda = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfe2dfefffeffff0001 */
 enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
         0x0000000000000000}}, {{0x890dc9e4867545c3, 0x2af322533285a5d5, 0x50880866309b7e2c,
         0xa20d1b8c7e881024, 0x14e4f04fe2db9068, 0x14e56d3f1564853a}}}}, {{{{0x3e2f585da55c9ad1,
@@ -56,7 +56,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 
 #include "ec/endomorphism.h"
 

@@ -6,18 +6,18 @@ typedef thimble_bls12_381_g2_lines g2_lines;
 typedef thimble_bls12_381_miller miller;
 typedef thimble_bls12_381_gt gt;
 
-enum { CURVE_B = 4, TWIST_IS_D = 0 };
+enum { TWIST_IS_D = 0, TWIST_3B_SMALL = 12 };
 static const fe TWIST_3B = {{{{0x447600000027552e, 0xdcb8009a43480020, 0x6f7ee9ce4a6e8b59, 0xb10330b7c0a95bc6,
     0x6140b1fcfb1e54b7, 0x0381be097f0bb4e1}}, {{0x447600000027552e, 0xdcb8009a43480020, 0x6f7ee9ce4a6e8b59,
     0xb10330b7c0a95bc6, 0x6140b1fcfb1e54b7, 0x0381be097f0bb4e1}}}};
 
-enum { MILLER_IS_NEGATIVE = 1 };
+enum { MILLER_START = -1 };
 static const int8_t MILLER_STEPS[] = {0, -1, 0, 0, -1, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-static const int8_t GT_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
 
-static const fe FROBENIUS[EC_PARTS - 1][5] = {
+enum { GT_IMAGE_POWER = 1, GT_LOWEST_FIRST = 0 };
+static const fe FROBENIUS[][5] = {
     {
         {{{{0x07089552b319d465, 0xc6695f92b50a8313, 0x97e83cccd117228f, 0xa35baecab2dc29ee,
             0x1ce393ea5daace4d, 0x08f2220fb0fb66eb}}, {{0xb2f66aad4ce5d646, 0x5842a06bfc497cec,
@@ -78,6 +78,6 @@ static const fe FROBENIUS[EC_PARTS - 1][5] = {
 #include "pairing/gt_encoding.inc"
 #include "pairing/lines.inc"
 #include "pairing/miller.inc"
-#include "pairing/hard_part_bls12.inc"
+#include "pairing/hard_part_bls.inc"
 #include "pairing/final_exp.inc"
 #include "pairing/pairing.inc"

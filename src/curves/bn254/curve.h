@@ -14,10 +14,19 @@ static const uint64_t FR_MODULUS[] = {0x43e1f593f0000001, 0x2833e84879b97091, 0x
 
 #include "fp/fr.h"
 
-/* x = 0x44e992b44a6909f1 */
-static const int8_t SEED_DIGITS[] = {1, 0, 0, 0, -1, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, -7, 0, 0, 0, 7, 0, 0, 0,
-    0, 5, 0, 0, 0, 0, 1, 0, 0, 0, -3, 0, 0, 0, -5, 0, 0, 0, 5, 0, 0, 0, 0, 3, 0, 0, 0, -3, 0, 0, 0, 0, 5, 0,
-    0, 0, 0, 0, 1};
-enum { SEED_TABLE = 4, SEED_COMPRESSED_DIGITS = 0 };
+enum { POINT_FLAG_BYTES = 0 };
+
+enum {
+    CHAIN_DIGITS = 63,
+    CHAIN_TABLE = 4
+};
+#include "ec/chain.h"
+
+enum { CHAIN_X };
+static const chain CHAINS[] = {
+    /* x = 0x44e992b44a6909f1 */
+    {63, 0, 4, {1, 0, 0, 0, -1, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, -7, 0, 0, 0, 7, 0, 0, 0, 0, 5, 0, 0, 0, 0, 1,
+        0, 0, 0, -3, 0, 0, 0, -5, 0, 0, 0, 5, 0, 0, 0, 0, 3, 0, 0, 0, -3, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 1}},
+};
 
 #endif

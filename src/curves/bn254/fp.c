@@ -2,7 +2,7 @@
 #include "curves/bn254/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 

@@ -7,9 +7,10 @@
 #define FP2_NAME(name) thimble_bn254_fp2_##name
 
 typedef thimble_bn254_fp2 fp2;
-enum { FP2_MINUS_U2 = 1, FP2_XI_REAL = 9 };
+enum { FP2_U2 = -1, FP2_XI_REAL = 9 };
 static const uint64_t FP2_MODULUS[] = {0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d,
-    0x30644e72e131a029, 0x87d20782e4866389, 0x0000000000000001, 0x0000000000000000};
+    0x30644e72e131a029, 0x87d20782e4866389, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001};
+#define FP2_KERNEL(name) MONT_PAIR(complex_##name)
 
 #include "fp/fp2.h"
 

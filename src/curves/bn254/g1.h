@@ -6,7 +6,7 @@
 #include "curves/bn254/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,8 +22,10 @@ typedef thimble_bn254_g1_stream ec_stream;
 
 /* lambda = 0xb3c4d79d41a917585bfc41088d8daaa78b17ea66b99c90dd */
 enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x71930c11d782e155, 0xa6bb947cffbe3323, 0xaa303344d4741444, 0x2c3b3f0d26594943}}, {{0xd35d438dc58f0d9d,
+        0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}}},
+    {{{0x3350c88e13e80b9c, 0x7dce557cdb5e56b9, 0x6001b4b8b615564a, 0x2682e617020217e0}}, {{0xd35d438dc58f0d9d,
         0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][4] = {
@@ -36,7 +38,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 0 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0}}};
 
 #include "ec/endomorphism.h"
 

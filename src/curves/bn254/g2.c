@@ -10,7 +10,7 @@ static const ec_affine EC_GENERATOR = {{{{{0x8e83b5d102bc2026, 0xdceb1935497b017
     0x14fef0833aea7b6b}}}}, {{{{0x619dfa9d886be9f6, 0xfe7fd297f59e9b78, 0xff9e1a62231b7dfe,
     0x28fd7eebae9e4206}}, {{0x64095b56c71856ee, 0xdc57f922327d3cbb, 0x55f935be33351076,
     0x0da4a0e693fd6482}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 3, 1, 0}, {0, 0, 0, 1}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 3, 1, 0}}, {CHAIN_X, {0, 0, 0, 1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

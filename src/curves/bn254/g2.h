@@ -6,7 +6,7 @@
 #include "curves/bn254/fp2.h"
 
 typedef fp2 fe;
-enum { FE_DEGREE = 2 };
+#define FE_DEGREE 2
 #define FE(name) fp2_##name
 #include "fp/fe.h"
 
@@ -22,7 +22,7 @@ typedef thimble_bn254_g2_stream ec_stream;
 
 /* lambda = 0x6f4d8248eeb859fbf83e9682e87cfd46 */
 enum { EC_PARTS = 4, EC_PART_BITS = 65, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0xb5773b104563ab30, 0x347f91c8a9aa6454, 0x7a007127242e0991, 0x1956bcd8118214ec}},
         {{0x6e849f1ea0aa4757, 0xaa1c7b6d89f89141, 0xb6e713cdfae0ca3a, 0x26694fbb4e82ebc3}}}},
         {{{{0xe4bbdd0c2936b629, 0xbb30f162e133bacb, 0x31a9d1b6f9645366, 0x253570bea500f8dd}},
@@ -54,7 +54,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 1, 1, -2}, {1, 0, 0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 1, 1, -2}}, {CHAIN_X, {1, 0, 0, 0}}};
 
 #include "ec/endomorphism.h"
 

@@ -6,18 +6,18 @@ typedef thimble_bn254_g2_lines g2_lines;
 typedef thimble_bn254_miller miller;
 typedef thimble_bn254_gt gt;
 
-enum { CURVE_B = 3, TWIST_IS_D = 1 };
+enum { TWIST_IS_D = 1, TWIST_3B_SMALL = 0 };
 static const fe TWIST_3B = {{{{0x3baa927cb62e0d6a, 0xd71e7c52d1b664fd, 0x03873e63d95d4664,
     0x0e75b5b1082ab8f4}}, {{0xaab7c6667596fe35, 0x31d21a78bb6a27ba, 0x85dd7297680401ff,
     0x03c52d6adf39a7e9}}}};
 
-enum { MILLER_IS_NEGATIVE = 0 };
+enum { MILLER_START = 1 };
 static const int8_t MILLER_STEPS[] = {0, 1, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, -1, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0,
     -1, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, -1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0,
     0, 0, -1, 0, 0, -1, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0, -1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 2, -3};
-static const int8_t GT_SUBGROUP_TEST[][EC_PARTS] = {{1, 1, 1, -2}, {1, 0, 0, 0}};
 
-static const fe FROBENIUS[EC_PARTS - 1][5] = {
+enum { GT_IMAGE_POWER = 1, GT_LOWEST_FIRST = 0 };
+static const fe FROBENIUS[][5] = {
     {
         {{{{0xaf9ba69633144907, 0xca6b1d7387afb78a, 0x11bded5ef08a2087, 0x02f34d751a1f3a7c}},
             {{0xa222ae234c492d72, 0xd00f02a4565de15b, 0xdc2ff3a253dfc926, 0x10a75716b3899551}}}},

@@ -10,7 +10,7 @@
 
 /* Independent chains hide the latency of a product. The longest segment is odd to spread them over the cache.
  */
-enum { CHAINS = 2, SEGMENTS = CHAINS * LANES, SHORTEST_SEGMENT = 4, LONGEST_SEGMENT = 255 };
+enum { STRANDS = 2, SEGMENTS = STRANDS * LANES, SHORTEST_SEGMENT = 4, LONGEST_SEGMENT = 255 };
 
 static void horner_serial(fp *quotient, fp *running, const fp *f, size_t n, const fp *z)
 {
@@ -29,7 +29,7 @@ static void horner_serial(fp *quotient, fp *running, const fp *f, size_t n, cons
 /* horner_serial on each segment. z is entered. */
 static void horner_segments(fp *quotient, fp running[SEGMENTS], const fp *f, size_t length, const lanes *z)
 {
-    lanes chains[CHAINS], coefficient;
+    lanes chains[STRANDS], coefficient;
     const void *from[SEGMENTS];
     void *to[SEGMENTS];
 
@@ -37,10 +37,10 @@ static void horner_segments(fp *quotient, fp running[SEGMENTS], const fp *f, siz
         from[k] = f + k * length;
         to[k] = quotient ? quotient + k * length : NULL;
     }
-    for (size_t c = 0; c < CHAINS; c++)
+    for (size_t c = 0; c < STRANDS; c++)
         lanes_load_array(&chains[c], running + c * LANES, LANES);
     for (size_t i = length; i-- > 0;) {
-        for (size_t c = 0; c < CHAINS; c++) {
+        for (size_t c = 0; c < STRANDS; c++) {
             lanes_load(&coefficient, from + c * LANES, i * sizeof *f);
             if (quotient)
                 lanes_store(to + c * LANES, i * sizeof *f, &chains[c]);
@@ -48,7 +48,7 @@ static void horner_segments(fp *quotient, fp running[SEGMENTS], const fp *f, siz
             lanes_add(&chains[c], &chains[c], &coefficient);
         }
     }
-    for (size_t c = 0; c < CHAINS; c++)
+    for (size_t c = 0; c < STRANDS; c++)
         lanes_store_array(running + c * LANES, LANES, &chains[c]);
     WIPE(chains);
     WIPE(coefficient);

@@ -75,8 +75,10 @@ static inline void lanes_scale_down(lanes *r, const lanes *a);
 /* s times the product of a and b, at almost no more cost. */
 static inline void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loose *b);
 
+#if FE_DEGREE == 1
 /* Likewise s^2 times, so that stored times stored is stored. Both must be below p, as loading leaves them. */
 static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b);
+#endif
 
 /* r = mask ? b : a */
 static inline void lanes_select(lanes_loose *r, const lanes_loose *a, const lanes_loose *b, lanes_mask mask);

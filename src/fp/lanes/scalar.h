@@ -66,10 +66,12 @@ static inline void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loo
     lanes_mul(r, &a->loose, b);
 }
 
+#if FE_DEGREE == 1
 static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b)
 {
     lanes_mul(r, &a->loose, &b->loose);
 }
+#endif
 
 static inline void lanes_reduce(lanes *r, const lanes *a)
 {

@@ -1,4 +1,4 @@
-/* The vector engine of lanes.h: eight lanes in radix 2^52, over Fp or Fp2. tools/thimble_gen/lanes.py follows
+/* The vector engine of lanes.h: eight lanes in radix 2^52, over Fp, Fp2 or Fp4. tools/thimble_gen/lanes.py follows
  * the bounds through each function here, and must change with them.
  *
  * Needs: radix52.h, LANES_SCALE_BITS = log2 s, and the residues LANES_ENTER = s^4 R and LANES_SCALE_DOWN = s
@@ -129,71 +129,7 @@ static VEC_INLINE void lanes_reduce(lanes *r, const lanes *a)
 
 /* ---- Products ---- */
 
-#ifdef LANES_MINUS_U2
-
-/* r = u^2 a, as the positive -u^2 (bound - a). */
-static VEC_INLINE void digits_mul_u2(digits *r, const digits *a, const uint64_t bound[DIGITS])
-{
-    digits t;
-
-    EACH_DIGIT (j) {
-        const vec negated = vec_sub(vec_broadcast(bound[j]), a->digit[j]);
-
-        t.digit[j] = negated;
-        UNROLL
-        for (unsigned bit = 1; bit < 8; bit++) {
-            if (LANES_MINUS_U2 >> bit & 1)
-                t.digit[j] = vec_add(t.digit[j], vec_shift_left(negated, bit));
-        }
-    }
-    digits_carry(r, &t);
-}
-
-/* a is at most the bound. */
-static inline void product(lanes *r, const lanes_loose *a, const uint64_t bound[DIGITS], const lanes_loose *b)
-{
-    digits real;
-
-    digits_mul_u2(&real, &a->c[1], bound);
-    MONT52(mul_sum)(&real, &a->c[0], &b->c[0], &real, &b->c[1], LANES_MODULUS);
-    MONT52(mul_sum)(&r->loose.c[1], &a->c[0], &b->c[1], &a->c[1], &b->c[0], LANES_MODULUS);
-    r->loose.c[0] = real;
-}
-
-static inline void lanes_sqr(lanes *r, const lanes_loose *a)
-{
-    digits twice, turned, sum, real;
-
-    digits_add(&twice, &a->c[0], &a->c[0]);
-    digits_carry(&twice, &twice);
-    digits_mul_u2(&turned, &a->c[1], LANES_4P);
-    if (LANES_MINUS_U2 == 1) {
-        digits_add(&sum, &a->c[0], &a->c[1]);
-        digits_carry(&sum, &sum);
-        digits_add(&turned, &a->c[0], &turned);
-        digits_carry(&turned, &turned);
-        MONT52(mul)(&real, &sum, &turned, LANES_MODULUS);
-    } else {
-        MONT52(mul_sum)(&real, &a->c[0], &a->c[0], &turned, &a->c[1], LANES_MODULUS);
-    }
-    MONT52(mul)(&r->loose.c[1], &twice, &a->c[1], LANES_MODULUS);
-    r->loose.c[0] = real;
-}
-
-#else
-
-static inline void product(lanes *r, const lanes_loose *a, const uint64_t bound[DIGITS], const lanes_loose *b)
-{
-    (void)bound;
-    MONT52(mul)(r, a, b, LANES_MODULUS);
-}
-
-static inline void lanes_sqr(lanes *r, const lanes_loose *a)
-{
-    MONT52(sqr)(r, a, LANES_MODULUS);
-}
-
-#endif
+#include "fp/lanes/vector_product.h"
 
 static inline void lanes_mul(lanes *r, const lanes_loose *a, const lanes_loose *b)
 {
@@ -227,6 +163,7 @@ static VEC_INLINE void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes
     product(r, &a->loose, LANES_2P, &scaled);
 }
 
+#if FE_DEGREE == 1
 static VEC_INLINE void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b)
 {
     lanes_loose scaled;
@@ -234,6 +171,7 @@ static VEC_INLINE void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b
     shift_up(&scaled, &b->loose, 2 * LANES_SCALE_BITS);
     product(r, &a->loose, LANES_MODULUS, &scaled);
 }
+#endif
 
 static inline void mul_by_residue(lanes *r, const lanes *a, const fp *residue)
 {

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from thimble_gen.asm.machine import Machine, Ref
 from thimble_gen.asm.shape import Shape
@@ -12,32 +13,35 @@ Body = Callable[..., None]
 
 @dataclass(frozen=True)
 class Kernel:
+    name: str
     body: Body
-    needs_lazy: bool
-
-    @property
-    def name(self) -> str:
-        return self.body.__name__
+    exists_for: Callable[[Shape], bool]
 
     @property
     def arguments(self) -> list[str]:
-        return list(inspect.signature(self.body).parameters)[1:]
+        parameters = inspect.signature(self.body).parameters.values()
+        return [p.name for p in parameters if p.kind is not p.KEYWORD_ONLY][1:]
 
 
 _KERNELS: list[Kernel] = []
 
 
 def kernels_of(shape: Shape) -> list[Kernel]:
-    return [kernel for kernel in _KERNELS if shape.lazy or not kernel.needs_lazy]
+    return [kernel for kernel in _KERNELS if kernel.exists_for(shape)]
 
 
 def always(body: Body) -> Body:
-    _KERNELS.append(Kernel(body, needs_lazy=False))
+    _KERNELS.append(Kernel(body.__name__, body, lambda _: True))
     return body
 
 
 def lazy(body: Body) -> Body:
-    _KERNELS.append(Kernel(body, needs_lazy=True))
+    _KERNELS.append(Kernel(body.__name__, body, lambda shape: shape.lazy))
+    return body
+
+
+def on_pairs(body: Body) -> Body:
+    _KERNELS.append(Kernel(body.__name__, body, lambda shape: shape.has_pairs))
     return body
 
 
@@ -99,50 +103,61 @@ def wide_sub(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
     m.wide_sub(w, a, b)
 
 
-@lazy
+@on_pairs
 def pair_add(m: Machine, r: Ref, a: Ref, b: Ref) -> None:
     for i in (0, m.n):
         m.add(r + i, a + i, b + i)
 
 
-@lazy
+@on_pairs
 def pair_sub(m: Machine, r: Ref, a: Ref, b: Ref) -> None:
     for i in (0, m.n):
         m.sub(r + i, a + i, b + i)
 
 
-@lazy
+@on_pairs
 def pair_wide_add(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
     for i in (0, 2 * m.n):
         m.wide_add(w + i, a + i, b + i)
 
 
-@lazy
+@on_pairs
 def pair_wide_sub(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
     for i in (0, 2 * m.n):
         m.wide_sub(w + i, a + i, b + i)
 
 
-# The products of a0 + a1 u, for u^2 = -1 (complex) or u^2 = -c (quadratic). The words of `m` after the usual
-# ones hold c and (c - 1)/2.
+# The products of a0 + a1 u come in three kinds, for u^2 = -1, -c and c. After its usual words, `m` holds c,
+# (c - 1)/2 and (c + 1)/2.
+COMPLEX, NEGATIVE, POSITIVE = "complex", "negative", "positive"
 
 
-def _times_c(m: Machine, a: Ref, words: int, plus: Ref | None = None) -> None:
-    m.scale(a, Ref("m", m.n + 1), a, plus, words)
+def of_each_kind(body: Body) -> Body:
+    for kind in (COMPLEX, NEGATIVE, POSITIVE):
+        name = body.__name__.replace("kind", kind)
+        _KERNELS.append(Kernel(name, partial(body, kind=kind), lambda shape: shape.has_pairs))
+    return body
 
 
-def _pair_mul(m: Machine, r: Ref, a: Ref, b: Ref, with_c: bool) -> None:
-    """(a0 b0 - c a1 b1) + (a0 b1 + a1 b0) u, as two sums of products."""
+def _c(m: Machine) -> Ref:
+    return Ref("m", m.n + 1)
+
+
+@of_each_kind
+def kind_mul(m: Machine, r: Ref, a: Ref, b: Ref, *, kind: str) -> None:
+    """(a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u, as two sums of products."""
     a1, b1, real = a + m.n, b + m.n, m.scratch(m.n)
-    m.sub_loose(real, None, a1)
-    if with_c:
-        _times_c(m, real, m.n)
+    if kind != POSITIVE:
+        m.sub_loose(real, None, a1)
+    if kind != COMPLEX:
+        m.scale(real, _c(m), a1 if kind == POSITIVE else real, None, m.n)
     m.mul(real, [(a, b), (real, b1)])
     m.mul(r + m.n, [(a, b1), (a1, b)])
     m.copy(r, real)
 
 
-def _pair_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref, with_c: bool) -> None:
+@of_each_kind
+def kind_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref, *, kind: str) -> None:
     """Karatsuba. The sums are not reduced, so that the cross term comes out as exactly a0 b1 + a1 b0."""
     a1, b1, w1 = a + m.n, b + m.n, w + 2 * m.n
     t = m.scratch(2 * m.n)
@@ -153,73 +168,46 @@ def _pair_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref, with_c: bool) -> None:
     m.wide_sub_exact(w1, w1, w)
     m.mul_wide(t, [(a1, b1)])
     m.wide_sub_exact(w1, w1, t)
-    if with_c:
-        _times_c(m, t, 2 * m.n)
+    if kind == POSITIVE:
+        m.scale(w, _c(m), t, w, 2 * m.n)
+        return
+    if kind == NEGATIVE:
+        m.scale(t, _c(m), t, None, 2 * m.n)
     m.wide_sub(w, w, t)
 
 
-def _square_factors(m: Machine, a: Ref, with_c: bool) -> tuple[Ref, Ref, Ref]:
-    """a0 + a1, a0 - c a1 and 2 a0, below 2p, (c + 1)p and 2p.
+def _square_factors(m: Machine, a: Ref, kind: str) -> tuple[Ref, Ref, Ref]:
+    """x, a0 - c a1 and 2 a0, below 2p, (c + 1)p and 2p.
 
-    With t = 2 a0 a1, the square is (a0 + a1)(a0 - c a1) + t (c - 1)/2 + t u.
+    With t = 2 a0 a1, the square is x (a0 - c a1) + k t + t u. For u^2 = -c, x = a0 + a1 and k = (c - 1)/2; for
+    u^2 = c, x = a0 - a1 and k = (c + 1)/2.
     """
-    total, difference, twice = (m.scratch(m.n) for _ in range(3))
+    x, difference, twice = (m.scratch(m.n) for _ in range(3))
     m.add_loose(twice, a, a)
-    m.add_loose(total, a, a + m.n)
-    m.sub_loose(difference, None if with_c else a, a + m.n)
-    if with_c:
-        _times_c(m, difference, m.n, plus=a)
-    return total, difference, twice
+    (m.sub_loose if kind == POSITIVE else m.add_loose)(x, a, a + m.n)
+    m.sub_loose(difference, a if kind == COMPLEX else None, a + m.n)
+    if kind != COMPLEX:
+        m.scale(difference, _c(m), difference, a, m.n)
+    return x, difference, twice
 
 
-def _pair_sqr_wide(m: Machine, w: Ref, a: Ref, with_c: bool) -> None:
-    total, difference, twice = _square_factors(m, a, with_c)
+@of_each_kind
+def kind_sqr_wide(m: Machine, w: Ref, a: Ref, *, kind: str) -> None:
+    x, difference, twice = _square_factors(m, a, kind)
     m.mul_wide(w + 2 * m.n, [(twice, a + m.n)])
-    m.mul_wide(w, [(total, difference)])
-    if with_c:
-        m.scale(w, Ref("m", m.n + 2), w + 2 * m.n, w, 2 * m.n)
+    m.mul_wide(w, [(x, difference)])
+    if kind != COMPLEX:
+        m.scale(w, _c(m) + (2 if kind == POSITIVE else 1), w + 2 * m.n, w, 2 * m.n)
 
 
-@lazy
-def complex_mul(m: Machine, r: Ref, a: Ref, b: Ref) -> None:
-    _pair_mul(m, r, a, b, with_c=False)
-
-
-@lazy
-def complex_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
-    _pair_mul_wide(m, w, a, b, with_c=False)
-
-
-@lazy
-def complex_sqr(m: Machine, r: Ref, a: Ref) -> None:
-    total, difference, twice = _square_factors(m, a, with_c=False)
-    m.mul(r + m.n, [(twice, a + m.n)])
-    m.mul(r, [(total, difference)])
-
-
-@lazy
-def complex_sqr_wide(m: Machine, w: Ref, a: Ref) -> None:
-    _pair_sqr_wide(m, w, a, with_c=False)
-
-
-@lazy
-def quadratic_mul(m: Machine, r: Ref, a: Ref, b: Ref) -> None:
-    _pair_mul(m, r, a, b, with_c=True)
-
-
-@lazy
-def quadratic_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
-    _pair_mul_wide(m, w, a, b, with_c=True)
-
-
-@lazy
-def quadratic_sqr(m: Machine, r: Ref, a: Ref) -> None:
+@of_each_kind
+def kind_sqr(m: Machine, r: Ref, a: Ref, *, kind: str) -> None:
+    if kind == COMPLEX:
+        x, difference, twice = _square_factors(m, a, kind)
+        m.mul(r + m.n, [(twice, a + m.n)])
+        m.mul(r, [(x, difference)])
+        return
     w = m.scratch(4 * m.n)
-    _pair_sqr_wide(m, w, a, with_c=True)
+    kind_sqr_wide(m, w, a, kind=kind)
     m.reduce(r + m.n, w + 2 * m.n)
     m.reduce(r, w)
-
-
-@lazy
-def quadratic_sqr_wide(m: Machine, w: Ref, a: Ref) -> None:
-    _pair_sqr_wide(m, w, a, with_c=True)

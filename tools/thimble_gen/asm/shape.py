@@ -30,3 +30,8 @@ class Shape:
     def lazy(self) -> bool:
         """Whether 4p < R, so that sums of two elements, and of two products, need no reduction."""
         return self.spare == 2
+
+    @property
+    def has_pairs(self) -> bool:
+        """Whether there is assembly for Fp2. It grows with the square of the limbs, and few curves would use it."""
+        return self.lazy and self.limbs <= 8

@@ -741,8 +741,9 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_g2_check_array_seeded
 
 /* ---- The pairing ----
  *
- * The optimal ate pairing, equal to gnark-crypto's. Points must lie in G1 and G2, which is not checked:
- * otherwise the value is unspecified. A pair that holds the identity contributes 1, and so does n = 0.
+ * The optimal ate pairing, equal to gnark-crypto's on the curves that it has.
+ * Points must lie in G1 and G2, which is not checked: otherwise the value is unspecified.
+ * A pair that holds the identity contributes 1, and so does n = 0.
  *
  * The functions of n pairs return THIMBLE_ERR_ARGUMENT for an invalid point or a NULL array, or
  * THIMBLE_ERR_LENGTH if n points cannot fit in memory. A failure leaves zero in out, which is not in GT and

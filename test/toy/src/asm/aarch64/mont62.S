@@ -349,94 +349,8 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	1: b SYMBOL(thimble_mont62_complex_mul_portable)
 KERNEL_END(thimble_mont62_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	ldp x4, x5, [x1, #0]
-	add x6, x4, x5
-	ldp x7, x8, [x2, #0]
-	add x9, x7, x8
-	mul x10, x6, x9
-	umulh x6, x6, x9
-	mul x9, x4, x7
-	umulh x4, x4, x7
-	subs x7, x10, x9
-	sbcs x6, x6, x4
-	mul x10, x5, x8
-	umulh x5, x5, x8
-	subs x1, x7, x10
-	sbcs x2, x6, x5
-	stp x1, x2, [x0, #16]
-	subs x1, x9, x10
-	sbcs x2, x4, x5
-	sbc x4, xzr, xzr
-	ldr x5, [x3, #0]
-	and x4, x5, x4
-	add x2, x2, x4
-	stp x1, x2, [x0, #0]
-	ret
-	1: b SYMBOL(thimble_mont62_complex_mul_wide_portable)
-KERNEL_END(thimble_mont62_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont62_complex_sqr)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	ldp x3, x4, [x1, #0]
-	add x5, x3, x3
-	add x6, x3, x4
-	ldp x7, x8, [x2, #0]
-	add x3, x3, x7
-	subs x3, x3, x4
-	mul x9, x5, x4
-	umulh x4, x5, x4
-	mul x1, x9, x8
-	subs xzr, x9, #1
-	adc x4, x4, xzr
-	umulh x1, x7, x1
-	add x1, x4, x1
-	subs x4, x1, x7
-	csel x1, x1, x4, lo
-	mul x4, x6, x3
-	umulh x3, x6, x3
-	mul x5, x4, x8
-	subs xzr, x4, #1
-	adc x3, x3, xzr
-	umulh x4, x7, x5
-	add x3, x3, x4
-	subs x4, x3, x7
-	csel x2, x3, x4, lo
-	stp x2, x1, [x0, #0]
-	ret
-	1: b SYMBOL(thimble_mont62_complex_sqr_portable)
-KERNEL_END(thimble_mont62_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
-	adrp x16, PAGE(thimble_backend_flags)
-	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
-	tbz w16, #0, 1f
-	ldp x3, x4, [x1, #0]
-	add x5, x3, x3
-	add x6, x3, x4
-	ldr x7, [x2, #0]
-	add x3, x3, x7
-	subs x2, x3, x4
-	mul x3, x5, x4
-	umulh x4, x5, x4
-	stp x3, x4, [x0, #16]
-	mul x1, x6, x2
-	umulh x2, x6, x2
-	stp x1, x2, [x0, #0]
-	ret
-	1: b SYMBOL(thimble_mont62_complex_sqr_wide_portable)
-KERNEL_END(thimble_mont62_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_mul)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_mul)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -476,11 +390,85 @@ KERNEL_BEGIN(thimble_mont62_quadratic_mul)
 	csel x1, x1, x2, lo
 	stp x8, x1, [x0, #0]
 	ret
-	1: b SYMBOL(thimble_mont62_quadratic_mul_portable)
-KERNEL_END(thimble_mont62_quadratic_mul)
+	1: b SYMBOL(thimble_mont62_negative_mul_portable)
+KERNEL_END(thimble_mont62_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_mul)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x5, x4, [x1, #0]
+	ldp x7, x6, [x3, #8]
+	mul x6, x4, x6
+	ldp x8, x9, [x2, #0]
+	mul x10, x5, x8
+	umulh x11, x5, x8
+	mul x12, x6, x9
+	adds x10, x10, x12
+	adc x11, x11, xzr
+	umulh x6, x6, x9
+	add x6, x11, x6
+	mul x11, x10, x7
+	subs xzr, x10, #1
+	adc x6, x6, xzr
+	ldr x10, [x3, #0]
+	umulh x11, x10, x11
+	add x6, x6, x11
+	subs x11, x6, x10
+	csel x6, x6, x11, lo
+	mul x11, x5, x9
+	umulh x5, x5, x9
+	mul x9, x4, x8
+	adds x9, x11, x9
+	adc x5, x5, xzr
+	umulh x4, x4, x8
+	add x1, x5, x4
+	mul x2, x9, x7
+	subs xzr, x9, #1
+	adc x1, x1, xzr
+	umulh x2, x10, x2
+	add x1, x1, x2
+	subs x2, x1, x10
+	csel x1, x1, x2, lo
+	stp x6, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_positive_mul_portable)
+KERNEL_END(thimble_mont62_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x4, x5, [x1, #0]
+	add x6, x4, x5
+	ldp x7, x8, [x2, #0]
+	add x9, x7, x8
+	mul x10, x6, x9
+	umulh x6, x6, x9
+	mul x9, x4, x7
+	umulh x4, x4, x7
+	subs x7, x10, x9
+	sbcs x6, x6, x4
+	mul x10, x5, x8
+	umulh x5, x5, x8
+	subs x1, x7, x10
+	sbcs x2, x6, x5
+	stp x1, x2, [x0, #16]
+	subs x1, x9, x10
+	sbcs x2, x4, x5
+	sbc x4, xzr, xzr
+	ldr x5, [x3, #0]
+	and x4, x5, x4
+	add x2, x2, x4
+	stp x1, x2, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_complex_mul_wide_portable)
+KERNEL_END(thimble_mont62_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_mul_wide)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -512,11 +500,158 @@ KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
 	add x1, x1, x4
 	stp x2, x1, [x0, #0]
 	ret
-	1: b SYMBOL(thimble_mont62_quadratic_mul_wide_portable)
-KERNEL_END(thimble_mont62_quadratic_mul_wide)
+	1: b SYMBOL(thimble_mont62_negative_mul_wide_portable)
+KERNEL_END(thimble_mont62_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_mul_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x4, x5, [x1, #0]
+	add x6, x4, x5
+	ldp x7, x8, [x2, #0]
+	add x9, x7, x8
+	mul x10, x6, x9
+	umulh x6, x6, x9
+	mul x9, x4, x7
+	umulh x4, x4, x7
+	subs x7, x10, x9
+	sbcs x6, x6, x4
+	mul x10, x5, x8
+	umulh x5, x5, x8
+	subs x1, x7, x10
+	sbcs x2, x6, x5
+	stp x1, x2, [x0, #16]
+	ldr x1, [x3, #16]
+	mul x2, x10, x1
+	adds x2, x9, x2
+	mul x5, x5, x1
+	adc x4, x4, x5
+	umulh x1, x10, x1
+	add x1, x4, x1
+	stp x2, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_positive_mul_wide_portable)
+KERNEL_END(thimble_mont62_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	add x6, x3, x4
+	ldr x7, [x2, #0]
+	add x3, x3, x7
+	subs x2, x3, x4
+	mul x3, x5, x4
+	umulh x4, x5, x4
+	stp x3, x4, [x0, #16]
+	mul x1, x6, x2
+	umulh x2, x6, x2
+	stp x1, x2, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_complex_sqr_wide_portable)
+KERNEL_END(thimble_mont62_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_negative_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	add x6, x3, x4
+	ldr x7, [x2, #0]
+	subs x7, x7, x4
+	ldp x8, x9, [x2, #16]
+	mul x7, x7, x8
+	add x3, x3, x7
+	mul x7, x5, x4
+	umulh x4, x5, x4
+	stp x7, x4, [x0, #16]
+	mul x1, x6, x3
+	umulh x3, x6, x3
+	mul x5, x7, x9
+	adds x1, x1, x5
+	mul x4, x4, x9
+	adc x3, x3, x4
+	umulh x4, x7, x9
+	add x2, x3, x4
+	stp x1, x2, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_negative_sqr_wide_portable)
+KERNEL_END(thimble_mont62_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_positive_sqr_wide)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	ldr x6, [x2, #0]
+	add x7, x3, x6
+	subs x7, x7, x4
+	subs x6, x6, x4
+	ldr x8, [x2, #16]
+	mul x6, x6, x8
+	add x3, x3, x6
+	mul x6, x5, x4
+	umulh x4, x5, x4
+	stp x6, x4, [x0, #16]
+	mul x1, x7, x3
+	umulh x3, x7, x3
+	ldr x5, [x2, #32]
+	mul x7, x6, x5
+	adds x1, x1, x7
+	mul x4, x4, x5
+	adc x3, x3, x4
+	umulh x4, x6, x5
+	add x2, x3, x4
+	stp x1, x2, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_positive_sqr_wide_portable)
+KERNEL_END(thimble_mont62_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_complex_sqr)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x3, x4, [x1, #0]
+	add x5, x3, x3
+	add x6, x3, x4
+	ldp x7, x8, [x2, #0]
+	add x3, x3, x7
+	subs x3, x3, x4
+	mul x9, x5, x4
+	umulh x4, x5, x4
+	mul x1, x9, x8
+	subs xzr, x9, #1
+	adc x4, x4, xzr
+	umulh x1, x7, x1
+	add x1, x4, x1
+	subs x4, x1, x7
+	csel x1, x1, x4, lo
+	mul x4, x6, x3
+	umulh x3, x6, x3
+	mul x5, x4, x8
+	subs xzr, x4, #1
+	adc x3, x3, xzr
+	umulh x4, x7, x5
+	add x3, x3, x4
+	subs x4, x3, x7
+	csel x2, x3, x4, lo
+	stp x2, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_complex_sqr_portable)
+KERNEL_END(thimble_mont62_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_negative_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
@@ -556,34 +691,51 @@ KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
 	csel x1, x1, x3, lo
 	stp x1, x4, [x0, #0]
 	ret
-	1: b SYMBOL(thimble_mont62_quadratic_sqr_portable)
-KERNEL_END(thimble_mont62_quadratic_sqr)
+	1: b SYMBOL(thimble_mont62_negative_sqr_portable)
+KERNEL_END(thimble_mont62_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	adrp x16, PAGE(thimble_backend_flags)
 	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
 	tbz w16, #0, 1f
 	ldp x3, x4, [x1, #0]
 	add x5, x3, x3
-	add x6, x3, x4
-	ldr x7, [x2, #0]
-	subs x7, x7, x4
-	ldp x8, x9, [x2, #16]
-	mul x7, x7, x8
-	add x3, x3, x7
-	mul x7, x5, x4
+	ldp x6, x7, [x2, #0]
+	add x8, x3, x6
+	subs x8, x8, x4
+	subs x9, x6, x4
+	ldr x10, [x2, #16]
+	mul x9, x9, x10
+	add x3, x3, x9
+	mul x9, x5, x4
 	umulh x4, x5, x4
-	stp x7, x4, [x0, #16]
-	mul x1, x6, x3
-	umulh x3, x6, x3
-	mul x5, x7, x9
-	adds x1, x1, x5
-	mul x4, x4, x9
-	adc x3, x3, x4
-	umulh x4, x7, x9
-	add x2, x3, x4
-	stp x1, x2, [x0, #0]
+	mul x1, x8, x3
+	umulh x3, x8, x3
+	ldr x5, [x2, #32]
+	mul x8, x9, x5
+	adds x1, x1, x8
+	mul x8, x4, x5
+	adc x3, x3, x8
+	umulh x5, x9, x5
+	add x3, x3, x5
+	mul x5, x9, x7
+	subs xzr, x9, #1
+	adc x8, xzr, xzr
+	umulh x5, x6, x5
+	add x5, x8, x5
+	add x4, x5, x4
+	subs x5, x4, x6
+	csel x4, x4, x5, lo
+	mul x5, x1, x7
+	subs xzr, x1, #1
+	adc x1, xzr, xzr
+	umulh x5, x6, x5
+	add x1, x1, x5
+	add x1, x1, x3
+	subs x3, x1, x6
+	csel x1, x1, x3, lo
+	stp x1, x4, [x0, #0]
 	ret
-	1: b SYMBOL(thimble_mont62_quadratic_sqr_wide_portable)
-KERNEL_END(thimble_mont62_quadratic_sqr_wide)
+	1: b SYMBOL(thimble_mont62_positive_sqr_portable)
+KERNEL_END(thimble_mont62_positive_sqr)

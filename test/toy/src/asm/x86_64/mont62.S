@@ -376,139 +376,10 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	ret
 KERNEL_END(thimble_mont62_complex_mul)
 
-/* complex_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
+/* negative_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_complex_mul_wide_portable)
-	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
-	movq	(%rsi), %rax
-	addq	8(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	(%rdx), %rax
-	addq	8(%rdx), %rax
-	movq	%rax, 8(%rsp)
-	movq	%rdx, %rax
-	movq	8(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	movq	%r9, 16(%rdi)
-	movq	%r8, 24(%rdi)
-	movq	(%rax), %rdx
-	mulxq	(%rsi), %r9, %r8
-	movq	%r9, (%rdi)
-	movq	%r8, 8(%rdi)
-	movq	16(%rdi), %r11
-	subq	(%rdi), %r11
-	movq	%r11, 16(%rdi)
-	movq	24(%rdi), %r11
-	sbbq	8(%rdi), %r11
-	movq	%r11, 24(%rdi)
-	movq	8(%rax), %rdx
-	mulxq	8(%rsi), %r9, %r8
-	movq	%r9, (%rsp)
-	movq	%r8, 8(%rsp)
-	movq	16(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, 16(%rdi)
-	movq	24(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, 24(%rdi)
-	movq	(%rdi), %r11
-	subq	(%rsp), %r11
-	movq	%r11, (%rdi)
-	movq	8(%rdi), %r11
-	sbbq	8(%rsp), %r11
-	movq	%r11, %r10
-	addq	(%rcx), %r11
-	cmovncq	%r10, %r11
-	movq	%r11, 8(%rdi)
-	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
-	ret
-KERNEL_END(thimble_mont62_complex_mul_wide)
-
-/* complex_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont62_complex_sqr)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_complex_sqr_portable)
-	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	(%rsi), %rax
-	addq	8(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	(%rdx), %rax
-	subq	8(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	%rdx, %rax
-	movq	8(%rsi), %rdx
-	mulxq	16(%rsp), %r9, %r8
-	movq	%r9, %rdx
-	imulq	8(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%r8, %r11
-	subq	(%rax), %r8
-	cmovcq	%r11, %r8
-	movq	%r8, 8(%rdi)
-	movq	8(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	movq	%r9, %rdx
-	imulq	8(%rax), %rdx
-	xorl	%r11d, %r11d
-	mulxq	(%rax), %r11, %r10
-	adcxq	%r11, %r9
-	adoxq	%r10, %r8
-	adcq	$0, %r8
-	movq	%r8, %r11
-	subq	(%rax), %r8
-	cmovcq	%r11, %r8
-	movq	%r8, (%rdi)
-	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
-	ret
-KERNEL_END(thimble_mont62_complex_sqr)
-
-/* complex_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_complex_sqr_wide_portable)
-	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
-	movq	(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	(%rsi), %rax
-	addq	8(%rsi), %rax
-	movq	%rax, (%rsp)
-	movq	(%rdx), %rax
-	subq	8(%rsi), %rax
-	addq	(%rsi), %rax
-	movq	%rax, 8(%rsp)
-	movq	%rdx, %rax
-	movq	8(%rsi), %rdx
-	mulxq	16(%rsp), %r9, %r8
-	movq	%r9, 16(%rdi)
-	movq	%r8, 24(%rdi)
-	movq	8(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	movq	%r9, (%rdi)
-	movq	%r8, 8(%rdi)
-	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
-	ret
-KERNEL_END(thimble_mont62_complex_sqr_wide)
-
-/* quadratic_mul(r, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_mul)
-	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_quadratic_mul_portable)
+	je	SYMBOL(thimble_mont62_negative_mul_portable)
 	subq	$8, %rsp
 	.cfi_adjust_cfa_offset 8
 	movq	(%rcx), %rax
@@ -562,12 +433,119 @@ KERNEL_BEGIN(thimble_mont62_quadratic_mul)
 	addq	$8, %rsp
 	.cfi_adjust_cfa_offset -8
 	ret
-KERNEL_END(thimble_mont62_quadratic_mul)
+KERNEL_END(thimble_mont62_negative_mul)
 
-/* quadratic_mul_wide(w, a, b, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
+/* positive_mul(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_quadratic_mul_wide_portable)
+	je	SYMBOL(thimble_mont62_positive_mul_portable)
+	subq	$8, %rsp
+	.cfi_adjust_cfa_offset 8
+	movq	%rdx, %rax
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	8(%rsi), %r11, %r10
+	movq	%r11, (%rsp)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rsp), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r9, %rdx
+	imulq	8(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rcx), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, (%rsp)
+	movq	8(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	8(%rsi), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r9, %rdx
+	imulq	8(%rcx), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rcx), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rcx), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, 8(%rdi)
+	movq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	addq	$8, %rsp
+	.cfi_adjust_cfa_offset -8
+	ret
+KERNEL_END(thimble_mont62_positive_mul)
+
+/* complex_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_complex_mul_wide_portable)
+	subq	$16, %rsp
+	.cfi_adjust_cfa_offset 16
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	addq	8(%rdx), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	16(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	movq	8(%rax), %rdx
+	mulxq	8(%rsi), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
+	movq	16(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, %r10
+	addq	(%rcx), %r11
+	cmovncq	%r10, %r11
+	movq	%r11, 8(%rdi)
+	addq	$16, %rsp
+	.cfi_adjust_cfa_offset -16
+	ret
+KERNEL_END(thimble_mont62_complex_mul_wide)
+
+/* negative_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_mul_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_negative_mul_wide_portable)
 	subq	$16, %rsp
 	.cfi_adjust_cfa_offset 16
 	movq	(%rsi), %rax
@@ -620,12 +598,228 @@ KERNEL_BEGIN(thimble_mont62_quadratic_mul_wide)
 	addq	$16, %rsp
 	.cfi_adjust_cfa_offset -16
 	ret
-KERNEL_END(thimble_mont62_quadratic_mul_wide)
+KERNEL_END(thimble_mont62_negative_mul_wide)
 
-/* quadratic_sqr(r, a, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
+/* positive_mul_wide(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_quadratic_sqr_portable)
+	je	SYMBOL(thimble_mont62_positive_mul_wide_portable)
+	subq	$16, %rsp
+	.cfi_adjust_cfa_offset 16
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	addq	8(%rdx), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	(%rax), %rdx
+	mulxq	(%rsi), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	16(%rdi), %r11
+	subq	(%rdi), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rdi), %r11
+	movq	%r11, 24(%rdi)
+	movq	8(%rax), %rdx
+	mulxq	8(%rsi), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
+	movq	16(%rdi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rdi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	(%rsp), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	8(%rsp), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	addq	$16, %rsp
+	.cfi_adjust_cfa_offset -16
+	ret
+KERNEL_END(thimble_mont62_positive_mul_wide)
+
+/* complex_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_complex_sqr_wide_portable)
+	subq	$24, %rsp
+	.cfi_adjust_cfa_offset 24
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	addq	$24, %rsp
+	.cfi_adjust_cfa_offset -24
+	ret
+KERNEL_END(thimble_mont62_complex_sqr_wide)
+
+/* negative_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_negative_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_negative_sqr_wide_portable)
+	subq	$24, %rsp
+	.cfi_adjust_cfa_offset 24
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	16(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	8(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 8(%rsp)
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	24(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	24(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	addq	$24, %rsp
+	.cfi_adjust_cfa_offset -24
+	ret
+KERNEL_END(thimble_mont62_negative_sqr_wide)
+
+/* positive_sqr_wide(w, a, m) */
+KERNEL_BEGIN(thimble_mont62_positive_sqr_wide)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_positive_sqr_wide_portable)
+	subq	$24, %rsp
+	.cfi_adjust_cfa_offset 24
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	16(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	8(%rsp), %r11, %r10
+	adoxq	(%rsi), %r11
+	movq	%r11, 8(%rsp)
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsp), %r9, %r8
+	movq	%r9, 16(%rdi)
+	movq	%r8, 24(%rdi)
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, (%rdi)
+	movq	%r8, 8(%rdi)
+	movq	32(%rax), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rdi), %r11, %r10
+	adoxq	(%rdi), %r11
+	movq	%r11, (%rdi)
+	mulxq	24(%rdi), %r11, %r9
+	adcxq	%r10, %r11
+	adoxq	8(%rdi), %r11
+	movq	%r11, 8(%rdi)
+	addq	$24, %rsp
+	.cfi_adjust_cfa_offset -24
+	ret
+KERNEL_END(thimble_mont62_positive_sqr_wide)
+
+/* complex_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_complex_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_complex_sqr_portable)
+	subq	$24, %rsp
+	.cfi_adjust_cfa_offset 24
+	movq	(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 16(%rsp)
+	movq	(%rsi), %rax
+	addq	8(%rsi), %rax
+	movq	%rax, (%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	addq	(%rsi), %rax
+	movq	%rax, 8(%rsp)
+	movq	%rdx, %rax
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsp), %r9, %r8
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, 8(%rdi)
+	movq	8(%rsp), %rdx
+	mulxq	(%rsp), %r9, %r8
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, (%rdi)
+	addq	$24, %rsp
+	.cfi_adjust_cfa_offset -24
+	ret
+KERNEL_END(thimble_mont62_complex_sqr)
+
+/* negative_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_negative_sqr)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_negative_sqr_portable)
 	subq	$56, %rsp
 	.cfi_adjust_cfa_offset 56
 	movq	(%rsi), %rax
@@ -691,47 +885,76 @@ KERNEL_BEGIN(thimble_mont62_quadratic_sqr)
 	addq	$56, %rsp
 	.cfi_adjust_cfa_offset -56
 	ret
-KERNEL_END(thimble_mont62_quadratic_sqr)
+KERNEL_END(thimble_mont62_negative_sqr)
 
-/* quadratic_sqr_wide(w, a, m) */
-KERNEL_BEGIN(thimble_mont62_quadratic_sqr_wide)
+/* positive_sqr(r, a, m) */
+KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
-	je	SYMBOL(thimble_mont62_quadratic_sqr_wide_portable)
-	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
+	je	SYMBOL(thimble_mont62_positive_sqr_portable)
+	subq	$56, %rsp
+	.cfi_adjust_cfa_offset 56
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
-	movq	%rax, 16(%rsp)
-	movq	(%rsi), %rax
-	addq	8(%rsi), %rax
-	movq	%rax, (%rsp)
+	movq	%rax, 48(%rsp)
 	movq	(%rdx), %rax
 	subq	8(%rsi), %rax
-	movq	%rax, 8(%rsp)
+	addq	(%rsi), %rax
+	movq	%rax, 32(%rsp)
+	movq	(%rdx), %rax
+	subq	8(%rsi), %rax
+	movq	%rax, 40(%rsp)
 	movq	%rdx, %rax
 	movq	16(%rax), %rdx
 	xorl	%r9d, %r9d
-	mulxq	8(%rsp), %r11, %r10
+	mulxq	40(%rsp), %r11, %r10
 	adoxq	(%rsi), %r11
-	movq	%r11, 8(%rsp)
+	movq	%r11, 40(%rsp)
 	movq	8(%rsi), %rdx
-	mulxq	16(%rsp), %r9, %r8
-	movq	%r9, 16(%rdi)
-	movq	%r8, 24(%rdi)
-	movq	8(%rsp), %rdx
-	mulxq	(%rsp), %r9, %r8
-	movq	%r9, (%rdi)
-	movq	%r8, 8(%rdi)
-	movq	24(%rax), %rdx
+	mulxq	48(%rsp), %r9, %r8
+	movq	%r9, 16(%rsp)
+	movq	%r8, 24(%rsp)
+	movq	40(%rsp), %rdx
+	mulxq	32(%rsp), %r9, %r8
+	movq	%r9, (%rsp)
+	movq	%r8, 8(%rsp)
+	movq	32(%rax), %rdx
 	xorl	%r9d, %r9d
-	mulxq	16(%rdi), %r11, %r10
-	adoxq	(%rdi), %r11
-	movq	%r11, (%rdi)
-	mulxq	24(%rdi), %r11, %r9
+	mulxq	16(%rsp), %r11, %r10
+	adoxq	(%rsp), %r11
+	movq	%r11, (%rsp)
+	mulxq	24(%rsp), %r11, %r9
 	adcxq	%r10, %r11
-	adoxq	8(%rdi), %r11
-	movq	%r11, 8(%rdi)
-	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
+	adoxq	8(%rsp), %r11
+	movq	%r11, 8(%rsp)
+	movq	16(%rsp), %r9
+	xorl	%r8d, %r8d
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	addq	24(%rsp), %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, 8(%rdi)
+	movq	(%rsp), %r9
+	xorl	%r8d, %r8d
+	movq	%r9, %rdx
+	imulq	8(%rax), %rdx
+	xorl	%r11d, %r11d
+	mulxq	(%rax), %r11, %r10
+	adcxq	%r11, %r9
+	adoxq	%r10, %r8
+	adcq	$0, %r8
+	addq	8(%rsp), %r8
+	movq	%r8, %r11
+	subq	(%rax), %r8
+	cmovcq	%r11, %r8
+	movq	%r8, (%rdi)
+	addq	$56, %rsp
+	.cfi_adjust_cfa_offset -56
 	ret
-KERNEL_END(thimble_mont62_quadratic_sqr_wide)
+KERNEL_END(thimble_mont62_positive_sqr)

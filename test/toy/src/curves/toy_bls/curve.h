@@ -13,8 +13,20 @@ static const uint64_t FR_MODULUS[] = {0x00000000000000f1};
 
 #include "fp/fr.h"
 
-/* x = 0x4 */
-static const int8_t SEED_DIGITS[] = {0, 0, 1};
-enum { SEED_TABLE = 1, SEED_COMPRESSED_DIGITS = 0 };
+enum { POINT_FLAG_BYTES = 0 };
+
+enum {
+    CHAIN_DIGITS = 3,
+    CHAIN_TABLE = 1
+};
+#include "ec/chain.h"
+
+enum { CHAIN_X, CHAIN_X_MINUS_1 };
+static const chain CHAINS[] = {
+    /* x = 0x4 */
+    {3, 0, 1, {0, 0, 1}},
+    /* x_minus_1 = 0x3 */
+    {2, 0, 1, {1, 1}},
+};
 
 #endif

@@ -7,9 +7,10 @@
 #define FP2_NAME(name) thimble_toy_bls_fp2_##name
 
 typedef thimble_toy_bls_fp2 fp2;
-enum { FP2_MINUS_U2 = 1, FP2_XI_REAL = 13 };
+enum { FP2_U2 = -1, FP2_XI_REAL = 13 };
 static const uint64_t FP2_MODULUS[] = {0x00000000000002d7, 0xcf67e1032b4fef19, 0x0000000000000001,
-    0x0000000000000000};
+    0x0000000000000000, 0x0000000000000001};
+#define FP2_KERNEL(name) MONT_PAIR(complex_##name)
 
 #include "fp/fp2.h"
 

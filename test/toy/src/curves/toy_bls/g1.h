@@ -6,7 +6,7 @@
 #include "curves/toy_bls/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,8 +22,9 @@ typedef thimble_toy_bls_g1_stream ec_stream;
 
 /* lambda = 0xf */
 enum { EC_PARTS = 2, EC_PART_BITS = 5, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x000000000000023b}}, {{0x00000000000001ff}}},
+    {{{0x0000000000000174}}, {{0x00000000000001ff}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][2] = {
     {0xf010fef010fef011, 0x10fef010fef010fe},
@@ -35,7 +36,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 1}, {0, 0}, {1, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 
 #include "ec/endomorphism.h"
 

@@ -6,7 +6,8 @@
 static const fe EC_B = {{{{0x00000000000002bc}}, {{0x000000000000029d}}}};
 static const ec_affine EC_GENERATOR = {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}},
     {{{{0x00000000000000da}}, {{0x0000000000000154}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0, 0, 0}, {-1, 1, 0, 0}, {-1, -1, 2, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
+    2}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

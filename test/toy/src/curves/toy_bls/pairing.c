@@ -6,14 +6,14 @@ typedef thimble_toy_bls_g2_lines g2_lines;
 typedef thimble_toy_bls_miller miller;
 typedef thimble_toy_bls_gt gt;
 
-enum { CURVE_B = 7, TWIST_IS_D = 0 };
+enum { TWIST_IS_D = 0, TWIST_3B_SMALL = 21 };
 static const fe TWIST_3B = {{{{0x0000000000000286}}, {{0x0000000000000229}}}};
 
-enum { MILLER_IS_NEGATIVE = 0 };
+enum { MILLER_START = 1 };
 static const int8_t MILLER_STEPS[] = {0, 0};
-static const int8_t GT_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
 
-static const fe FROBENIUS[EC_PARTS - 1][5] = {
+enum { GT_IMAGE_POWER = 1, GT_LOWEST_FIRST = 0 };
+static const fe FROBENIUS[][5] = {
     {
         {{{{0x0000000000000120}}, {{0x0000000000000102}}}},
         {{{{0x0000000000000212}}, {{0x0000000000000027}}}},
@@ -44,6 +44,6 @@ static const fe FROBENIUS[EC_PARTS - 1][5] = {
 #include "pairing/gt_encoding.inc"
 #include "pairing/lines.inc"
 #include "pairing/miller.inc"
-#include "pairing/hard_part_bls12.inc"
+#include "pairing/hard_part_bls.inc"
 #include "pairing/final_exp.inc"
 #include "pairing/pairing.inc"

@@ -7,9 +7,10 @@
 #define FP2_NAME(name) thimble_toy_bls_even_fp2_##name
 
 typedef thimble_toy_bls_even_fp2 fp2;
-enum { FP2_MINUS_U2 = 9, FP2_XI_REAL = 6 };
+enum { FP2_U2 = -9, FP2_XI_REAL = 6 };
 static const uint64_t FP2_MODULUS[] = {0x0000000000001c27, 0x9f34891c73cc6c69, 0x0000000000000009,
-    0x0000000000000004};
+    0x0000000000000004, 0x0000000000000005};
+#define FP2_KERNEL(name) MONT_PAIR(negative_##name)
 
 #include "fp/fp2.h"
 

@@ -5,7 +5,7 @@
 
 static const fe EC_B = {{0x0000000000001033}};
 static const ec_affine EC_GENERATOR = {{{0x00000000000010b1}}, {{0x000000000000138e}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{-1, 0}, {1, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/toy_bls_even/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,8 +22,9 @@ typedef thimble_toy_bls_even_g1_stream ec_stream;
 
 /* lambda = 0x18 */
 enum { EC_PARTS = 2, EC_PART_BITS = 5, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x0000000000001123}}, {{0x0000000000001033}}},
+    {{{0x00000000000016f8}}, {{0x0000000000001033}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][2] = {
     {0x87e154c3f0aa61f8, 0x0aa61f85530fc2a9},
@@ -35,7 +36,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 1}, {0, 0}, {1, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 
 #include "ec/endomorphism.h"
 

@@ -6,7 +6,8 @@
 static const fe EC_B = {{{{0x0000000000001a8f}}, {{0x0000000000000044}}}};
 static const ec_affine EC_GENERATOR = {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}},
     {{{{0x0000000000001666}}, {{0x0000000000000e39}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0, 0, 0}, {-1, 1, 0, 0}, {-1, -1, 2, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
+    2}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

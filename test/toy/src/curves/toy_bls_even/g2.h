@@ -6,7 +6,7 @@
 #include "curves/toy_bls_even/fp2.h"
 
 typedef fp2 fe;
-enum { FE_DEGREE = 2 };
+#define FE_DEGREE 2
 #define FE(name) fp2_##name
 #include "fp/fe.h"
 
@@ -22,7 +22,7 @@ typedef thimble_toy_bls_even_g2_stream ec_stream;
 
 /* lambda = 0x254 */
 enum { EC_PARTS = 4, EC_PART_BITS = 3, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x000000000000176b}}, {{0x00000000000001d4}}}}, {{{{0x0000000000001046}}, {{0x0000000000000177}}}}},
     {{{{{0x0000000000001123}}, {{0x0000000000000000}}}}, {{{{0x0000000000000bf4}}, {{0x0000000000000000}}}}},
     {{{{{0x0000000000001972}}, {{0x00000000000009f7}}}}, {{{{0x0000000000000be1}}, {{0x0000000000001ab0}}}}},
@@ -41,7 +41,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 0, 0, 0}, {0, -1, 0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 
 #include "ec/endomorphism.h"
 

@@ -13,8 +13,18 @@ static const uint64_t FR_MODULUS[] = {0x0000000000000061};
 
 #include "fp/fr.h"
 
-/* x = 0x1 */
-static const int8_t SEED_DIGITS[] = {1};
-enum { SEED_TABLE = 1, SEED_COMPRESSED_DIGITS = 0 };
+enum { POINT_FLAG_BYTES = 0 };
+
+enum {
+    CHAIN_DIGITS = 1,
+    CHAIN_TABLE = 1
+};
+#include "ec/chain.h"
+
+enum { CHAIN_X };
+static const chain CHAINS[] = {
+    /* x = 0x1 */
+    {1, 0, 1, {1}},
+};
 
 #endif

@@ -7,9 +7,10 @@
 #define FP2_NAME(name) thimble_toy_bn_fp2_##name
 
 typedef thimble_toy_bn_fp2 fp2;
-enum { FP2_MINUS_U2 = 1, FP2_XI_REAL = 2 };
+enum { FP2_U2 = -1, FP2_XI_REAL = 2 };
 static const uint64_t FP2_MODULUS[] = {0x0000000000000067, 0x254813e22cbce4a9, 0x0000000000000001,
-    0x0000000000000000};
+    0x0000000000000000, 0x0000000000000001};
+#define FP2_KERNEL(name) MONT_PAIR(complex_##name)
 
 #include "fp/fp2.h"
 

@@ -5,7 +5,7 @@
 
 static const fe EC_B = {{0x0000000000000045}};
 static const ec_affine EC_GENERATOR = {{{0x0000000000000007}}, {{0x000000000000002c}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 0}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/toy_bn/fp.h"
 
 typedef fp fe;
-enum { FE_DEGREE = 1 };
+#define FE_DEGREE 1
 #define FE(name) fp_##name
 #include "fp/fe.h"
 
@@ -22,8 +22,9 @@ typedef thimble_toy_bn_g1_stream ec_stream;
 
 /* lambda = 0x3d */
 enum { EC_PARTS = 2, EC_PART_BITS = 4, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x000000000000003a}}, {{0x0000000000000037}}},
+    {{{0x000000000000005d}}, {{0x0000000000000037}}},
 };
 static const uint64_t EC_ROUNDING[EC_PARTS][2] = {
     {0xe2f8151d07eae2f8, 0x07eae2f8151d07ea},
@@ -35,7 +36,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 0 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0}}};
 
 #include "ec/endomorphism.h"
 

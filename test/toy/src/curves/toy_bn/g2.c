@@ -6,7 +6,7 @@
 static const fe EC_B = {{{{0x0000000000000007}}, {{0x0000000000000030}}}};
 static const ec_affine EC_GENERATOR = {{{{{0x0000000000000028}}, {{0x0000000000000033}}}},
     {{{{0x0000000000000001}}, {{0x0000000000000034}}}}};
-static const int8_t EC_CLEARING[][EC_PARTS] = {{1, 3, 1, 0}, {0, 0, 0, 1}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 3, 1, 0}}, {CHAIN_X, {0, 0, 0, 1}}};
 
 enum { EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {

@@ -6,7 +6,7 @@
 #include "curves/toy_bn/fp2.h"
 
 typedef fp2 fe;
-enum { FE_DEGREE = 2 };
+#define FE_DEGREE 2
 #define FE(name) fp2_##name
 #include "fp/fe.h"
 
@@ -22,7 +22,7 @@ typedef thimble_toy_bn_g2_stream ec_stream;
 
 /* lambda = 0x6 */
 enum { EC_PARTS = 4, EC_PART_BITS = 4, EC_WINDOW = 5 };
-static const ec_affine EC_ENDOMORPHISM[EC_PARTS - 1] = {
+static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x0000000000000042}}, {{0x0000000000000037}}}}, {{{{0x000000000000002a}}, {{0x0000000000000054}}}}},
     {{{{{0x000000000000005d}}, {{0x0000000000000000}}}}, {{{{0x0000000000000030}}, {{0x0000000000000000}}}}},
     {{{{{0x000000000000005b}}, {{0x000000000000005d}}}}, {{{{0x000000000000003d}}, {{0x0000000000000013}}}}},
@@ -41,7 +41,8 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
-static const int8_t EC_SUBGROUP_TEST[][EC_PARTS] = {{1, 1, 1, -2}, {1, 0, 0, 0}};
+typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
+static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 1, 1, -2}}, {CHAIN_X, {1, 0, 0, 0}}};
 
 #include "ec/endomorphism.h"
 

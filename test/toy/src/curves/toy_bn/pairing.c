@@ -6,14 +6,14 @@ typedef thimble_toy_bn_g2_lines g2_lines;
 typedef thimble_toy_bn_miller miller;
 typedef thimble_toy_bn_gt gt;
 
-enum { CURVE_B = 5, TWIST_IS_D = 1 };
+enum { TWIST_IS_D = 1, TWIST_3B_SMALL = 0 };
 static const fe TWIST_3B = {{{{0x0000000000000015}}, {{0x0000000000000029}}}};
 
-enum { MILLER_IS_NEGATIVE = 0 };
+enum { MILLER_START = 1 };
 static const int8_t MILLER_STEPS[] = {0, 0, 0, 2, -3};
-static const int8_t GT_SUBGROUP_TEST[][EC_PARTS] = {{1, 1, 1, -2}, {1, 0, 0, 0}};
 
-static const fe FROBENIUS[EC_PARTS - 1][5] = {
+enum { GT_IMAGE_POWER = 1, GT_LOWEST_FIRST = 0 };
+static const fe FROBENIUS[][5] = {
     {
         {{{{0x0000000000000017}}, {{0x0000000000000044}}}},
         {{{{0x0000000000000042}}, {{0x0000000000000037}}}},
