@@ -35,6 +35,7 @@
     BIND(G, decode);                           \
     BIND(G, in_subgroup);                      \
     BIND(G, clear_cofactor);                   \
+    BIND(G, hash);                             \
     BIND(G, neg);                              \
     BIND(G, add);                              \
     BIND(G, add_affine);                       \

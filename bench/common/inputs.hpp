@@ -117,4 +117,11 @@ template <class C> struct BalancedPairs {
     }
 };
 
+// The message is the memory of a scalar, and the tag is the one that the peers' workers use.
+template <class G> void hash(typename G::Point *out, const typename G::Scalars::Element &message)
+{
+    static constexpr uint8_t dst[] = "THIMBLE-BENCH-V01-CS01-with-XMD:SHA-256_RO_";
+    require(G::hash(out, reinterpret_cast<const uint8_t *>(&message), sizeof message, dst, sizeof dst - 1));
+}
+
 } // namespace bench

@@ -28,6 +28,7 @@ template <class C, class G> static void add_group()
     add("mul_vartime", [](Out out, In in, size_t i) { G::mul_vartime(out, &in.points[i], &in.scalars[i]); });
     add("mul_generator", [](Out out, In in, size_t i) { G::mul_generator(out, &in.scalars[i]); });
     add("clear_cofactor", [](Out out, In in, size_t i) { G::clear_cofactor(out, &in.points[i]); });
+    add("hash", [](Out out, In in, size_t i) { hash<G>(out, in.scalars[i]); });
     add("in_subgroup", [](Out, In in, size_t i) {
         require(G::in_subgroup(&in.affine[i]) ? THIMBLE_OK : THIMBLE_ERR_NOT_IN_SUBGROUP);
     });

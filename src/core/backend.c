@@ -6,8 +6,12 @@
 
 #include "core/atomic.h"
 #include "core/compiler.h"
+#include "core/os.h"
 
 enum { USE_ASSEMBLY = 1, USE_IFMA = ENGINE_IFMA << 1, USE_TWIN = ENGINE_TWIN << 1 };
+
+/* No back end requires the SHA-256 instructions. Each that has assembly uses them if they are there. */
+enum { USE_SHA256 = 0x80 };
 
 static const struct {
     char name[15];
@@ -52,31 +56,59 @@ static unsigned usable_flags(void)
         return USE_TWIN;
     return USE_TWIN | USE_ASSEMBLY | ((b & ifma) == ifma && system_keeps_avx512() ? USE_IFMA : 0);
 }
+
+static bool cpu_has_sha256(void)
+{
+    unsigned a, b, c, d;
+
+    return __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_SHA);
+}
 #else
 static unsigned usable_flags(void)
 {
     return USE_TWIN | USE_ASSEMBLY;
 }
+
+static bool cpu_has_sha256(void)
+{
+    return thimble_os_reports_sha256();
+}
 #endif
 
 uint8_t thimble_backend_flags;
+
+static void set_flags(unsigned flags)
+{
+    ATOMIC_STORE(thimble_backend_flags,
+                 (uint8_t)(flags | ((flags & USE_ASSEMBLY) && cpu_has_sha256() ? USE_SHA256 : 0)));
+}
+
+static unsigned backend_flags(void)
+{
+    return ATOMIC_LOAD(thimble_backend_flags) & ~(unsigned)USE_SHA256;
+}
 
 /* Runs before main and ordinary constructors. A call that comes earlier still works, on the portable code. */
 #ifdef THIMBLE_ASSEMBLY
 __attribute__((constructor(101))) static void select_best(void)
 {
-    ATOMIC_STORE(thimble_backend_flags, (uint8_t)(backends[COUNT_OF(backends) - 1].flags & usable_flags()));
+    set_flags(backends[COUNT_OF(backends) - 1].flags & usable_flags());
 }
 #endif
 
 lanes_engine thimble_lanes_engine(void)
 {
-    return (lanes_engine)(ATOMIC_LOAD(thimble_backend_flags) >> 1);
+    return (lanes_engine)(backend_flags() >> 1);
+}
+
+bool thimble_backend_has_sha256(void)
+{
+    return ATOMIC_LOAD(thimble_backend_flags) & USE_SHA256;
 }
 
 const char *thimble_backend(void)
 {
-    const uint8_t flags = ATOMIC_LOAD(thimble_backend_flags);
+    const unsigned flags = backend_flags();
     size_t i = COUNT_OF(backends) - 1;
 
     while (i > 0 && backends[i].flags != flags)
@@ -90,7 +122,7 @@ thimble_status thimble_backend_select(const char *name)
         return THIMBLE_ERR_ARGUMENT;
     for (size_t i = 0; i < COUNT_OF(backends); i++) {
         if (strcmp(name, backends[i].name) == 0 && (backends[i].flags & ~usable_flags()) == 0) {
-            ATOMIC_STORE(thimble_backend_flags, backends[i].flags);
+            set_flags(backends[i].flags);
             return THIMBLE_OK;
         }
     }

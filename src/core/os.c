@@ -8,6 +8,10 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#if defined(__aarch64__) && defined(__linux__)
+#include <sys/auxv.h>
+#endif
+
 #include "core/compiler.h"
 
 void *thimble_os_allocate(size_t bytes)
@@ -73,6 +77,15 @@ void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32
     while (started > 0)
         (void)pthread_join(threads[--started], NULL);
     (void)pthread_setcancelstate(cancellation, &cancellation);
+}
+
+bool thimble_os_reports_sha256(void)
+{
+#if defined(__aarch64__) && defined(HWCAP_SHA2)
+    return getauxval(AT_HWCAP) & HWCAP_SHA2;
+#else
+    return false;
+#endif
 }
 
 thimble_status thimble_random(uint8_t seed[THIMBLE_SEED_BYTES])

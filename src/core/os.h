@@ -13,6 +13,9 @@ void thimble_os_free(void *memory);
 /* How many CPUs this process may use; at least 1. */
 uint32_t thimble_os_cpus(void);
 
+/* Whether this is an AArch64 with the SHA-256 instructions, which only the kernel may ask the CPU. */
+bool thimble_os_reports_sha256(void);
+
 /* A thimble_executor on fresh threads and the calling one. */
 void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32_t count);
 

@@ -1,5 +1,6 @@
 #include "core/sha256.h"
 
+#include "core/backend.h"
 #include "core/ct.h"
 
 /* The fractional parts of the square roots and the cube roots of the first primes. */
@@ -17,72 +18,40 @@ static const uint32_t round_constants[64] = {
     0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2,
 };
 
-static uint32_t rotate(uint32_t x, unsigned bits)
+typedef uint32_t word;
+static const uint8_t SUM_0[] = {2, 13, 22}, SUM_1[] = {6, 11, 25};
+static const uint8_t SIGMA_0[] = {7, 18, 3}, SIGMA_1[] = {17, 19, 10};
+
+#include "core/sha2.inc"
+
+#if defined(THIMBLE_ASSEMBLY) && defined(__x86_64__)
+#include "core/sha256_x86_64.inc"
+#elif defined(THIMBLE_ASSEMBLY)
+#include "core/sha256_aarch64.inc"
+#else
+#define compress_natively compress_portable
+#endif
+
+static void compress(word state[8], const uint8_t *blocks, size_t count)
 {
-    return x >> bits | x << (32 - bits);
+    if (thimble_backend_has_sha256())
+        compress_natively(state, blocks, count);
+    else
+        compress_portable(state, blocks, count);
 }
 
-static void compress(sha256 *hash)
+void thimble_sha256_begin(thimble_sha256 *hash)
 {
-    uint32_t w[16], v[8];
-
-    for (size_t i = 0; i < 16; i++) {
-        const uint8_t *b = hash->block + 4 * i;
-
-        w[i] = (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
-    }
-    memcpy(v, hash->state, sizeof v);
-    for (size_t i = 0; i < 64; i++) {
-        const uint32_t a = v[0], e = v[4], early = w[(i + 1) % 16], late = w[(i + 14) % 16];
-        const uint32_t t1 = v[7] + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) +
-                            ((e & v[5]) ^ (~e & v[6])) + round_constants[i] + w[i % 16];
-        const uint32_t t2 =
-            (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & v[1]) | ((a | v[1]) & v[2]));
-
-        UNROLL
-        for (size_t j = 7; j > 0; j--)
-            v[j] = v[j - 1];
-        v[4] += t1;
-        v[0] = t1 + t2;
-
-        /* Word i has been used, and its place goes to word i + 16. */
-        w[i % 16] += (rotate(early, 7) ^ rotate(early, 18) ^ early >> 3) + w[(i + 9) % 16] +
-                     (rotate(late, 17) ^ rotate(late, 19) ^ late >> 10);
-    }
-    for (size_t i = 0; i < 8; i++)
-        hash->state[i] += v[i];
-    WIPE(w);
+    sha2_begin((sha2 *)hash, initial_state);
 }
 
-void thimble_sha256_begin(sha256 *hash)
+void thimble_sha256_feed(thimble_sha256 *hash, const void *bytes, size_t len)
 {
-    memcpy(hash->state, initial_state, sizeof initial_state);
-    hash->length = 0;
+    sha2_feed((sha2 *)hash, bytes, len);
 }
 
-void thimble_sha256_feed(sha256 *hash, const void *bytes, size_t len)
+void thimble_sha256_end(uint8_t digest[THIMBLE_SHA256_BYTES], thimble_sha256 *hash)
 {
-    for (const uint8_t *next = bytes; len > 0;) {
-        const size_t used = hash->length % SHA256_BLOCK_BYTES, piece = MIN(len, SHA256_BLOCK_BYTES - used);
-
-        memcpy(hash->block + used, next, piece);
-        hash->length += piece;
-        next += piece;
-        len -= piece;
-        if (used + piece == SHA256_BLOCK_BYTES)
-            compress(hash);
-    }
-}
-
-void thimble_sha256_end(uint8_t digest[SHA256_BYTES], sha256 *hash)
-{
-    uint8_t tail[SHA256_BLOCK_BYTES + 8] = {0x80};
-    const size_t padding = 1 + (SHA256_BLOCK_BYTES - 9 - hash->length) % SHA256_BLOCK_BYTES;
-
-    for (size_t i = 0; i < 8; i++)
-        tail[padding + i] = (uint8_t)(hash->length << 3 >> (56 - 8 * i));
-    thimble_sha256_feed(hash, tail, padding + 8);
-    for (size_t i = 0; i < SHA256_BYTES; i++)
-        digest[i] = (uint8_t)(hash->state[i / 4] >> (24 - 8 * (i % 4)));
+    sha2_end(digest, THIMBLE_SHA256_BYTES, (sha2 *)hash);
     WIPE(*hash);
 }

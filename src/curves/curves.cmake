@@ -3,12 +3,12 @@ set(all_curves bls12_377 bls12_381 bn254)
 
 set(bls12_377_shapes mont382 mont254)
 set(bls12_377_lane_shapes mont52x8 mont52x5)
-set(bls12_377_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_lanes.c g1_msm.c g2.c g2_lanes.c g2_msm.c kzg.c pairing.c)
+set(bls12_377_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_hash.c g1_lanes.c g1_msm.c g2.c g2_hash.c g2_lanes.c g2_msm.c kzg.c pairing.c)
 
 set(bls12_381_shapes mont382 mont255)
 set(bls12_381_lane_shapes mont52x8 mont52x5)
-set(bls12_381_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g2.c g2_lanes.c g2_msm.c kzg.c pairing.c)
+set(bls12_381_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g2.c g2_hash.c g2_lanes.c g2_msm.c kzg.c pairing.c)
 
 set(bn254_shapes mont254)
 set(bn254_lane_shapes mont52x5)
-set(bn254_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g2.c g2_lanes.c g2_msm.c kzg.c pairing.c)
+set(bn254_sources fp.c fp2.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g2.c g2_hash.c g2_lanes.c g2_msm.c kzg.c pairing.c)

@@ -94,6 +94,10 @@ static inline void fp_norm_cofactor(fp *r, const fp *a)
     *r = FP_ONE;
 }
 
+/* Returns whether a is a square. r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but zero. */
+ct_mask FP_NAME(inverse_root)(fp *r, const fp *a);
+#define fp_inverse_root FP_NAME(inverse_root)
+
 /* Returns whether a is a square. r is a square root of a if so, and otherwise of a FP_NONSQUARE. */
 ct_mask FP_NAME(root)(fp *r, const fp *a);
 

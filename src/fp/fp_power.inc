@@ -61,16 +61,16 @@ void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
     WIPE(entry);
 }
 
-/* Tonelli and Shanks, taking every step whether it is needed or not. Throughout, x^2 = a b (z a b for a
+/* Tonelli and Shanks, taking every step whether it is needed or not. Throughout, a x^2 = b (z b for a
  * non-square), and each step halves the bound on the order of b. Cost: one power and s^2/2 squarings. */
-ct_mask FP_NAME(root)(fp *r, const fp *a)
+ct_mask FP_NAME(inverse_root)(fp *r, const fp *a)
 {
     fp x, b, t, x_factor = FP_NONSQUARE_ROOT, b_factor = FP_NONSQUARE_ORDER_2S;
     ct_mask is_square = CT_TRUE;
 
-    fp_pow_public(&t, a, FP_ROOT_EXPONENT);
-    fp_mul(&x, &t, a);
-    fp_mul(&b, &t, &x);
+    fp_pow_public(&x, a, FP_ROOT_EXPONENT);
+    fp_sqr(&b, &x);
+    fp_mul(&b, &b, a);
     for (size_t order = FP_TWO_ADICITY; order > 0; order--) {
         fp_sqr_times(&t, &b, order - 1);
 
@@ -88,6 +88,16 @@ ct_mask FP_NAME(root)(fp *r, const fp *a)
     WIPE(x);
     WIPE(b);
     WIPE(t);
+    return is_square;
+}
+
+ct_mask FP_NAME(root)(fp *r, const fp *a)
+{
+    fp inverse;
+    const ct_mask is_square = fp_inverse_root(&inverse, a);
+
+    fp_mul(r, &inverse, a);
+    WIPE(inverse);
     return is_square;
 }
 

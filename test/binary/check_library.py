@@ -31,7 +31,7 @@ def declared() -> set[str]:
         text = (Path(HEADERS) / f"{name}.h").read_text()
         return set(re.findall(r"^THIMBLE_API[^;(]*?\b(thimble_\w+)\s*\(", text, re.MULTILINE))
 
-    names = functions("thimble")
+    names = functions("thimble") | functions("hash")
     for curve in CURVES:
         names |= functions(curve) | {
             name for name in functions("kzg") if name.startswith(f"thimble_{curve}_kzg_")

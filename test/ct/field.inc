@@ -94,6 +94,17 @@ static void questions(const self *a, const self *b)
     thimble_wipe(&r, sizeof r);
 }
 
+static void hashing(void)
+{
+    uint8_t bytes[40];
+    thimble_expander expander;
+    self r[3];
+
+    draw_secret(bytes, sizeof bytes);
+    thimble_expander_begin_sha256(&expander, bytes, sizeof bytes);
+    SUCCEEDS(SELF(hash_to_field)(r, 3, &expander));
+}
+
 subject SUBJECT;
 void SUBJECT(void)
 {
@@ -101,6 +112,7 @@ void SUBJECT(void)
 
     conversions(&a);
     arrays();
+    hashing();
     arithmetic(&a, &b);
     questions(&a, &b);
 }

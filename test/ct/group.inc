@@ -68,6 +68,24 @@ static void multiples(const self *p)
     SELF(clear_cofactor)(&r, p);
 }
 
+static void hashing(const self *p)
+{
+    uint8_t bytes[40];
+    thimble_expander expander;
+    affine a;
+    self r;
+
+    draw_secret(bytes, sizeof bytes);
+    SUCCEEDS(SELF(hash)(&r, bytes, sizeof bytes, bytes, sizeof bytes));
+    thimble_expander_begin_sha256(&expander, bytes, sizeof bytes);
+    SUCCEEDS(SELF(hash_to_curve)(&r, &expander));
+    thimble_expander_begin_sha256(&expander, bytes, sizeof bytes);
+    SUCCEEDS(SELF(encode_to_curve)(&r, &expander));
+    SELF(to_affine)(&a, p);
+    SECRET(a);
+    SELF(map_to_curve)(&r, &a.x);
+}
+
 static void arrays(const self *p)
 {
     static self points[MANY];
@@ -97,5 +115,6 @@ void SUBJECT(void)
     affine_forms(&p);
     group_law(&p, &q);
     multiples(&p);
+    hashing(&p);
     arrays(&p);
 }

@@ -8,6 +8,7 @@ from thimble_gen.errors import CurveError, require
 from thimble_gen.families import at_seed
 from thimble_gen.fields import PrimeField, Tower
 from thimble_gen.groups import Endomorphism, Group
+from thimble_gen.hash_suite import suite_of
 from thimble_gen.soundness import prove_gt_test
 
 
@@ -34,6 +35,7 @@ class Curve:
         self.groups = [self.g1, self.g2]
         for group in self.groups:
             group.check(self.seed)
+        self.hash_suites = {g.name: suite_of(g, definition.hashes[g.name]) for g in self.groups}
         prove_gt_test(at_seed(self.family.g2_test, self.seed), p, r)
 
         self.seed_chain = chains.seed_chain(self.seed)

@@ -26,6 +26,7 @@ class Definition:
     xi: list[int]
     g1: Coordinates
     g2: Coordinates
+    hashes: dict[str, Any]  # each group's `hash` table or None, for hash_suite.py
 
 
 def _integer(value: object) -> int:
@@ -44,7 +45,9 @@ def _element(value: object, degree: int) -> list[int]:
 
 
 def _point(table: Any, degree: int) -> Coordinates:
-    require(isinstance(table, dict) and set(table) == {"x", "y"}, "a generator has the keys x and y")
+    require(
+        isinstance(table, dict) and set(table) - {"hash"} == {"x", "y"}, "a generator has the keys x and y"
+    )
     return _element(table["x"], degree), _element(table["y"], degree)
 
 
@@ -69,4 +72,5 @@ def read(path: Path) -> Definition:
         xi=_element(data["xi"], 2),
         g1=_point(data["g1"], 1),
         g2=_point(data["g2"], 2),
+        hashes={name: data[name].get("hash") for name in ("g1", "g2")},
     )

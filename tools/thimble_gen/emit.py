@@ -52,7 +52,14 @@ def _emit_curve(out: Emitter, curve: Curve) -> None:
     out.render(f"{folder}/fr_lanes.c", "field_lanes.c", curve=curve, f=curve.fr)
     out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
     for group in curve.groups:
-        for suffix in (".h", ".c", "_lanes.c", "_msm.c", *(["_edwards.c"] if group.edwards else [])):
+        for suffix in (
+            ".h",
+            ".c",
+            "_hash.c",
+            "_lanes.c",
+            "_msm.c",
+            *(["_edwards.c"] if group.edwards else []),
+        ):
             out.render(f"{folder}/{group.name}{suffix}", f"group{suffix}", curve=curve, g=group)
 
 

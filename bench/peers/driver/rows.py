@@ -66,6 +66,7 @@ def _single_calls(curve: str) -> Iterator[Row]:
     for group in ("g1", "g2"):
         yield row(f"{group}_mul", (group, "fr"), 32, SpeedUp("blst", 1.1) if in_blst else None)
         yield row(f"{group}_mul_vartime", (group, "fr"), 32)
+        yield row(f"{group}_hash", ("fr",), 32, SpeedUp("blst", 1.1) if in_blst else None)
     yield row("g1_decode", ("g1",), 32)
     yield row("pairing", ("g1", "g2"), 4, SpeedUp("blst", 1.2) if in_blst else SpeedUp("gnark", 1.05))
     for pairs in (2, 64):

@@ -72,6 +72,13 @@ template <class G> static void serve_decode(const Request &request)
     });
 }
 
+template <class G> static void serve_hash(const Request &request)
+{
+    const auto messages = request.operand<typename G::Scalars::Element>(0);
+    const auto work = [&](auto *out, size_t i) { hash<G>(out, messages[i]); };
+    serve<typename G::Point>(messages.size(), work, affine<G>);
+}
+
 template <class G> static void add_group(Operations &to)
 {
     const std::string group = G::name;
@@ -79,6 +86,7 @@ template <class G> static void add_group(Operations &to)
     to[group + "_mul_vartime"] = serve_mul<G, G::mul_vartime>;
     to[group + "_msm"] = serve_msm<G>;
     to[group + "_bases_msm"] = serve_bases_msm<G>;
+    to[group + "_hash"] = serve_hash<G>;
     to[group + "_decode"] = serve_decode<G>;
 }
 

@@ -16,4 +16,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x61edbd316080f1c5, 0x911433a107181a98, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -16,5 +16,6 @@ static const fp FP_NONSQUARE_ROOT = {{0xab3ac45287ae1a71, 0xe48a204f3b81e367, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

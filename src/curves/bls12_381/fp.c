@@ -16,4 +16,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -16,5 +16,6 @@ static const fp FP_NONSQUARE_ROOT = {{0xba8e19e4bb7b07a1, 0x0dc4238392112747, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -16,4 +16,5 @@ static const fp FP_NONSQUARE_ROOT = {{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -16,5 +16,6 @@ static const fp FP_NONSQUARE_ROOT = {{0xff3723ac550b2619, 0xc72bebe8bf322812, 0x
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -11,6 +11,7 @@
 #ifndef THIMBLE_TOY_BLS_H
 #define THIMBLE_TOY_BLS_H
 
+#include <thimble/hash.h>
 #include <thimble/thimble.h>
 
 #ifdef __cplusplus
@@ -120,6 +121,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fp_from_bytes_array_
 THIMBLE_API void thimble_toy_bls_fp_to_bytes_array(uint8_t *out, const thimble_toy_bls_fp *a, size_t n);
 THIMBLE_API void thimble_toy_bls_fp_to_bytes_array_le(uint8_t *out, const thimble_toy_bls_fp *a, size_t n);
 
+/** End an expander (<thimble/hash.h>) with n uniform elements, each from 18 of its bytes: hash_to_field of
+ *  RFC 9380. Fails as thimble_expander_end would for that many bytes, and leaves out likewise. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fp_hash_to_field(
+    thimble_toy_bls_fp *out, size_t n, thimble_expander *expander);
+
 /** The residue of a small integer. */
 THIMBLE_API void thimble_toy_bls_fp_from_u64(thimble_toy_bls_fp *out, uint64_t value);
 
@@ -187,6 +193,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_from_bytes_array_
 /** Write n elements as 8 n bytes, which may be the memory of a. */
 THIMBLE_API void thimble_toy_bls_fr_to_bytes_array(uint8_t *out, const thimble_toy_bls_fr *a, size_t n);
 THIMBLE_API void thimble_toy_bls_fr_to_bytes_array_le(uint8_t *out, const thimble_toy_bls_fr *a, size_t n);
+
+/** End an expander (<thimble/hash.h>) with n uniform elements, each from 17 of its bytes: hash_to_field of
+ *  RFC 9380. Fails as thimble_expander_end would for that many bytes, and leaves out likewise. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_fr_hash_to_field(
+    thimble_toy_bls_fr *out, size_t n, thimble_expander *expander);
 
 /** The residue of a small integer. */
 THIMBLE_API void thimble_toy_bls_fr_from_u64(thimble_toy_bls_fr *out, uint64_t value);
@@ -317,6 +328,27 @@ THIMBLE_API void thimble_toy_bls_g1_mul_vartime(
 
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_toy_bls_g1_mul_generator(thimble_toy_bls_g1 *out, const thimble_toy_bls_fr *k);
+
+/* ---- Hashing to G1 ---- */
+
+/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+ *
+ *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for an empty tag, or NULL with a length; out is then the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g1_hash(
+    thimble_toy_bls_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/** Likewise for a message in pieces or another hash function, by ending an expander (<thimble/hash.h>).
+ *  _encode_to_curve is cheaper but NOT uniform (the _NU_ suites): use it only where a protocol says so.
+ *  Returns the expander's failure; out is then the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g1_hash_to_curve(
+    thimble_toy_bls_g1 *out, thimble_expander *expander);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g1_encode_to_curve(
+    thimble_toy_bls_g1 *out, thimble_expander *expander);
+
+/** The suite's map from any reduced u to the curve. Only _clear_cofactor brings the result into G1. */
+THIMBLE_API void thimble_toy_bls_g1_map_to_curve(thimble_toy_bls_g1 *out, const thimble_toy_bls_fp *u);
 
 /* ---- G1: many points ----
  *
@@ -501,6 +533,27 @@ THIMBLE_API void thimble_toy_bls_g2_mul_vartime(
 
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_toy_bls_g2_mul_generator(thimble_toy_bls_g2 *out, const thimble_toy_bls_fr *k);
+
+/* ---- Hashing to G2 ---- */
+
+/** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+ *
+ *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for an empty tag, or NULL with a length; out is then the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g2_hash(
+    thimble_toy_bls_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/** Likewise for a message in pieces or another hash function, by ending an expander (<thimble/hash.h>).
+ *  _encode_to_curve is cheaper but NOT uniform (the _NU_ suites): use it only where a protocol says so.
+ *  Returns the expander's failure; out is then the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g2_hash_to_curve(
+    thimble_toy_bls_g2 *out, thimble_expander *expander);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_g2_encode_to_curve(
+    thimble_toy_bls_g2 *out, thimble_expander *expander);
+
+/** The suite's map from any reduced u to the curve. Only _clear_cofactor brings the result into G2. */
+THIMBLE_API void thimble_toy_bls_g2_map_to_curve(thimble_toy_bls_g2 *out, const thimble_toy_bls_fp2 *u);
 
 /* ---- G2: many points ----
  *

@@ -7,6 +7,7 @@ use std::ptr::null;
 use worker::*;
 
 const SCALAR_BITS: usize = 255;
+const DST: &[u8] = b"THIMBLE-BENCH-V01-CS01-with-XMD:SHA-256_RO_";
 
 fn operand<T>(request: &Request, index: usize) -> Vec<T> {
     request.operand(index, size_of::<T>() / 8, |limbs| unsafe { from_limbs(limbs) })
@@ -32,6 +33,7 @@ struct Group<Point, Affine> {
     mul: unsafe extern "C" fn(*mut Point, *const Point, *const u8, usize),
     msm: unsafe extern "C" fn(*mut Point, *const *const Affine, usize, *const *const u8, usize, *mut u64),
     msm_scratch_bytes: unsafe extern "C" fn(usize) -> usize,
+    hash: unsafe extern "C" fn(*mut Point, *const u8, usize, *const u8, usize, *const u8, usize),
 }
 
 const G1: Group<blst_p1, blst_p1_affine> = Group {
@@ -40,6 +42,7 @@ const G1: Group<blst_p1, blst_p1_affine> = Group {
     mul: blst_p1_mult,
     msm: blst_p1s_mult_pippenger,
     msm_scratch_bytes: blst_p1s_mult_pippenger_scratch_sizeof,
+    hash: blst_hash_to_g1,
 };
 
 const G2: Group<blst_p2, blst_p2_affine> = Group {
@@ -48,6 +51,7 @@ const G2: Group<blst_p2, blst_p2_affine> = Group {
     mul: blst_p2_mult,
     msm: blst_p2s_mult_pippenger,
     msm_scratch_bytes: blst_p2s_mult_pippenger_scratch_sizeof,
+    hash: blst_hash_to_g2,
 };
 
 impl<Point, Affine> Group<Point, Affine> {
@@ -64,6 +68,13 @@ impl<Point, Affine> Group<Point, Affine> {
             |p, k| unsafe { written(|out| (self.mul)(out, p, scalar(k).as_ptr(), SCALAR_BITS)) },
             |p| self.limbs(p),
         );
+    }
+
+    fn serve_hash(&self, request: &Request) {
+        let hash = |message: &[u8; 32]| unsafe {
+            written(|out| (self.hash)(out, message.as_ptr(), 32, DST.as_ptr(), DST.len(), null(), 0))
+        };
+        serve_each(&operand(request, 0), hash, |p| self.limbs(p));
     }
 
     fn serve_msm(&self, request: &Request) {
@@ -135,6 +146,8 @@ fn main() {
         "g2_mul" | "g2_mul_vartime" => G2.serve_mul(request),
         "g1_msm" => G1.serve_msm(request),
         "g2_msm" => G2.serve_msm(request),
+        "g1_hash" => G1.serve_hash(request),
+        "g2_hash" => G2.serve_hash(request),
         "g1_decode" => {
             serve_each(&operand(request, 0).iter().map(compress).collect::<Vec<_>>(), decode, limbs)
         }

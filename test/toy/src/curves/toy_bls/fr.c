@@ -13,5 +13,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x0000000000000096}};
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -13,4 +13,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x00000000000003fc}};
 
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

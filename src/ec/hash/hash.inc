@@ -1,0 +1,58 @@
+/* Hashing to the group: RFC 9380, section 3.
+ *
+ * Needs: ec.h; and from sswu.inc or svdw.inc, map_one and map_two, which gives the sum of two images.
+ */
+
+/* Out of line, so that WIPE_STACK reaches what it leaves. */
+static NOINLINE void map(ec_point *out, const fe *u, size_t count)
+{
+    if (count == 1)
+        map_one(out, u);
+    else
+        map_two(out, u);
+}
+
+void EC_NAME(map_to_curve)(ec_point *out, const fe *u)
+{
+    fe copy = *u;
+
+    map(out, &copy, 1);
+    WIPE(copy);
+    WIPE_STACK();
+}
+
+static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, size_t count)
+{
+    fe u[2];
+    const thimble_status status = FP_NAME(hash_to_field)((fp *)u, count * FE_DEGREE, expander);
+
+    if (status != THIMBLE_OK) {
+        ec_identity(out);
+        return status;
+    }
+    map(out, u, count);
+    EC_NAME(clear_cofactor)(out, out);
+    WIPE(u);
+    WIPE_STACK();
+    return THIMBLE_OK;
+}
+
+thimble_status EC_NAME(encode_to_curve)(ec_point *out, thimble_expander *expander)
+{
+    return hash_and_map(out, expander, 1);
+}
+
+thimble_status EC_NAME(hash_to_curve)(ec_point *out, thimble_expander *expander)
+{
+    return hash_and_map(out, expander, 2);
+}
+
+thimble_status EC_NAME(hash)(ec_point *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                             size_t dst_len)
+{
+    thimble_expander expander;
+
+    thimble_expander_begin_sha256(&expander, dst, dst_len);
+    thimble_expander_feed(&expander, msg, msg_len);
+    return hash_and_map(out, &expander, 2);
+}

@@ -1,0 +1,25 @@
+/* hash_to_field of RFC 9380, section 5.2.
+ *
+ * Needs: fp_bytes.inc.
+ */
+#include "core/expander.h"
+
+/* L: reducing 128 bits more than the modulus has leaves a bias below 2^-128. */
+enum { FP_HASH_BYTES = CEIL_DIV(FP_BITS + 128, 8) };
+
+thimble_status FP_NAME(hash_to_field)(fp *out, size_t n, thimble_expander *expander)
+{
+    const bool addressable = n <= MAX_EXPANDED_BYTES / FP_HASH_BYTES;
+    uint8_t bytes[FP_HASH_BYTES];
+    expansion x;
+
+    thimble_expansion_begin(&x, expander, out, addressable ? n * FP_HASH_BYTES : SIZE_MAX);
+    for (size_t i = 0; i < n && thimble_expansion_read(&x, bytes, sizeof bytes); i++)
+        read_reducing(&out[i], bytes, sizeof bytes, BIG_ENDIAN_BYTES);
+    WIPE(bytes);
+
+    const thimble_status status = thimble_expansion_end(&x);
+    if (status != THIMBLE_OK && out && addressable)
+        memset(out, 0, n * sizeof *out);
+    return status;
+}
