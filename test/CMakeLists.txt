@@ -30,6 +30,7 @@ endfunction()
 
 # The time goes to the library and the model. Optimising the rest would cost more than it saves.
 add_part(test_model -O2 model)
+target_compile_definitions(test_model PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_model PRIVATE -fno-sanitize=all)
 add_part(test_support -O0 support)
 target_sources(test_support PRIVATE support/tuning.c)
@@ -57,8 +58,8 @@ function(add_area program curve area filter)
 endfunction()
 
 # Each area has the suites whose names begin with its prefix, and `common` has those that are left.
-set(areas field group encoding msm pairing gt kzg bounds exec exhaustive)
-set(prefixes Field Group Encoding Msm Pairing Target Kzg Bounds Exec Exhaustive)
+set(areas field group encoding hash msm pairing gt kzg bounds exec exhaustive)
+set(prefixes Field Group Encoding Hash Msm Pairing Target Kzg Bounds Exec Exhaustive)
 list(JOIN prefixes "*:" claimed)
 
 function(add_areas program curve)

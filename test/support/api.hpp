@@ -4,6 +4,7 @@
 
 #include "model/integer.hpp"
 
+#include <thimble/hash.h>
 #include <thimble/thimble.h>
 
 using model::Bytes;
@@ -81,6 +82,7 @@ struct FieldApi {
     Map inv_array;
     Power pow;
     Status (*sqrt)(Out, In);
+    Status (*hash_to_field)(Out, size_t, thimble_expander *);
     int32_t (*legendre)(In);
     Question is_square, is_zero, is_odd;
     Comparison equal;
@@ -101,6 +103,9 @@ struct GroupApi {
     Selection select;
     Binary add, add_affine, sub, mul, mul_vartime;
     Power mul_bytes;
+    Status (*hash)(Out, In, size_t, In, size_t);
+    Status (*hash_to_curve)(Out, thimble_expander *), (*encode_to_curve)(Out, thimble_expander *);
+    Unary map_to_curve;
     Sum msm, msm_vartime, bases_msm_vartime;
     Status (*bases_new)(Out, In, size_t, thimble_bases_form, Exec);
     Release bases_free;

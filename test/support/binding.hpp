@@ -26,6 +26,7 @@
     BIND(f, inv_array);                         \
     BIND(f, pow);                               \
     BIND(f, sqrt);                              \
+    BIND(f, hash_to_field);                     \
     BIND(f, legendre);                          \
     BIND(f, is_square);                         \
     BIND(f, is_zero);                           \
@@ -62,6 +63,10 @@
     BIND(g, mul);                                                   \
     BIND(g, mul_vartime);                                           \
     BIND(g, mul_generator);                                         \
+    BIND(g, hash);                                                  \
+    BIND(g, hash_to_curve);                                         \
+    BIND(g, encode_to_curve);                                       \
+    BIND(g, map_to_curve);                                          \
     BIND(g, mul_bytes);                                             \
     BIND(g, msm);                                                   \
     BIND(g, msm_vartime);                                           \

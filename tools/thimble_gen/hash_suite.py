@@ -6,7 +6,6 @@ from functools import reduce
 from operator import mul
 from typing import Any
 
-
 from thimble_gen.errors import CurveError, require
 from thimble_gen.fields import Element, coefficients
 from thimble_gen.groups import Group

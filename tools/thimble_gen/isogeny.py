@@ -24,7 +24,7 @@ class Isogeny:
 
 
 def from_kernel(number: Callable[[int], Element], g: Poly, d: Poly, scale: Element, b: Element) -> Isogeny:
-    """Kohel's form of Velu's formulas. For a kernel of odd order, where d has degree k and its roots sum to s,
+    """Kohel's form of Velu's formulas. For a kernel of odd order, if d has k roots whose sum is s,
 
         X = x + (2k x - 2s - 2 g' d'/d - 4 g (d'/d)'),  Y = y X'.
 

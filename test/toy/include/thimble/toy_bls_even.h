@@ -350,7 +350,7 @@ THIMBLE_API void thimble_toy_bls_even_g1_mul_generator(
 
 /* ---- Hashing to G1 ---- */
 
-/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *

@@ -536,7 +536,7 @@ THIMBLE_API void thimble_toy_bn_g2_mul_generator(thimble_toy_bn_g2 *out, const t
 
 /* ---- Hashing to G2 ---- */
 
-/** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+/** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *

@@ -1,0 +1,46 @@
+// Hashing to fields and curves, as the plain descriptions of RFC 9380 state it.
+#pragma once
+
+#include "model/point.hpp"
+
+namespace model
+{
+
+/// A hash of fixed size or, if `block` is zero, one whose output has any length.
+struct HashFunction {
+    Bytes (*digest)(const Bytes &message, size_t length);
+    size_t size, block;
+};
+
+extern const HashFunction with_sha256, with_sha384, with_sha512;
+
+Bytes expand_message(const HashFunction &hash, const Bytes &message, Bytes dst, size_t length);
+
+/// L, and the elements that uniform bytes give.
+size_t bytes_per_coefficient(const Int &p);
+std::vector<Element> to_elements(const Field &field, const Bytes &uniform);
+
+/// The map of one group. Its inputs come from the curve's file, and known answers pin them.
+class HashSuite
+{
+  public:
+    HashSuite(const std::string &curve, const std::string &group, const Element &curve_b);
+
+    [[nodiscard]] Point map_to_curve(const Element &u) const;
+
+    /// Those that make a denominator zero: in the map, or in an isogeny whose kernel has one abscissa.
+    [[nodiscard]] std::vector<Element> exceptional_inputs() const;
+
+  private:
+    [[nodiscard]] Element g(const Element &x) const;
+    [[nodiscard]] bool suits_svdw() const;
+    [[nodiscard]] Point svdw(const Element &u) const;
+    [[nodiscard]] Point sswu(const Element &u) const;
+    [[nodiscard]] Point isogeny(const Element &x, const Element &y) const;
+
+    const Field &f_;
+    Element a_, b_, z_, scale_;
+    std::vector<Element> kernel_; ///< Empty for SvdW.
+};
+
+} // namespace model
