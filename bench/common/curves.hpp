@@ -55,6 +55,7 @@
     BIND(G, check_array_seeded);               \
     BIND(G, in_subgroup);                      \
     BIND(G, clear_cofactor);                   \
+    BIND(G, hash);                             \
     BIND(G, neg);                              \
     BIND(G, add);                              \
     BIND(G, add_affine);                       \

@@ -3,40 +3,40 @@ set(all_curves bls12_377 bls12_379 bls12_381 bls24_315 bls24_317 bn254 bw6_633 b
 
 set(bls12_377_shapes mont382 mont254)
 set(bls12_377_lane_shapes mont52x8 mont52x5)
-set(bls12_377_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bls12_377_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bls12_379_shapes mont382 mont254)
 set(bls12_379_lane_shapes mont52x8 mont52x5)
-set(bls12_379_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bls12_379_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bls12_381_shapes mont382 mont255)
 set(bls12_381_lane_shapes mont52x8 mont52x5)
-set(bls12_381_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bls12_381_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bls24_315_shapes mont318 mont254)
 set(bls24_315_lane_shapes mont52x7 mont52x5)
-set(bls24_315_sources fp.c fp2.c fp4.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bls24_315_sources fp.c fp2.c fp4.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_edwards.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bls24_317_shapes mont318 mont255)
 set(bls24_317_lane_shapes mont52x7 mont52x5)
-set(bls24_317_sources fp.c fp2.c fp4.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bls24_317_sources fp.c fp2.c fp4.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bn254_shapes mont254)
 set(bn254_lane_shapes mont52x5)
-set(bn254_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bn254_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bw6_633_shapes mont638 mont318)
 set(bw6_633_lane_shapes mont52x13 mont52x7)
-set(bw6_633_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bw6_633_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bw6_672_shapes mont702 mont318)
 set(bw6_672_lane_shapes mont52x14 mont52x7)
-set(bw6_672_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bw6_672_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bw6_761_shapes mont766 mont382)
 set(bw6_761_lane_shapes mont52x15 mont52x8)
-set(bw6_761_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bw6_761_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
 
 set(bw6_764_shapes mont766 mont382)
 set(bw6_764_lane_shapes mont52x15 mont52x8)
-set(bw6_764_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(bw6_764_sources fp.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)

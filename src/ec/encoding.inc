@@ -94,7 +94,8 @@ static bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const poin
     for (size_t i = 0; i < (size_t)format->coordinates * FE_DEGREE; i++)
         memcpy(whole + i * FP_BYTES, bytes + coefficient_start(format, i), coefficient_bytes(format));
     fe_set_zero(&p->y);
-    if ((extra_bytes(format) > 0 && bytes[format_flag_byte(format, len)] != 0) || !fe_read(&p->x, whole, format->order) ||
+    if ((extra_bytes(format) > 0 && bytes[format_flag_byte(format, len)] != 0) ||
+        !fe_read(&p->x, whole, format->order) ||
         (format->coordinates == 2 && !fe_read(&p->y, whole + FE_BYTES, format->order)))
         return false;
     return flags == format->smallest_y || flags == format->largest_y ||

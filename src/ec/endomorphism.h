@@ -43,7 +43,8 @@ static NOINLINE MAYBE_UNUSED void ec_split_scalar(ec_split *r, const fr *k)
     WIPE(words);
 }
 
-/* r = the endomorphism's power of p, for a power in EC_ENDOMORPHISM. If p has a hidden Z, that must lie in Fp. */
+/* r = the endomorphism's power of p, for a power in EC_ENDOMORPHISM. If p has a hidden Z, that must lie in
+ * Fp. */
 static inline void ec_affine_image(ec_affine *r, const ec_affine *p, unsigned power)
 {
     fe_frobenius(&r->x, &p->x, power);

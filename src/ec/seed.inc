@@ -1,5 +1,5 @@
-/* Polynomials in the curve's seed x and the endomorphism, applied to an element of a group written additively.
- * Cofactor clearing and every membership test are such polynomials. Constant time in the element.
+/* Polynomials in the curve's seed x and the endomorphism, applied to an element of a group written
+ * additively. Cofactor clearing and every membership test are such polynomials. Constant time in the element.
  *
  * Needs: the type element; element_identity, _add, _neg, _double, _image and _mul_chain; EC_PARTS; the type
  * polynomial_row; and CHAINS (chain.h), whose tables have at most CHAIN_TABLE entries.

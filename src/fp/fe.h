@@ -93,7 +93,8 @@ static inline ct_mask fe_is_largest(const fe *a)
     ct_mask largest = 0;
 
     for (size_t i = 0; i < FE_DEGREE; i++)
-        largest = ct_select(fp_is_largest(CONST_COEFFICIENT(a, i)), largest, fp_is_zero(CONST_COEFFICIENT(a, i)));
+        largest =
+            ct_select(fp_is_largest(CONST_COEFFICIENT(a, i)), largest, fp_is_zero(CONST_COEFFICIENT(a, i)));
     return largest;
 }
 
@@ -103,14 +104,16 @@ static inline ct_mask fe_read(fe *r, const uint8_t *in, byte_order order)
     ct_mask reduced = CT_TRUE;
 
     for (size_t i = 0; i < FE_DEGREE; i++)
-        reduced &= fp_read(COEFFICIENT(r, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i), in + i * FP_BYTES, order);
+        reduced &= fp_read(COEFFICIENT(r, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i),
+                           in + i * FP_BYTES, order);
     return reduced;
 }
 
 static inline void fe_write(uint8_t *out, const fe *a, byte_order order)
 {
     for (size_t i = 0; i < FE_DEGREE; i++)
-        fp_write(out + i * FP_BYTES, CONST_COEFFICIENT(a, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i), order);
+        fp_write(out + i * FP_BYTES, CONST_COEFFICIENT(a, order == BIG_ENDIAN_BYTES ? FE_DEGREE - 1 - i : i),
+                 order);
 }
 
 /* ---- What follows from the rest ---- */

@@ -1,8 +1,8 @@
 /* Fp2 = Fp[u]/(u^2 - FP2_U2), under plain names. Everything is constant time.
  *
- * Needs: fp.h with a spare bit; the type fp2; FP2_NAME(name); a small odd FP2_U2; FP2_KERNEL(name) and FP2_MODULUS,
- * for the kernels of mont.h that suit it; and the small FP2_XI_REAL >= 0 for which xi = FP2_XI_REAL + u is neither a
- * square nor a cube. Functions mean what those of fp.h do.
+ * Needs: fp.h with a spare bit; the type fp2; FP2_NAME(name); a small odd FP2_U2; FP2_KERNEL(name) and
+ * FP2_MODULUS, for the kernels of mont.h that suit it; and the small FP2_XI_REAL >= 0 for which xi =
+ * FP2_XI_REAL + u is neither a square nor a cube. Functions mean what those of fp.h do.
  */
 #ifndef THIMBLE_FP_FP2_H
 #define THIMBLE_FP_FP2_H

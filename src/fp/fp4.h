@@ -11,11 +11,11 @@ typedef struct {
 } fp4_wide;
 
 /* Defines name(r, a, b), which applies a function of Fp2 to both coefficients. */
-#define DEFINE_ON_HALVES(name, type, function) \
+#define DEFINE_ON_HALVES(name, type, function)                     \
     static inline void name(type *r, const type *a, const type *b) \
-    { \
-        function(&r->c[0], &a->c[0], &b->c[0]); \
-        function(&r->c[1], &a->c[1], &b->c[1]); \
+    {                                                              \
+        function(&r->c[0], &a->c[0], &b->c[0]);                    \
+        function(&r->c[1], &a->c[1], &b->c[1]);                    \
     }
 
 DEFINE_ON_HALVES(fp4_add, fp4, fp2_add)

@@ -33,16 +33,26 @@ void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
     WIPE(entry);
 }
 
-ct_mask FP_NAME(root)(fp *r, const fp *a)
+static ct_mask on_one_lane(fp *r, const fp *a, lanes_mask (*root)(lanes *, const lanes *))
 {
     lanes t;
 
     lanes_broadcast(&t, a);
 
-    const lanes_mask is_square = square_root(&t, &t);
+    const lanes_mask is_square = root(&t, &t);
     lanes_store_array(r, 1, &t);
     WIPE(t);
     return ct_from_bit(is_square);
+}
+
+ct_mask FP_NAME(inverse_root)(fp *r, const fp *a)
+{
+    return on_one_lane(r, a, inverse_square_root);
+}
+
+ct_mask FP_NAME(root)(fp *r, const fp *a)
+{
+    return on_one_lane(r, a, square_root);
 }
 
 thimble_status FP_NAME(sqrt)(fp *out, const fp *a)

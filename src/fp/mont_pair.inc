@@ -52,8 +52,10 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
     MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
-/* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u, where `step` adds for a positive u^2 and subtracts for a negative one. */
-static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m, mont_binary *step)
+/* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u, where `step` adds for a positive u^2 and subtracts for a negative
+ * one. */
+static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
+                                mont_binary *step)
 {
     const uint64_t c = m[WORDS + 1];
     uint64_t turned[WORDS] = {0};
@@ -95,21 +97,21 @@ static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
 }
 
 /* A kind's reduced product and square, from its wide ones. */
-#define DEFINE_REDUCED(kind) \
+#define DEFINE_REDUCED(kind)                                                                         \
     void MONT_TWIN(kind##_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m) \
-    { \
-        uint64_t t[2 * WIDE_WORDS]; \
-\
-        MONT_TWIN(kind##_mul_wide)(t, a, b, m); \
-        reduce_pair(r, t, m); \
-    } \
-\
-    void MONT_TWIN(kind##_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m) \
-    { \
-        uint64_t t[2 * WIDE_WORDS]; \
-\
-        MONT_TWIN(kind##_sqr_wide)(t, a, m); \
-        reduce_pair(r, t, m); \
+    {                                                                                                \
+        uint64_t t[2 * WIDE_WORDS];                                                                  \
+                                                                                                     \
+        MONT_TWIN(kind##_mul_wide)(t, a, b, m);                                                      \
+        reduce_pair(r, t, m);                                                                        \
+    }                                                                                                \
+                                                                                                     \
+    void MONT_TWIN(kind##_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)                    \
+    {                                                                                                \
+        uint64_t t[2 * WIDE_WORDS];                                                                  \
+                                                                                                     \
+        MONT_TWIN(kind##_sqr_wide)(t, a, m);                                                         \
+        reduce_pair(r, t, m);                                                                        \
     }
 
 DEFINE_REDUCED(complex)

@@ -1,7 +1,8 @@
 /* Inverses and square roots in a quadratic extension fe[u] of fe.
  *
- * Needs: fe.h; the type quadratic; QUADRATIC_NAME(name); norm_of, which gives a0^2 - u^2 a1^2; and twisted_root and
- * twisted_roots, which are like fe_sqrt and fe_sqrt_array, but give a root of t / u^2 for a non-square t.
+ * Needs: fe.h; the type quadratic; QUADRATIC_NAME(name); norm_of, which gives a0^2 - u^2 a1^2; and
+ * twisted_root and twisted_roots, which are like fe_sqrt and fe_sqrt_array, but give a root of t / u^2 for a
+ * non-square t.
  */
 
 void QUADRATIC_NAME(inv)(quadratic *r, const quadratic *a)
@@ -27,7 +28,8 @@ static void square_of_coefficient(fe *t, const quadratic *a)
 }
 
 /* This one takes the coefficient that was found as a root of t, and its inverse. */
-static void complete_root(quadratic *r, const quadratic *a, const fe *found, const fe *inverse, ct_mask found_real)
+static void complete_root(quadratic *r, const quadratic *a, const fe *found, const fe *inverse,
+                          ct_mask found_real)
 {
     fe other;
 
@@ -52,7 +54,8 @@ ct_mask QUADRATIC_NAME(sqrt)(quadratic *r, const quadratic *a)
     return is_square;
 }
 
-void QUADRATIC_NAME(sqrt_array)(quadratic *r, ct_mask *is_square, const quadratic *a, size_t n, lanes_engine engine)
+void QUADRATIC_NAME(sqrt_array)(quadratic *r, ct_mask *is_square, const quadratic *a, size_t n,
+                                lanes_engine engine)
 {
     fe t[MAX_ROOTS], inverses[MAX_ROOTS];
     ct_mask found_real[MAX_ROOTS];

@@ -57,13 +57,13 @@ static void correct_unless(corrected *c, lanes_mask keep)
     WIPE(t);
 }
 
-/* Returns the lanes that hold squares; r is a root of a in those, and of z a in the others.
+/* Returns the lanes that hold squares; r a is a root of a in those, and of z a in the others.
  *
- * Tonelli and Shanks, taking every step whether it is needed or not. Throughout, x^2 = a b (z a b for a
+ * Tonelli and Shanks, taking every step whether it is needed or not. Throughout, a x^2 = b (z b for a
  * non-square), and each step halves the bound 2^order on the order of b, by looking at b^(2^(order - 1)).
  * A block of steps shares most of those squarings: `top` is b^(2^(order - steps)), corrected along with b.
  * Cost: one power, and about s^2/16 + 10s products. */
-static lanes_mask square_root(lanes *r, const lanes *a)
+static lanes_mask inverse_square_root(lanes *r, const lanes *a)
 {
     enum { BLOCK = 8 };
     corrected x, b, top;
@@ -76,8 +76,8 @@ static lanes_mask square_root(lanes *r, const lanes *a)
     block_factor = b.factor;
     sqr_times(&block_factor, MAX((size_t)FP_TWO_ADICITY, (size_t)BLOCK) - BLOCK);
 
-    pow_public(&t, a, FP_ROOT_EXPONENT);
-    lanes_mul(&x.value, &t.loose, &a->loose);
+    pow_public(&x.value, a, FP_ROOT_EXPONENT);
+    lanes_mul(&t, &x.value.loose, &a->loose);
     lanes_mul(&b.value, &t.loose, &x.value.loose);
     for (size_t order = FP_TWO_ADICITY, steps = 0; order > 0; order--, steps--) {
         if (steps == 0) {
@@ -103,5 +103,16 @@ static lanes_mask square_root(lanes *r, const lanes *a)
     WIPE(b);
     WIPE(top);
     WIPE(t);
+    return is_square;
+}
+
+/* The roots themselves. */
+static lanes_mask square_root(lanes *r, const lanes *a)
+{
+    lanes inverse;
+    const lanes_mask is_square = inverse_square_root(&inverse, a);
+
+    lanes_mul(r, &inverse.loose, &a->loose);
+    WIPE(inverse);
     return is_square;
 }

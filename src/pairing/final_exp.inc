@@ -1,4 +1,5 @@
-/* The final exponentiation: to the power m (q^6 - 1)/r, for the size q of fe and gnark-crypto's m. Zero gives zero.
+/* The final exponentiation: to the power m (q^6 - 1)/r, for the size q of fe and gnark-crypto's m. Zero gives
+ * zero.
  *
  * Needs: gt.inc, and the family's hard_part, for the power m (q^2 - q + 1)/r in the cyclotomic subgroup.
  */

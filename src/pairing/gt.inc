@@ -1,7 +1,8 @@
 /* GT, the subgroup of order r in fe6.
  *
  * Needs: cyclotomic.inc; the type gt; CURVE_NAME(name); and from G2 its endomorphism.h, EC_WINDOW and
- * EC_SUBGROUP_TEST, since the endomorphism there has the eigenvalue that GT_IMAGE_POWER steps of Frobenius have here.
+ * EC_SUBGROUP_TEST, since the endomorphism there has the eigenvalue that GT_IMAGE_POWER steps of Frobenius
+ * have here.
  */
 #include "ec/digits.h"
 
@@ -60,8 +61,8 @@ static MAYBE_UNUSED void cyclotomic_cube(fe6 *r, const fe6 *a)
     fe6_mul(r, a, &square);
 }
 
-/* Zero passes every equation below, so it goes first. Then a^(q^2 - q + 1) = 1, for the size q of fe, puts a in the cyclotomic
- * subgroup, where the last test may use its faster squarings. */
+/* Zero passes every equation below, so it goes first. Then a^(q^2 - q + 1) = 1, for the size q of fe, puts a
+ * in the cyclotomic subgroup, where the last test may use its faster squarings. */
 static bool is_in_gt_vartime(const fe6 *a)
 {
     fe6 second, t;

@@ -2,8 +2,8 @@
  *
  *   (x - 1)^2 (x + p)(x^2 + p^2 - 1) + 3,   or   (x - 1)^2 (x + p)(x^2 + p^2)(x^4 + p^4 - 1) + 3
  *
- * after Hayashida, Hayasaka and Teruya, "Efficient Final Exponentiation via Cyclotomic Structure for Pairings over
- * Families of Elliptic Curves".
+ * after Hayashida, Hayasaka and Teruya, "Efficient Final Exponentiation via Cyclotomic Structure for Pairings
+ * over Families of Elliptic Curves".
  *
  * Needs: gt.inc, and the chains of x and x - 1. r is not a.
  */

@@ -13,7 +13,7 @@ static void hard_part(fe6 *r, const fe6 *a)
     cyclotomic_pow(&d, a, CHAIN_X);
     cyclotomic_sqr(&d, &d); /* 2x */
     cyclotomic_sqr(&c, &d);
-    fe6_mul(&c, &c, &d);        /* 6x */
+    fe6_mul(&c, &c, &d);            /* 6x */
     cyclotomic_pow(r, &c, CHAIN_X); /* 6x^2 */
     fe6_mul(&c, &c, r);
     cyclotomic_sqr(&t, r);

@@ -1,6 +1,6 @@
 /* The hard part on a BW6 curve: Algorithms 4.3 to 4.6 of "The Arithmetic of Pairing-Based Proof Systems",
- * corrected, and as one. They differ in the polynomial q = (x - 1) e of the inner family, where e is x - 1 for
- * BLS12 and (x - 1)(x^2 + 1) for BLS24, and in the trace t modulo r. With y = p^2 - p + 1,
+ * corrected, and as one. They differ in the polynomial q = (x - 1) e of the inner family, where e is x - 1
+ * for BLS12 and (x - 1)(x^2 + 1) for BLS24, and in the trace t modulo r. With y = p^2 - p + 1,
  *
  *   r = a^(((x + 1) q - 1) y / r)  in case 0,      r = a^((x + 1) y / r)  in case 3.
  *

@@ -5,7 +5,8 @@
  * Costs count products (M) and squarings (S) in fe.
  */
 
-/* r = 3b a for the twist's b. If TWIST_3B_SMALL is not zero, 3b is that in Fp, and that times xi in an extension. */
+/* r = 3b a for the twist's b. If TWIST_3B_SMALL is not zero, 3b is that in Fp, and that times xi in an
+ * extension. */
 static void twist_mul_3b(fe *r, const fe *a)
 {
     fe t = *a;
@@ -114,7 +115,8 @@ static void first_point(twist_point *t, const ec_affine *q)
     fe_set_one(&t->z);
 }
 
-/* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. The last step leaves t alone. */
+/* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. The last step leaves t
+ * alone. */
 static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
 {
     ec_affine term;

@@ -19,7 +19,9 @@ def test_constants_match_the_specification(shipped, specification):
     assert shipped.trace == number(expected["trace"])
     assert shipped.twist == expected["twist"]["type"]
     twist_b = expected["twist"]["b"]
-    assert coefficients(shipped.g2.b) == [number(c) for c in (twist_b if isinstance(twist_b, list) else [twist_b])]
+    assert coefficients(shipped.g2.b) == [
+        number(c) for c in (twist_b if isinstance(twist_b, list) else [twist_b])
+    ]
     assert shipped.g1.endomorphism.eigenvalue == number(expected["glv"]["lambda"])
     assert int(shipped.g1.endomorphism.factors[0][0]) == number(expected["glv"]["beta"])
     for field in shipped.fields:
@@ -32,7 +34,9 @@ def test_constants_match_the_specification(shipped, specification):
         assert group.cofactor == number(expected[group.name]["cofactor"])
         assert at_seed(group.clearing.rows, shipped.seed) == wanted
         if "subgroup_test" in expected[group.name]:
-            assert at_seed(group.test, shipped.seed) == [number(c) for c in expected[group.name]["subgroup_test"]["phi"]]
+            assert at_seed(group.test, shipped.seed) == [
+                number(c) for c in expected[group.name]["subgroup_test"]["phi"]
+            ]
 
 
 def test_the_root_of_unity_matches_the_specification(shipped, specification):

@@ -19,22 +19,21 @@ def words_of(p):
 
 def test_the_proof_refuses_every_shorter_form(shipped):
     for field in shipped.fields:
-        minus_u2 = -field.u2 if field.u2 else None
-        field.lanes.prove(minus_u2)
+        field.lanes.prove(field.u2, field.eta_real)
         for limbs in range(1, field.lanes.limbs):
             with pytest.raises(CurveError):
-                Lanes(field.modulus, field.limbs, limbs).prove(minus_u2)
+                Lanes(field.modulus, field.limbs, limbs).prove(field.u2, field.eta_real)
 
 
 def test_the_proof_refuses_a_form_that_holds_the_modulus_but_not_its_sums():
     """In five limbs (4p)^2 / 2^260 is below p for any p of four words, but Fp2 has more to add."""
     p = (1 << 256) - 189
     with pytest.raises(CurveError, match="overflows"):
-        Lanes(p, 4, 5).prove(1)
+        Lanes(p, 4, 5).prove(-1)
     with pytest.raises(CurveError, match="overflows"):
         Lanes((1 << 832) - 1, 13, 16).prove(None)
     with pytest.raises(CurveError, match="overflows"):
-        Lanes((1 << 254) - 1, 4, 5).prove(255)
+        Lanes((1 << 254) - 1, 4, 5).prove(-255)
 
 
 def test_a_field_that_no_form_holds_is_refused():
@@ -45,14 +44,14 @@ def test_a_field_that_no_form_holds_is_refused():
 
 def test_every_modulus_of_the_specification_has_a_form(all_curves):
     moduli = [
-        (int(curve[name], 16), abs(curve.get("tower", {}).get("u2", 0)) if name == "p" else 0)
+        (int(curve[name], 16), curve.get("tower", {}).get("u2", 0) if name == "p" else 0)
         for kind in ("pairing", "twisted_edwards", "weierstrass")
         for curve in all_curves[kind].values()
         for name in ("p", "r")
     ]
     assert len(moduli) > 50
-    for p, minus_u2 in moduli:
-        lanes = lanes_of(p, words_of(p), minus_u2 or None)
+    for p, u2 in moduli:
+        lanes = lanes_of(p, words_of(p), u2 or None)
         assert 16 * p <= lanes.radix <= p << 64 + ifma.RADIX_BITS
         assert lanes.radix == 4**lanes.scale_bits << 64 * lanes.words
         assert sum(digit << ifma.RADIX_BITS * i for i, digit in enumerate(lanes.digits(4 * p))) == 4 * p

@@ -47,7 +47,9 @@ class Chain:
 
     @property
     def usable(self) -> bool:
-        return self.decompressed <= MAX_DECOMPRESSED and all(abs(d) <= 1 for d in self.digits[: self.compressed])
+        return self.decompressed <= MAX_DECOMPRESSED and all(
+            abs(d) <= 1 for d in self.digits[: self.compressed]
+        )
 
     def cost(self, degree: int) -> float:
         squarings = (len(self.digits) - 1 - self.compressed + (self.table > 1)) * SQUARING

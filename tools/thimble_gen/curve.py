@@ -10,6 +10,7 @@ from thimble_gen.errors import CurveError, require
 from thimble_gen.families import at_seed
 from thimble_gen.fields import Element, PrimeField
 from thimble_gen.groups import Endomorphism, Group
+from thimble_gen.hash_suite import suite_of
 from thimble_gen.points import Point
 from thimble_gen.soundness import prove_gt_test
 from thimble_gen.towers import Tower
@@ -33,6 +34,7 @@ class Curve:
         for group in self.groups:
             group.check(self.seed)
         self._make_pairing()
+        self.hash_suites = {g.name: suite_of(g, definition.hashes[g.name]) for g in self.groups}
 
     @property
     def twist(self) -> str:
@@ -81,9 +83,13 @@ class Curve:
 
     def _group(self, name: str, field: Any, b: Element, order: int) -> Group:
         given, family = self.definition.generators[name], self.family
-        generator = (field(given[0]), field(given[1])) if given else search.generator(field, b, order // family.r)
+        generator = (
+            (field(given[0]), field(given[1])) if given else search.generator(field, b, order // family.r)
+        )
         endomorphism = self._phi(name, generator) if field.degree() == 1 else self._psi(b)
-        test, clearing = (family.g1_test, family.g1_clearing) if name == "g1" else (family.g2_test, family.g2_clearing)
+        test, clearing = (
+            (family.g1_test, family.g1_clearing) if name == "g1" else (family.g2_test, family.g2_clearing)
+        )
         return Group(name, self.fp, self.fr, field, b, order, generator, endomorphism, test, clearing)
 
     def _phi(self, name: str, generator: Point) -> Endomorphism:
@@ -105,10 +111,14 @@ class Curve:
         p, r, e = self.family.p, self.family.r, self.g2.endomorphism
         self.gt_image_power = next(k for k in range(1, 6) if pow(p, k, r) == e.eigenvalue)
         prove_gt_test(at_seed(self.g2.test, self.seed), p**self.gt_image_power, p**self.tower.degree, r)
-        self.chains = {name: chains.chain_of(n, self.tower.degree) for name, n in self.family.multipliers.items()}
+        self.chains = {
+            name: chains.chain_of(n, self.tower.degree) for name, n in self.family.multipliers.items()
+        }
 
         steps = [*chains.miller_steps(self.family.miller), *self.family.miller_ending]
         chains.check_miller_steps(steps, p, r)
         powers = reversed(range(len(e.factors) + 1))
         codes = {sign * pow(e.eigenvalue, i, r) % r: sign * (i + 1) for i in powers for sign in (1, -1)}
-        self.miller_start, *self.miller_steps = (codes[step[0] * p ** step[1] % r] if step else 0 for step in steps)
+        self.miller_start, *self.miller_steps = (
+            codes[step[0] * p ** step[1] % r] if step else 0 for step in steps
+        )

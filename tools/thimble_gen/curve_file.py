@@ -48,12 +48,17 @@ def _element(value: object, degree: int) -> list[int]:
 
 
 def _generator(table: Any, degree: int) -> Coordinates | None:
-    require(isinstance(table, dict) and set(table) - {"hash"} in (set(), {"x", "y"}), "a generator has the keys x and y")
+    require(
+        isinstance(table, dict) and set(table) - {"hash"} in (set(), {"x", "y"}),
+        "a generator has the keys x and y",
+    )
     return (_element(table["x"], degree), _element(table["y"], degree)) if "x" in table else None
 
 
 def _load(path: Path) -> dict[str, Any]:
-    require(re.fullmatch(r"[a-z][a-z0-9_]{0,30}", path.stem) is not None, "a name must be a short C identifier")
+    require(
+        re.fullmatch(r"[a-z][a-z0-9_]{0,30}", path.stem) is not None, "a name must be a short C identifier"
+    )
     try:
         data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:

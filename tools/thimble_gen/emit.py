@@ -44,7 +44,9 @@ class Emitter:
 def _emit_curve(out: Emitter, curve: Curve) -> None:
     folder = f"src/curves/{curve.name}"
     out.render(f"include/thimble/{curve.name}.h", "public_curve.h", curve=curve)
-    extensions = [f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"]
+    extensions = [
+        f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"
+    ]
     for name in ("curve.h", *extensions, "pairing.c", "kzg.c"):
         out.render(f"{folder}/{name}", name, curve=curve)
     for field in curve.fields:
@@ -54,8 +56,8 @@ def _emit_curve(out: Emitter, curve: Curve) -> None:
         out.render(f"{folder}/{field.name}_lanes.c", "field_lanes.c", curve=curve, f=field)
     out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
     for group in curve.groups:
-        out.render(f"{folder}/{group.name}_seeded.c", "group_seeded.c", curve=curve, g=group)
-        for suffix in (".h", ".c", "_lanes.c", "_msm.c", *(["_edwards.c"] if group.edwards else [])):
+        units = ["hash", "lanes", "msm", "seeded", *(["edwards"] if group.edwards else [])]
+        for suffix in (".h", ".c", *(f"_{unit}.c" for unit in units)):
             out.render(f"{folder}/{group.name}{suffix}", f"group{suffix}", curve=curve, g=group)
 
 

@@ -67,7 +67,10 @@ def _bls(x: int, degree: int) -> Family:
     r = x ** (2 * degree) - x**degree + 1
     require(x % 3 == 1, "the seed does not give an integer p")
     shifts = [(X - 1) * X ** (degree - 1 - i) for i in range(degree)]
-    texts = {2: "(x^2 - x - 1) + (x - 1) psi + 2 psi^2", 4: "(x - 1)(x^3 + x^2 psi + x psi^2 + psi^3) + 2 psi^4 - 1"}
+    texts = {
+        2: "(x^2 - x - 1) + (x - 1) psi + 2 psi^2",
+        4: "(x - 1)(x^3 + x^2 psi + x psi^2 + psi^3) + 2 psi^4 - 1",
+    }
     return Family(
         name=f"bls{6 * degree}",
         degree=degree,

@@ -19,4 +19,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x19d3e2feef12227b, 0xab1279865d5f59d9, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

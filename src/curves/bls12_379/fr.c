@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x9ae78f368978221f, 0x41d79d9f6c02bcd5, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -19,4 +19,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x9d02eaca4139dbea, 0x6b0d315cea7042e2, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

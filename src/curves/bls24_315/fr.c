@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x94c724acadb443e9, 0xdeb0222284cf526f, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -19,4 +19,5 @@ static const fp FP_NONSQUARE_ROOT = {{0xd512e565dab2aab0, 0x6f339e43424bf7e8, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

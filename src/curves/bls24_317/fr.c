@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x92b510237f8bc181, 0x5a4eea8c4d1e4c3c, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -22,4 +22,5 @@ static const fp FP_NONSQUARE_ROOT = {{0xe0fd0581ded3f1f7, 0xa23bd175744965de, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -22,4 +22,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x28677ec38a444ccf, 0x972fe17f562251bb, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x0fd877999e5e8257, 0x038ea5f4afbc4000, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -22,4 +22,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x65d25d6932f89877, 0x247253a2bd419995, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0xb80c4de17fc5fb41, 0xe1c7845b43559b6f, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

@@ -22,4 +22,5 @@ static const fp FP_NONSQUARE_ROOT = {{0x6a5540dd56350fc2, 0x76d7ac96fdc7c2f0, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"

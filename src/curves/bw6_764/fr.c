@@ -19,5 +19,6 @@ static const fp FP_NONSQUARE_ROOT = {{0x851bf665590a03f7, 0xb523b85e2745ecb4, 0x
 #include "fp/root.inc"
 #include "fp/fp_arithmetic.inc"
 #include "fp/fp_bytes.inc"
+#include "fp/fp_hash.inc"
 #include "fp/fp_power.inc"
 #include "fp/fr.inc"

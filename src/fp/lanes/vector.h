@@ -1,5 +1,5 @@
-/* The vector engine of lanes.h: eight lanes in radix 2^52, over Fp, Fp2 or Fp4. tools/thimble_gen/lanes.py follows
- * the bounds through each function here, and must change with them.
+/* The vector engine of lanes.h: eight lanes in radix 2^52, over Fp, Fp2 or Fp4. tools/thimble_gen/lanes.py
+ * follows the bounds through each function here, and must change with them.
  *
  * Needs: radix52.h, LANES_SCALE_BITS = log2 s, and the residues LANES_ENTER = s^4 R and LANES_SCALE_DOWN = s
  * R.

@@ -46,7 +46,8 @@ static VEC_INLINE void digits_mul_u2(digits *r, const digits *a, const uint64_t 
 }
 
 /* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u */
-static inline void pair_product(digits r[2], const digits a[2], const uint64_t bound[DIGITS], const digits b[2])
+static inline void pair_product(digits r[2], const digits a[2], const uint64_t bound[DIGITS],
+                                const digits b[2])
 {
     digits real;
 
