@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from thimble_gen.errors import require
 
-# What a power in GT is made of, in products of the field that G2 lies over. An inversion is by that field's degree.
+# What a power in GT is made of, in products of G2's field. An inversion depends on that field's degree.
 PRODUCT, SQUARING, COMPRESSED_SQUARING, DECOMPRESSION = 19.0, 7.0, 4.7, 10.0
 INVERSION = {1: 60.0, 2: 22.0, 4: 10.0}
 MAX_DECOMPRESSED = 8  # as in src/fp/cyclotomic.inc
@@ -68,7 +68,7 @@ Addend = tuple[int, int]  # a sign, and a power of Frobenius
 
 
 def miller_steps(lengths: Sequence[int]) -> list[Addend | None]:
-    """The loop for the sum of lengths[i] p^i, with shared doublings: None doubles. The first step is the start."""
+    """The loop for the sum of lengths[i] p^i, with shared doublings. It starts at the first; None doubles."""
     forms = [min(binary(n), non_adjacent(n, 2), key=lambda d: len(d) + weight(d)) for n in lengths]
     steps: list[Addend | None] = []
     for position in reversed(range(max(map(len, forms)))):

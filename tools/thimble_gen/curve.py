@@ -101,7 +101,7 @@ class Curve:
         return Endomorphism([(beta, beta**0), (beta**2, beta**0)], PARTS[1], eigenvalue, trace=-1, degree=1)
 
     def _psi(self, twist_b: Element) -> Endomorphism:
-        """Untwist, Frobenius, twist. The twist divides x and y by powers of the sixth root of xi, or multiplies."""
+        """Untwist, Frobenius, twist. Twisting scales x and y by powers of the sixth root of xi."""
         sign, parts = -1 if twist_b == self.b * self.tower.xi else 1, PARTS[self.tower.degree]
         roots = [self.tower.root_factor(power) ** sign for power in range(1, parts)]
         p, r = self.family.p, self.family.r

@@ -1,7 +1,8 @@
 """The families of pairing curves: all that follows from a seed x, and for BW6 from the two cofactors too.
 
-A `Polynomial` is one in x and an endomorphism, as src/ec/seed.inc evaluates it by Horner's rule. Each row names the
-multiplier that the sum so far takes, and then adds a multiple of each power of the endomorphism, from the lowest.
+A `Polynomial` is one in x and an endomorphism, as src/ec/seed.inc evaluates it by Horner's rule. Each row
+names the multiplier that the sum so far takes, and then adds a multiple of each power of the endomorphism,
+from the lowest.
 """
 
 from collections.abc import Sequence
@@ -131,7 +132,7 @@ def _bw6_clearing(degree: int, case: int, h_t: int, h_y: int) -> list[Map]:
 
 
 def bw6(inner: Family, x: int, case: int, h_t: int, h_y: int) -> Family:
-    """The outer curve whose trace is t0 or t3 = 3 - t0 modulo r, lifted by h_t r, and whose y is lifted by h_y r."""
+    """The outer curve whose trace is t0 or t3 = 3 - t0, lifted by h_t r, and whose y is lifted by h_y r."""
     require(inner.hard_part == "bls", "the inner curve must be a BLS12 or a BLS24")
     require(case in (0, 3), "the trace case must be 0 or 3")
     require((h_t - h_y) % 2 == 0, "h_t and h_y must be both even or both odd")

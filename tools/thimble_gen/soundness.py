@@ -27,6 +27,6 @@ def prove_point_test(
 
 
 def prove_gt_test(test: list[int], frobenius: int, q: int, r: int) -> None:
-    """The test is a polynomial in a power of p, taken as an exponent in the cyclic group of order q^2 - q + 1."""
+    """The test, a polynomial in a power of p, is an exponent in a cyclic group of order q^2 - q + 1."""
     accepted = gcd(evaluate(test, frobenius), q * q - q + 1)
     require(accepted == r, f"the membership test of GT would accept the group of order {accepted}")

@@ -15,7 +15,7 @@ SMALL = 256  # what the C code multiplies by with additions is below this in siz
 
 @dataclass(frozen=True)
 class Quartic:
-    """a + b v with v^2 = eta, on FLINT's Fp2. It has the operations of FLINT's elements that the generator uses."""
+    """a + b v with v^2 = eta, on FLINT's Fp2. It has what the generator uses of FLINT's elements."""
 
     a: Element
     b: Element
@@ -51,7 +51,8 @@ class Quartic:
 
     def __truediv__(self, other: object) -> "Quartic":
         o = self._lift(other)
-        return self * Quartic(o.a, -o.b, self.eta) * (1 / o._norm())
+        norm = o._norm()
+        return self * Quartic(o.a / norm, -o.b / norm, self.eta)
 
     def __rtruediv__(self, other: object) -> "Quartic":
         return self._lift(other) / self

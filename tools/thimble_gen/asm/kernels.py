@@ -179,8 +179,8 @@ def kind_mul_wide(m: Machine, w: Ref, a: Ref, b: Ref, *, kind: str) -> None:
 def _square_factors(m: Machine, a: Ref, kind: str) -> tuple[Ref, Ref, Ref]:
     """x, a0 - c a1 and 2 a0, below 2p, (c + 1)p and 2p.
 
-    With t = 2 a0 a1, the square is x (a0 - c a1) + k t + t u. For u^2 = -c, x = a0 + a1 and k = (c - 1)/2; for
-    u^2 = c, x = a0 - a1 and k = (c + 1)/2.
+    With t = 2 a0 a1, the square is x (a0 - c a1) + k t + t u. For u^2 = -c, x = a0 + a1 and k = (c - 1)/2;
+    for u^2 = c, x = a0 - a1 and k = (c + 1)/2.
     """
     x, difference, twice = (m.scratch(m.n) for _ in range(3))
     m.add_loose(twice, a, a)

@@ -33,5 +33,5 @@ class Shape:
 
     @property
     def has_pairs(self) -> bool:
-        """Whether there is assembly for Fp2. It grows with the square of the limbs, and few curves would use it."""
+        """Whether there is assembly for Fp2. Past 8 limbs it would be huge, and few curves would use it."""
         return self.lazy and self.limbs <= 8
