@@ -21,3 +21,18 @@ target_link_libraries(thimble_bench PRIVATE benchmark::benchmark)
 
 add_bench_program(thimble_bench_operands peers/thimble/operands.cpp)
 add_bench_program(thimble_bench_worker peers/thimble/worker.cpp)
+
+# The floor's probes reach inside the library, and are compiled as it is: for each curve, on each engine.
+add_bench_program(thimble_bench_floor floor/main.cpp)
+foreach(engine SCALAR ${thimble_engines})
+  set(sources "")
+  foreach(curve IN LISTS THIMBLE_CURVES)
+    configure_file(floor/probe.c.in floor_${curve}.c @ONLY)
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/floor_${curve}.c)
+  endforeach()
+  thimble_compile(floor_${engine} "${PROJECT_SOURCE_DIR}" "${THIMBLE_CURVES}" "${sources}")
+  target_include_directories(floor_${engine} PRIVATE floor)
+  target_compile_definitions(floor_${engine} PRIVATE THIMBLE_ENGINE_${engine})
+  target_compile_options(floor_${engine} PRIVATE ${thimble_${engine}_options})
+  target_sources(thimble_bench_floor PRIVATE $<TARGET_OBJECTS:floor_${engine}>)
+endforeach()

@@ -13,6 +13,8 @@
     using Element = F;                         \
     BIND(F, from_bytes);                       \
     BIND(F, from_bytes_reduce);                \
+    BIND(F, from_u64);                         \
+    BIND(F, to_bytes_array_le);                \
     BIND(F, add);                              \
     BIND(F, mul);                              \
     BIND(F, sqr);                              \
@@ -40,6 +42,7 @@
     using Point = G;                           \
     using Affine = G##_affine;                 \
     using Bases = G##_bases;                   \
+    using Stream = G##_stream;                 \
     static constexpr auto twice = G##_double;  \
     BIND(G, generator);                        \
     BIND(G, from_affine);                      \
@@ -65,6 +68,15 @@
     BIND(G, msm_vartime);                      \
     BIND(G, bases_new);                        \
     BIND(G, bases_free);                       \
+    BIND(G, bases_precompute);                 \
+    BIND(G, bases_msm_many_vartime);           \
+    BIND(G, msm_strided_vartime);              \
+    BIND(G, stream_new);                       \
+    BIND(G, stream_free);                      \
+    BIND(G, stream_feed_vartime);              \
+    BIND(G, stream_finish_vartime);            \
+    BIND(G, mul_array_vartime);                \
+    BIND(G, mul_fixed_array_vartime);          \
     BIND(G, bases_msm_vartime)
 
 #define BIND_PAIRING(C)         \
@@ -89,26 +101,28 @@
     BIND(K, open_vartime);         \
     BIND(K, verify)
 
-#define BIND_CURVE(curve)                           \
-    struct curve {                                  \
-        static constexpr const char *name = #curve; \
-        struct Fp {                                 \
-            BIND_FIELD(thimble_##curve##_fp, "fp"); \
-        };                                          \
-        struct Fr {                                 \
-            BIND_FIELD(thimble_##curve##_fr, "fr"); \
-            BIND_VECTORS(thimble_##curve##_fr);     \
-        };                                          \
-        struct G1 {                                 \
-            BIND_GROUP(thimble_##curve##_g1, "g1"); \
-        };                                          \
-        struct G2 {                                 \
-            BIND_GROUP(thimble_##curve##_g2, "g2"); \
-        };                                          \
-        struct Kzg {                                \
-            BIND_KZG(thimble_##curve##_kzg);        \
-        };                                          \
-        BIND_PAIRING(thimble_##curve);              \
+#define BIND_CURVE(curve)                             \
+    struct curve {                                    \
+        static constexpr const char *name = #curve;   \
+        struct Fp {                                   \
+            BIND_FIELD(thimble_##curve##_fp, "fp");   \
+        };                                            \
+        struct Fr {                                   \
+            BIND_FIELD(thimble_##curve##_fr, "fr");   \
+            BIND_VECTORS(thimble_##curve##_fr);       \
+        };                                            \
+        struct G1 {                                   \
+            BIND_GROUP(thimble_##curve##_g1, "g1");   \
+            BIND(thimble_##curve##_g1, fft_vartime);  \
+            BIND(thimble_##curve##_g1, ifft_vartime); \
+        };                                            \
+        struct G2 {                                   \
+            BIND_GROUP(thimble_##curve##_g2, "g2");   \
+        };                                            \
+        struct Kzg {                                  \
+            BIND_KZG(thimble_##curve##_kzg);          \
+        };                                            \
+        BIND_PAIRING(thimble_##curve);                \
     };
 
 namespace bench

@@ -39,6 +39,16 @@ thimble_status EC_NAME(msm_strided_tuned_vartime)(ec_point *out, const void *poi
 /* _bases_precompute with 2 to MSM_MAX_PARTS parts, on one or more bases in the affine form. */
 thimble_status EC_NAME(bases_precompute_tuned)(ec_bases *bases, unsigned parts, const thimble_exec *exec);
 
+/* How _msm_vartime would run on n >= 1 uniform scalars and one thread: so many chunks, each with these terms
+ * and this plan. */
+typedef struct {
+    size_t chunks;
+    msm_census census;
+    msm_plan plan;
+} msm_forecast;
+
+msm_forecast EC_NAME(msm_forecast_vartime)(size_t n);
+
 /* A base in the Edwards form (edwards.inc), on the groups that have one. */
 typedef struct {
     fe y_with_x[2]; /* y - x, y + x */

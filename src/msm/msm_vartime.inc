@@ -102,6 +102,23 @@ void EC_NAME(msm_step_vartime)(ec_point *r, const ec_affine *points, const fr *s
     sum_input_vartime(r, &input, j, &UNTUNED);
 }
 
+msm_forecast EC_NAME(msm_forecast_vartime)(size_t n)
+{
+    const msm_setting setting = setting_of(&(msm_input){.n = n});
+    const size_t room = default_room(n);
+    msm_census census = uniform_census(n);
+    const msm_outline outline = thimble_msm_outline_vartime(&setting, &UNTUNED, &census, 1, room);
+
+    if (outline.chunk == 0)
+        return (msm_forecast){1, census, {.method = MSM_STRAUS}};
+    census = uniform_census(outline.chunk);
+    census = thimble_msm_outline_census_vartime(&setting, &outline, &census);
+
+    const size_t left = room - thimble_msm_term_bytes(&setting, outline.images, outline.chunk);
+    return (msm_forecast){CEIL_DIV(n, outline.chunk), census,
+                          thimble_msm_plan_vartime(&setting, &UNTUNED, &census, 1, left)};
+}
+
 static void require_strided(job *j, strided items, size_t n, size_t item_bytes)
 {
     job_require(j, items.stride >= item_bytes && (items.first || n == 0), THIMBLE_ERR_ARGUMENT);

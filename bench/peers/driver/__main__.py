@@ -54,7 +54,9 @@ def main() -> None:
     args = parse_arguments()
     our_options = [f"--backend={args.backend}"] if args.backend else []
     title, curves = our_build(our_options)
-    rows = [row for curve in curves for row in rows_on(curve, args.sizes) if args.filter.search(row.name)]
+    backend = title.split()[-1]
+    every_row = (row for curve in curves for row in rows_on(curve, args.sizes, backend))
+    rows = [row for row in every_row if args.filter.search(row.name)]
     if not rows:
         raise BenchError("no row matches; --list names them")
     if args.list:

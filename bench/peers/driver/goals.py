@@ -27,6 +27,30 @@ class SpeedUp:
 
 
 @dataclass(frozen=True)
+class OverFastest:
+    """A speed-up over the fastest of the rivals that ran."""
+
+    factor: float
+
+    def judge(self, figures: Figures) -> str:
+        rivals = [name for name in figures if name != OURS]
+        return SpeedUp(min(rivals, key=figures.__getitem__, default="the fastest"), self.factor).judge(
+            figures
+        )
+
+
+@dataclass(frozen=True)
+class AtMost:
+    """The most time, as a share of a rival's."""
+
+    rival: str
+    share: float
+
+    def judge(self, figures: Figures) -> str:
+        return _verdict(f"at most {self.share} of it", figures[OURS] <= self.share * figures[self.rival])
+
+
+@dataclass(frozen=True)
 class MemoryCeiling:
     """The most bytes beyond the inputs. A row that has this goal measures memory, in place of time."""
 
@@ -47,4 +71,4 @@ class FasterAsDefault:
         return f"best default: {self.ours if figures[OURS] <= figures[self.rival] else self.rival}"
 
 
-Goal = SpeedUp | MemoryCeiling | FasterAsDefault
+Goal = SpeedUp | OverFastest | AtMost | MemoryCeiling | FasterAsDefault

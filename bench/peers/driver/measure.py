@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .goals import OURS, Figures
 from .programs import OUR_WORKER, operand_files, peer_worker
-from .rows import Row
+from .rows import Row, Variant
 from .worker import BenchError, Worker, start_worker
 
 TURN_SECONDS = 0.004  # Short, so that some turns fall between disturbances.
@@ -27,11 +27,15 @@ class Settings:
 
 def measure(row: Row, settings: Settings) -> Figures:
     """Each contestant's least seconds for a call, or its peak bytes."""
-    operands = operand_files(row.work, settings.operand_folder)
+
+    def variant(name: str) -> Variant:
+        return row.against if row.against and name != OURS else Variant(name)
 
     def request(name: str) -> list[str]:
+        work = variant(name).work or row.work
         operation = row.peers_operation if name in settings.peers else None
-        return [row.work.curve, operation or row.work.operation, *map(str, operands)]
+        operands = operand_files(work, settings.operand_folder)
+        return [work.curve, operation or work.operation, *map(str, operands)]
 
     with ExitStack() as stack:
         started = [
@@ -44,8 +48,10 @@ def measure(row: Row, settings: Settings) -> Figures:
         if row.measures_memory:
             figures = {worker.name: float(worker.peak_memory()) for worker in workers}
         else:
-            figures = {name: seconds / row.calls for name, seconds in _race(workers, settings).items()}
-    _require_agreement(row, workers)
+            times = _race(workers, settings)
+            figures = {name: seconds / (variant(name).calls or row.calls) for name, seconds in times.items()}
+    alike = [each for each in workers if (variant(each.name).work or row.work).operands == row.work.operands]
+    _require_agreement(row, alike)
     return figures
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .goals import FasterAsDefault, Goal, MemoryCeiling, SpeedUp
+from .goals import AtMost, FasterAsDefault, Goal, MemoryCeiling, OverFastest, SpeedUp
 from .units import MIB
 
 MSM_LOG_SIZES = (4, 8, 12, 16, 20)
@@ -11,6 +11,25 @@ FFT_LOG_SIZES = (16, 20)
 EDWARDS_CURVES = ("bls12_377",)  # Those whose G1 has a twisted Edwards form.
 CEILING = 8 * MIB
 STACK_ALLOWANCE = MIB // 4  # A ceiling leaves out stacks, and the resident set does not.
+
+VECTOR_BACKEND = "x86_64-ifma"  # Its MSM has goals of its own.
+VECTOR_GOALS = {("g1", 16): 2.5, ("g1", 20): 3.5, ("g2", 16): 3.5}
+VECTOR_GOALS_ON_BLS12_381 = {("g1", 4): 1.3, ("g1", 8): 1.3, ("g1", 12): 2.0}
+SCALAR_GOALS = {("g1", 12): 1.25, ("g1", 16): 1.25, ("g1", 20): 1.25, ("g2", 16): 1.15}
+
+# The shapes of bench/common/msm.hpp, and the most time that each may take, as a share of uniform scalars'.
+SKEWED_GOALS = {
+    "zeros": 1.2,
+    "half_zeros": 1.2,
+    "ones": 1.2,
+    "bits": 0.1,
+    "small": 1.2,
+    "64_bit": 0.35,
+    "few_distinct": 1.2,
+    "all_equal": 1.2,
+    "witness": 1.2,
+}
+STREAM_FEEDS = 16
 
 
 @dataclass(frozen=True)
@@ -29,6 +48,10 @@ class Variant:
 
     name: str
     options: tuple[str, ...] = ()
+    work: Work | None = None
+    """In place of the row's. On other operands, its result is not compared."""
+    calls: int | None = None
+    """In place of the row's."""
 
 
 @dataclass(frozen=True)
@@ -79,13 +102,41 @@ def _msm(curve: str, group: str, log_n: int, verb: str = "msm") -> Work:
     return Work(curve, f"{group}_{verb}", (group, "fr"), 1 << log_n)
 
 
-def _plain_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
-    for log_n in log_sizes or MSM_LOG_SIZES:
-        goal = SpeedUp("gnark", 1.25) if log_n in (12, 16, 20) else None
-        yield Row(f"g1_msm/{log_n}", _msm(curve, "g1", log_n), goal)
+def _msm_goal(curve: str, backend: str, group: str, log_n: int) -> Goal | None:
+    if backend == VECTOR_BACKEND:
+        goals = VECTOR_GOALS | (VECTOR_GOALS_ON_BLS12_381 if curve == "bls12_381" else {})
+        return OverFastest(goals[group, log_n]) if (group, log_n) in goals else None
+    return SpeedUp("gnark", SCALAR_GOALS[group, log_n]) if (group, log_n) in SCALAR_GOALS else None
+
+
+def _plain_msms(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
+    for group, usual_sizes in (("g1", MSM_LOG_SIZES), ("g2", (16,))):
+        for log_n in log_sizes or usual_sizes:
+            goal = _msm_goal(curve, backend, group, log_n)
+            yield Row(f"{group}_msm/{log_n}", _msm(curve, group, log_n), goal)
+
+
+def _skewed_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
     for log_n in log_sizes or (16,):
-        goal = SpeedUp("gnark", 1.15) if log_n == 16 else None
-        yield Row(f"g2_msm/{log_n}", _msm(curve, "g2", log_n), goal)
+        uniform = Variant("uniform", work=_msm(curve, "g1", log_n))
+        for shape, share in SKEWED_GOALS.items():
+            work = Work(curve, "g1_msm", ("g1", f"fr_{shape}"), 1 << log_n)
+            yield Row(f"skewed/{shape}/{log_n}", work, AtMost(uniform.name, share), against=uniform)
+
+
+def _tabled_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+    for log_n in log_sizes or (8, 12, 16):
+        work, plain = _msm(curve, "g1", log_n, "bases_msm"), Variant("plain", work=_msm(curve, "g1", log_n))
+        yield Row(f"precomputed/{log_n}", work, options=(f"--table={256 * MIB}",), against=plain)
+
+
+def _streamed_msms(curve: str) -> Iterator[Row]:
+    """The same 2^20 terms, over and over. Times are for one point."""
+    work, options = _msm(curve, "g1", 20, "stream"), (f"--feeds={STREAM_FEEDS}",)
+    plain = Variant("plain", work=_msm(curve, "g1", 20), calls=work.count)
+    points = STREAM_FEEDS * work.count
+    yield Row("stream/24/per_point", work, AtMost(plain.name, 1.0), points, options, plain)
+    yield Row("stream/24/memory", work, MemoryCeiling(256 * MIB), points, options, plain)
 
 
 def _threaded_msms(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
@@ -125,21 +176,25 @@ def _decoding(curve: str) -> Iterator[Row]:
         yield Row(f"{operation}/16/two_threads", work, goal, options=("--threads=2",), against=ONE_THREAD)
 
 
-def _memory(curve: str) -> Iterator[Row]:
+def _memory(curve: str, backend: str) -> Iterator[Row]:
     work = _msm(curve, "g1", 20)
-    usual, lowered = MemoryCeiling(64 * MIB), MemoryCeiling(CEILING + STACK_ALLOWANCE)
+    usual = MemoryCeiling((128 if backend == VECTOR_BACKEND else 64) * MIB)
+    lowered = MemoryCeiling(CEILING + STACK_ALLOWANCE)
     limited = ("--threads=2", f"--memory-limit={CEILING}")
     yield Row("memory/20/one_thread", work, usual)
     yield Row("memory/20/all_threads", work, usual, options=("--threads=0",), against=ONE_THREAD)
     yield Row("memory/20/ceiling", work, lowered, options=limited, against=ONE_THREAD)
 
 
-def rows_on(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
+def rows_on(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
     """Any `log_sizes` replace the usual sizes of the timed MSMs."""
     yield from _single_calls(curve)
-    yield from _plain_msms(curve, log_sizes)
+    yield from _plain_msms(curve, log_sizes, backend)
+    yield from _skewed_msms(curve, log_sizes)
     yield from _threaded_msms(curve, log_sizes)
     yield from _prepared_msms(curve, log_sizes)
+    yield from _tabled_msms(curve, log_sizes)
+    yield from _streamed_msms(curve)
     yield from _ffts(curve, log_sizes)
     yield from _decoding(curve)
-    yield from _memory(curve)
+    yield from _memory(curve, backend)

@@ -10,7 +10,7 @@ LEGEND = "A ratio is the rival's figure over ours: above 1, thimble is ahead."
 
 _FIGURE_WIDTH = len("10.0 MiB")
 _RIVAL_WIDTH = len("10.0 MiB  1.00x")
-_GOAL_WIDTH = len("at most 64.0 MiB: MISSED")
+_GOAL_WIDTH = len("at most 0.35 of it: MISSED")
 
 
 class Table:

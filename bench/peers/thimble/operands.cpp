@@ -1,6 +1,7 @@
 // thimble_bench_operands CURVE KIND COUNT: writes an operand file (bench/README.md) to standard output.
 #include "common/curves.hpp"
 #include "common/inputs.hpp"
+#include "common/msm.hpp"
 
 namespace bench
 {
@@ -25,6 +26,8 @@ template <class C> static void write_operand(const std::string &kind, size_t n)
         write(random_elements<typename C::Fp>(n));
     else if (kind == "fr")
         write(random_elements<typename C::Fr>(n));
+    else if (kind.starts_with("fr_"))
+        write(skewed_scalars<typename C::Fr>(kind.substr(3), n));
     else if (kind == "g1")
         write(random_points<typename C::G1>(n));
     else if (kind == "g2")

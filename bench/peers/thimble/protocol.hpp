@@ -20,6 +20,7 @@ struct Request {
     std::vector<std::string> operands;
     thimble_exec exec;
     thimble_bases_form bases_form;
+    size_t table_bytes, feeds;
 
     template <class T> std::vector<T> operand(size_t index) const
     {

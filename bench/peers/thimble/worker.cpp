@@ -1,5 +1,6 @@
 // thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...
-// The options are --backend=NAME, --threads=N, --memory-limit=BYTES and --bases=default|affine|edwards.
+// The options are --backend=NAME, --threads=N, --memory-limit=BYTES, --bases=default|affine|edwards,
+// --table=BYTES and --feeds=N.
 // With options alone, it names the library's version and back end, and then each curve on a line.
 #include <bit>
 #include <map>
@@ -7,6 +8,7 @@
 #include "common/curves.hpp"
 #include "common/encoded.hpp"
 #include "common/inputs.hpp"
+#include "common/msm.hpp"
 #include "peers/thimble/protocol.hpp"
 
 namespace bench
@@ -80,11 +82,30 @@ template <class G> static void serve_msm(const Request &request)
 template <class G> static void serve_bases_msm(const Request &request)
 {
     const auto bases = prepared<G>(request.operand<typename G::Affine>(0), request.bases_form);
+    if (request.table_bytes > 0)
+        require(G::bases_precompute(bases.get(), request.table_bytes, &request.exec));
     const auto scalars = request.operand<typename G::Scalars::Element>(1);
     const auto work = [&](auto *sum, size_t) {
         require(G::bases_msm_vartime(sum, bases.get(), scalars.data(), scalars.size(), &request.exec));
     };
     serve<typename G::Point>(1, work, affine<G>);
+}
+
+// The sum is reported over the number of feeds, so that it must agree with a plain MSM of the operands.
+template <class G> static void serve_stream(const Request &request)
+{
+    const auto points = request.operand<typename G::Affine>(0);
+    const auto scalars = request.operand<typename G::Scalars::Element>(1);
+    const auto work = [&](auto *sum, size_t) {
+        *sum = streamed<G>(points, scalars, request.feeds, 0, request.exec);
+    };
+    serve<typename G::Point>(1, work, [&](typename G::Point sum) {
+        typename G::Scalars::Element share;
+        G::Scalars::from_u64(&share, request.feeds);
+        G::Scalars::inv(&share, &share);
+        G::mul(&sum, &sum, &share);
+        return affine<G>(sum);
+    });
 }
 
 template <class G> static void serve_decode(const Request &request)
@@ -111,6 +132,7 @@ template <class G> static void add_group(Operations &to)
     to[group + "_mul_vartime"] = serve_mul<G, G::mul_vartime>;
     to[group + "_msm"] = serve_msm<G>;
     to[group + "_bases_msm"] = serve_bases_msm<G>;
+    to[group + "_stream"] = serve_stream<G>;
     to[group + "_decode"] = serve_decode<G>;
     to[group + "_decode_array"] = serve_decode_array<G, &EncodedPoints<G>::exact>;
     to[group + "_decode_array_seeded"] = serve_decode_array<G, &EncodedPoints<G>::seeded>;
@@ -181,6 +203,8 @@ int main(int argc, char **argv)
     thimble_exec exec = on_threads(std::stoul(take_option(argc, argv, "threads", "1")));
     exec.memory_limit = std::stoull(take_option(argc, argv, "memory-limit", "0"));
     const thimble_bases_form form = bases_form_called(take_option(argc, argv, "bases", "default"));
+    const size_t table_bytes = std::stoull(take_option(argc, argv, "table", "0"));
+    const size_t feeds = std::stoull(take_option(argc, argv, "feeds", "1"));
     if (argc == 1) {
         std::cout << "thimble " << thimble_version() << " on " << thimble_backend() << '\n';
         each_curve([]<class C>(C) { std::cout << C::name << '\n'; });
@@ -189,7 +213,7 @@ int main(int argc, char **argv)
     if (argc < 4)
         fail("usage: thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...");
 
-    const Request request{argv[1], argv[2], {argv + 3, argv + argc}, exec, form};
+    const Request request{argv[1], argv[2], {argv + 3, argv + argc}, exec, form, table_bytes, feeds};
     const Operations operations = operations_on(request.curve);
     if (operations.contains(request.operation))
         operations.at(request.operation)(request);
