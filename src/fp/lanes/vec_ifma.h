@@ -52,26 +52,33 @@ static ALWAYS_INLINE void transpose_halves(vec v[4])
     v[3] = _mm512_permutex2var_epi64(odd01, second, odd23);
 }
 
+/* These two use no masks: compilers fuse a masked store into an instruction that faults on the words left
+ * out. */
 static ALWAYS_INLINE __m256i load_words(const void *place, size_t offset, size_t count)
 {
-    const void *words = (const uint8_t *)place + offset;
+    const uint8_t *bytes = (const uint8_t *)place + offset;
 
-    if (count == 2)
-        return _mm256_zextsi128_si256(_mm_loadu_si128(words));
-    return count == 4 ? _mm256_loadu_si256(words)
-                      : _mm256_maskz_loadu_epi64((__mmask8)((1 << count) - 1), words);
+    if (count == 4)
+        return _mm256_loadu_si256((const void *)bytes);
+    if (count == 1)
+        return _mm256_zextsi128_si256(_mm_loadu_si64(bytes));
+
+    const __m256i low = _mm256_zextsi128_si256(_mm_loadu_si128((const void *)bytes));
+    return count == 2 ? low : _mm256_inserti128_si256(low, _mm_loadu_si64(bytes + 16), 1);
 }
 
 static ALWAYS_INLINE void store_words(void *place, size_t offset, size_t count, __m256i a)
 {
-    void *words = (uint8_t *)place + offset;
+    uint8_t *bytes = (uint8_t *)place + offset;
 
-    if (count == 2)
-        _mm_storeu_si128(words, _mm256_castsi256_si128(a));
-    else if (count == 4)
-        _mm256_storeu_si256(words, a);
+    if (count == 4)
+        _mm256_storeu_si256((void *)bytes, a);
+    else if (count == 1)
+        _mm_storeu_si64(bytes, _mm256_castsi256_si128(a));
     else
-        _mm256_mask_storeu_epi64(words, (__mmask8)((1 << count) - 1), a);
+        _mm_storeu_si128((void *)bytes, _mm256_castsi256_si128(a));
+    if (count == 3)
+        _mm_storeu_si64(bytes + 16, _mm256_extracti128_si256(a, 1));
 }
 
 static ALWAYS_INLINE void vec_gather(vec r[4], const void *const places[8], size_t offset, size_t count)
