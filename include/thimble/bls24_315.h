@@ -413,7 +413,7 @@ THIMBLE_API void thimble_bls24_315_g1_mul_generator(thimble_bls24_315_g1 *out, c
 
 /* ---- Hashing to G1 ---- */
 
-/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *

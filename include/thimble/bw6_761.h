@@ -392,7 +392,7 @@ THIMBLE_API void thimble_bw6_761_g1_mul_generator(thimble_bw6_761_g1 *out, const
 
 /* ---- Hashing to G1 ---- */
 
-/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+/** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *
@@ -637,7 +637,7 @@ THIMBLE_API void thimble_bw6_761_g2_mul_generator(thimble_bw6_761_g2 *out, const
 
 /* ---- Hashing to G2 ---- */
 
-/** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+/** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *
