@@ -72,7 +72,7 @@ static void fe3_mul_wide(fe3_wide *r, const fe3 *a, const fe3 *b)
     fe_wide_add_xi(&r->c[0], &t[0], &r->c[1]);
     fe_cross_wide(&r->c[1], &x[0], &x[1], &y[0], &y[1], &t[0], &t[1]);
     fe_wide_add(&r->c[2], &r->c[2], &t[1]);
-    fe_wide_add_xi(&r->c[1], &r->c[1], &t[2]);
+    fe_wide_add_xi_product(&r->c[1], &r->c[1], &t[2]);
 }
 
 /* r = a (b0 + b1 v). Cost: 5. */

@@ -17,41 +17,42 @@
 #define G4 c[0].c[1]
 #define G5 c[1].c[2]
 
-/* (r0 + r1 s) = (a0 + a1 s)^2 = ((a0 + a1)(a0 + xi a1) - t - xi t) + 2t s, with t = a0 a1. */
-static void quadratic_sqr_by_products(fe *r0, fe *r1, const fe *a0, const fe *a1)
+#if FE_DEGREE == 1
+
+/* (r0 + r1 s) = (a0 + a1 s)^2 = ((a0 + a1)(a0 + xi a1) - (1 + xi) t) + 2t s, with t = a0 a1. */
+static void quadratic_sqr(fe *r0, fe *r1, const fe *a0, const fe *a1)
 {
     fe sum, t;
 
-    fe_mul_xi(&t, a1);
-    fe_add(&sum, a0, a1);
-    fe_add(r0, a0, &t);
-    fe_mul(&t, a0, a1);
-    fe_mul(r0, r0, &sum);
-    fe_mul_xi(&sum, &t);
-    fe_add(&sum, &sum, &t);
-    fe_double(r1, &t);
-    fe_sub(r0, r0, &sum);
+    fp_add(&sum, a0, a1);
+    fp_add_multiple(r0, a0, a1, FP_XI);
+    fp_mul(&t, a0, a1);
+    fp_mul(r0, r0, &sum);
+    fp_add(r1, &t, &t);
+    if (FP_XI % 2 == 0)
+        fp_sub(r0, r0, &t);
+    fp_add_multiple(r0, r0, r1, -(FP_XI + (FP_XI % 2 != 0)) / 2);
 }
 
-/* The same by three squarings, which in an extension cost no more than two products. */
+#else
+
+/* (r0 + r1 s) = (a0 + a1 s)^2. In an extension, three squarings cost no more than two products. */
 static void quadratic_sqr(fe *r0, fe *r1, const fe *a0, const fe *a1)
 {
     fe_wide low, high, cross;
 
-    if (FE_DEGREE == 1) {
-        quadratic_sqr_by_products(r0, r1, a0, a1);
-        return;
-    }
     fe_add(r1, a0, a1);
     fe_sqr_wide(&low, a0);
     fe_sqr_wide(&high, a1);
     fe_sqr_wide(&cross, r1);
     fe_wide_sub(&cross, &cross, &low);
     fe_wide_sub(&cross, &cross, &high);
-    fe_wide_add_xi(&low, &low, &high);
+    fe_wide_add_xi_product(&low, &low, &high);
     fe_reduce(r1, &cross);
     fe_reduce(r0, &low);
 }
+
+#endif
 
 /* r = 3 t - 2 a, and r = 3 t + 2 a; r is not t. */
 static void thrice_minus_twice(fe *r, const fe *t, const fe *a)

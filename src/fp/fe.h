@@ -31,6 +31,11 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 #define fe_wide_add FE(wide_add)
 #define fe_wide_sub FE(wide_sub)
 #define fe_wide_add_xi FE(wide_add_xi)
+#if FE_DEGREE == 2
+#define fe_wide_add_xi_product fp2_wide_add_xi_product
+#else
+#define fe_wide_add_xi_product fe_wide_add_xi
+#endif
 #define fe_reduce FE(reduce)
 
 /* ---- What treats an element as FE_DEGREE coefficients in Fp, lowest first ---- */

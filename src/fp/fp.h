@@ -72,6 +72,16 @@ static inline void fp_inv(fp *r, const fp *a)
 
 DEFINE_MUL_SMALL(fp_mul_small, fp, fp_add)
 
+/* r = a + k b, for a constant k of size up to 255. */
+static inline void fp_add_multiple(fp *r, const fp *a, const fp *b, int k)
+{
+    fp scaled = FP_ZERO;
+
+    if (k > 1 || k < -1)
+        fp_mul_small(&scaled, b, (unsigned)(k < 0 ? -k : k));
+    (k < 0 ? fp_sub : fp_add)(r, a, k == 1 || k == -1 ? b : &scaled);
+}
+
 /* r = a / 2 */
 static inline void fp_halve(fp *r, const fp *a)
 {

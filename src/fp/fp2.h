@@ -2,7 +2,8 @@
  *
  * Needs: fp.h with a spare bit; the type fp2; FP2_NAME(name); a small odd FP2_U2; FP2_KERNEL(name) and
  * FP2_MODULUS, for the kernels of mont.h that suit it; and the small FP2_XI_REAL >= 0 for which xi =
- * FP2_XI_REAL + u is neither a square nor a cube. Functions mean what those of fp.h do.
+ * FP2_XI_REAL + u is neither a square nor a cube. FP2_XI_IS_U is defined if xi = u and u^2 is not -1.
+ * Functions mean what those of fp.h do.
  */
 #ifndef THIMBLE_FP_FP2_H
 #define THIMBLE_FP_FP2_H
@@ -121,6 +122,16 @@ static inline void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wid
     }
     fp_wide_add_multiple(&r->c[0], &a->c[0], &b->c[1], FP2_U2);
     fp_wide_add(&r->c[1], &a->c[1], &b->c[0]);
+}
+
+/* The same where b is a single product, and so small enough for a shortcut. */
+static inline void fp2_wide_add_xi_product(fp2_wide *r, const fp2_wide *a, const fp2_wide *b)
+{
+#ifdef FP2_XI_IS_U
+    FP2_KERNEL(add_turned)(PAIR(r), CONST_PAIR(a), CONST_PAIR(b), FP2_MODULUS);
+#else
+    fp2_wide_add_xi(r, a, b);
+#endif
 }
 
 static inline void fp2_frobenius(fp2 *r, const fp2 *a, unsigned power)

@@ -7,7 +7,7 @@
 static void combine(fp4_wide *r, const fp2_wide *high)
 {
     fp2_wide_sub(&r->c[1], &r->c[1], &r->c[0]);
-    fp2_wide_add_xi(&r->c[0], &r->c[0], high);
+    fp2_wide_add_xi_product(&r->c[0], &r->c[0], high);
     fp2_wide_sub(&r->c[1], &r->c[1], high);
 }
 

@@ -82,6 +82,10 @@ MONT_DECLARE(mont_binary, positive_mul);
 MONT_DECLARE(mont_unary, positive_sqr);
 MONT_DECLARE(mont_binary, positive_mul_wide);
 MONT_DECLARE(mont_unary, positive_sqr_wide);
+
+/* Wide r = a + u b, where b1 < 2p^2, as it is in any one of these products. */
+MONT_DECLARE(mont_binary, negative_add_turned);
+MONT_DECLARE(mont_binary, positive_add_turned);
 #endif
 
 #endif

@@ -52,20 +52,47 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
     MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
-/* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u, where `step` adds for a positive u^2 and subtracts for a negative
- * one. */
-static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
-                                mont_binary *step)
+/* r = u^2 a, for an r that starts as zero. `step` adds for a positive u^2, and subtracts for a negative one.
+ */
+static void times_u2(uint64_t *r, const uint64_t *a, const uint64_t *m, mont_binary *sum, mont_binary *step)
 {
     const uint64_t c = m[WORDS + 1];
-    uint64_t turned[WORDS] = {0};
 
     for (uint64_t bit = 128; bit > 0; bit >>= 1) {
         if (c >= 2 * bit)
-            MONT_TWIN(add)(turned, turned, turned, m);
+            sum(r, r, r, m);
         if (c & bit)
-            step(turned, turned, a + WORDS, m);
+            step(r, r, a, m);
     }
+}
+
+static void add_turned(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
+                       mont_binary *step)
+{
+    uint64_t turned[2 * WIDE_WORDS] = {0};
+
+    times_u2(turned, b + WIDE_WORDS, m, MONT_TWIN(wide_add), step);
+    memcpy(turned + WIDE_WORDS, b, WIDE_WORDS * sizeof *b);
+    MONT_TWIN(pair_wide_add)(r, a, turned, m);
+}
+
+void MONT_TWIN(negative_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    add_turned(r, a, b, m, MONT_TWIN(wide_sub));
+}
+
+void MONT_TWIN(positive_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    add_turned(r, a, b, m, MONT_TWIN(wide_add));
+}
+
+/* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u */
+static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
+                                mont_binary *step)
+{
+    uint64_t turned[WORDS] = {0};
+
+    times_u2(turned, a + WORDS, m, MONT_TWIN(add), step);
     MONT_TWIN(mul_sum_wide)(r, a, b, turned, b + WORDS, m);
     MONT_TWIN(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
 }

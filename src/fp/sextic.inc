@@ -172,6 +172,6 @@ static void fe6_sparse_product(fe6 *r, const fe6_sparse *a, const fe6_sparse *b)
     fe_cross_wide(&t, &a->d0, &a->d1, &b->d0, &b->d1, &d0, &d1);
     fe_reduce(&even[TWIST_IS_D ? 2 : 1], &t);
     fe_reduce(&even[TWIST_IS_D ? 1 : 2], TWIST_IS_D ? &d0 : &d1);
-    fe_wide_add_xi(&t, TWIST_IS_D ? &ss : &d0, TWIST_IS_D ? &d1 : &ss);
+    fe_wide_add_xi_product(&t, TWIST_IS_D ? &ss : &d0, TWIST_IS_D ? &d1 : &ss);
     fe_reduce(&even[0], &t);
 }

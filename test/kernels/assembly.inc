@@ -29,4 +29,5 @@ static const char *run(kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS])
     return run_assembly(entries[id], id, arguments);
 }
 
-const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, 0 KERNELS_OF_THIS_SHAPE(COUNT_KERNEL), run};
+const subject SUBJECT = {IMPLEMENTATION, MONT_LIMBS, MONT_SPARE_BITS, 0 KERNELS_OF_THIS_SHAPE(COUNT_KERNEL),
+                         run};

@@ -66,11 +66,13 @@ void draw_modulus(modulus *m, size_t limbs, unsigned spare_bits, unsigned which)
     const uint64_t tops[] = {low, high, low + (any_word() % (high - low) >> below(8))};
 
     m->limbs = limbs;
-    mpz_inits(m->p, m->radix, m->p_radix, m->radix_inverse, NULL);
+    mpz_inits(m->p, m->radix, m->p_radix, m->radix_inverse, m->two_products, NULL);
     from_words(m->p, tops[which / 3], limbs - 1, rests[which % 3]);
     mpz_setbit(m->p, 0);
     mpz_setbit(m->radix, 64 * limbs);
     mpz_mul(m->p_radix, m->p, m->radix);
+    mpz_mul(m->two_products, m->p, m->p);
+    mpz_mul_2exp(m->two_products, m->two_products, 1);
     m->c = 0;
     for (unsigned long c = 1; c <= 255; c += 2) {
         mpz_mul_ui(m->radix_inverse, m->p, 3 * c + 3);
@@ -82,7 +84,7 @@ void draw_modulus(modulus *m, size_t limbs, unsigned spare_bits, unsigned which)
 
 void modulus_clear(modulus *m)
 {
-    mpz_clears(m->p, m->radix, m->p_radix, m->radix_inverse, NULL);
+    mpz_clears(m->p, m->radix, m->p_radix, m->radix_inverse, m->two_products, NULL);
 }
 
 /* Replace x with x - 1, x or x + 1. */

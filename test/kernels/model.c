@@ -81,19 +81,36 @@ static void pair_product(mpz_t *out, mpz_t *a, mpz_t *b, long u2)
     mpz_addmul(out[1], a[1], b[0]);
 }
 
-#define PAIR_MODELS(kind, u2) \
-    MODEL(kind##_mul_wide) \
-    { \
-        (void)m; \
+#define PAIR_MODELS(kind, u2)              \
+    MODEL(kind##_mul_wide)                 \
+    {                                      \
+        (void)m;                           \
         pair_product(out, in, in + 2, u2); \
-    } \
-    MODEL(kind##_sqr_wide) \
-    { \
-        (void)m; \
-        pair_product(out, in, in, u2); \
-    } \
-    REDUCED_MODEL(kind##_mul, 2) \
+    }                                      \
+    MODEL(kind##_sqr_wide)                 \
+    {                                      \
+        (void)m;                           \
+        pair_product(out, in, in, u2);     \
+    }                                      \
+    REDUCED_MODEL(kind##_mul, 2)           \
     REDUCED_MODEL(kind##_sqr, 2)
+
+static void add_turned(mpz_t *out, mpz_t *in, long u2)
+{
+    mpz_mul_si(out[0], in[3], u2);
+    mpz_add(out[0], out[0], in[0]);
+    mpz_add(out[1], in[1], in[2]);
+}
+
+MODEL(negative_add_turned)
+{
+    add_turned(out, in, -(long)m->c);
+}
+
+MODEL(positive_add_turned)
+{
+    add_turned(out, in, (long)m->c);
+}
 
 PAIR_MODELS(complex, -1)
 PAIR_MODELS(negative, -(long)m->c)

@@ -12,6 +12,7 @@
 typedef struct {
     size_t limbs;
     mpz_t p, radix, p_radix, radix_inverse; /* p, R, pR and 1/R mod p */
+    mpz_t two_products;                     /* 2p^2 */
     unsigned long c;                        /* the largest that the assembly allows, up to 255; or 0 */
 } modulus;
 

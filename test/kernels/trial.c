@@ -26,12 +26,12 @@ static operand operand_of(const kernel *k, size_t i)
     const int letter = i < outputs ? k->outputs[i] : k->inputs[i - outputs];
     const char kind = (char)tolower(letter);
 
-    return (operand){kind, i < outputs, isupper(letter) ? 2 : 1, strchr("wc", kind) ? 2 : 1};
+    return (operand){kind, i < outputs, isupper(letter) ? 2 : 1, strchr("wqc", kind) ? 2 : 1};
 }
 
 static mpz_srcptr bound_of(operand o, const modulus *m)
 {
-    return o.kind == 'e' ? m->p : o.kind == 'n' ? m->radix : m->p_radix;
+    return o.kind == 'e' ? m->p : o.kind == 'n' ? m->radix : o.kind == 'q' ? m->two_products : m->p_radix;
 }
 
 static bool is_allowed(const aliasing *a, const kernel *k)
@@ -125,11 +125,14 @@ static void write_modulus(call *c, const trial *t)
 
 static void write_inputs(call *c, const trial *t)
 {
-    /* Backwards, so that where an element and "any n words" share memory, it ends up holding the element. */
-    for (size_t i = c->input_count; i-- > 0;) {
+    /* The narrower kinds go last, so that memory that two kinds share suits both. */
+    for (size_t turn = 0; turn < 2 * c->input_count; turn++) {
+        const size_t i = c->input_count - 1 - turn % c->input_count;
         const place in = c->inputs[i];
         const mpz_srcptr bound = bound_of(in.operand, t->modulus);
 
+        if ((strchr("eq", in.operand.kind) != NULL) != (turn >= c->input_count))
+            continue;
         if (t->largest)
             mpz_sub_ui(c->given[i], bound, 1);
         else

@@ -5462,3 +5462,204 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	ret
 	1: b SYMBOL(thimble_mont254_positive_sqr_portable)
 KERNEL_END(thimble_mont254_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-16]!
+	.cfi_def_cfa_offset 16
+	.cfi_offset x19, -16
+	.cfi_offset x20, -8
+	ldp x4, x5, [x2, #64]
+	ldr x6, [x3, #40]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #80]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #96]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #112]
+	mul x20, x17, x6
+	mul x19, x19, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x6, x17, x6
+	adc x6, x19, x6
+	ldp x12, x13, [x1, #64]
+	ldp x14, x15, [x2, #0]
+	adds x12, x12, x14
+	adcs x13, x13, x15
+	stp x12, x13, [x0, #64]
+	ldp x12, x13, [x1, #80]
+	ldp x14, x15, [x2, #16]
+	adcs x12, x12, x14
+	adcs x13, x13, x15
+	stp x12, x13, [x0, #80]
+	ldp x12, x13, [x1, #96]
+	ldp x14, x15, [x2, #32]
+	adcs x12, x12, x14
+	adcs x13, x13, x15
+	ldp x14, x15, [x1, #112]
+	ldp x16, x17, [x2, #48]
+	adcs x14, x14, x16
+	adc x15, x15, x17
+	ldp x2, x16, [x3, #0]
+	subs x17, x12, x2
+	sbcs x19, x13, x16
+	ldp x20, x16, [x3, #16]
+	sbcs x20, x14, x20
+	sbcs x16, x15, x16
+	csel x12, x12, x17, lo
+	csel x13, x13, x19, lo
+	stp x12, x13, [x0, #96]
+	csel x12, x14, x20, lo
+	csel x13, x15, x16, lo
+	stp x12, x13, [x0, #112]
+	ldp x12, x13, [x1, #0]
+	subs x7, x12, x7
+	sbcs x4, x13, x4
+	stp x7, x4, [x0, #0]
+	ldp x4, x7, [x1, #16]
+	sbcs x4, x4, x5
+	sbcs x5, x7, x8
+	stp x4, x5, [x0, #16]
+	ldp x4, x5, [x1, #32]
+	sbcs x4, x4, x9
+	sbcs x5, x5, x10
+	ldp x7, x8, [x1, #48]
+	sbcs x7, x7, x11
+	sbcs x6, x8, x6
+	sbc x1, xzr, xzr
+	and x2, x2, x1
+	adds x2, x4, x2
+	ldp x4, x8, [x3, #8]
+	and x4, x4, x1
+	adcs x4, x5, x4
+	stp x2, x4, [x0, #32]
+	and x2, x8, x1
+	adcs x2, x7, x2
+	ldr x4, [x3, #24]
+	and x1, x4, x1
+	adc x1, x6, x1
+	stp x2, x1, [x0, #48]
+	ldp x19, x20, [sp], #16
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	ret
+	1: b SYMBOL(thimble_mont254_negative_add_turned_portable)
+KERNEL_END(thimble_mont254_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-16]!
+	.cfi_def_cfa_offset 16
+	.cfi_offset x19, -16
+	.cfi_offset x20, -8
+	ldp x4, x5, [x2, #64]
+	ldr x6, [x3, #40]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #80]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #96]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #112]
+	mul x20, x17, x6
+	mul x19, x19, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x6, x17, x6
+	adc x6, x19, x6
+	ldp x12, x13, [x1, #64]
+	ldp x14, x15, [x2, #0]
+	adds x12, x12, x14
+	adcs x13, x13, x15
+	stp x12, x13, [x0, #64]
+	ldp x12, x13, [x1, #80]
+	ldp x14, x15, [x2, #16]
+	adcs x12, x12, x14
+	adcs x13, x13, x15
+	stp x12, x13, [x0, #80]
+	ldp x12, x13, [x1, #96]
+	ldp x14, x15, [x2, #32]
+	adcs x12, x12, x14
+	adcs x13, x13, x15
+	ldp x14, x15, [x1, #112]
+	ldp x16, x17, [x2, #48]
+	adcs x14, x14, x16
+	adc x15, x15, x17
+	ldp x2, x16, [x3, #0]
+	subs x17, x12, x2
+	sbcs x19, x13, x16
+	ldp x20, x16, [x3, #16]
+	sbcs x20, x14, x20
+	sbcs x16, x15, x16
+	csel x12, x12, x17, lo
+	csel x13, x13, x19, lo
+	stp x12, x13, [x0, #96]
+	csel x12, x14, x20, lo
+	csel x13, x15, x16, lo
+	stp x12, x13, [x0, #112]
+	ldp x12, x13, [x1, #0]
+	adds x7, x12, x7
+	adcs x4, x13, x4
+	stp x7, x4, [x0, #0]
+	ldp x4, x7, [x1, #16]
+	adcs x4, x4, x5
+	adcs x5, x7, x8
+	stp x4, x5, [x0, #16]
+	ldp x4, x5, [x1, #32]
+	adcs x4, x4, x9
+	adcs x5, x5, x10
+	ldp x7, x8, [x1, #48]
+	adcs x7, x7, x11
+	adc x6, x8, x6
+	subs x1, x4, x2
+	ldp x2, x8, [x3, #8]
+	sbcs x2, x5, x2
+	sbcs x8, x7, x8
+	ldr x9, [x3, #24]
+	sbcs x9, x6, x9
+	csel x1, x4, x1, lo
+	csel x2, x5, x2, lo
+	stp x1, x2, [x0, #32]
+	csel x1, x7, x8, lo
+	csel x2, x6, x9, lo
+	stp x1, x2, [x0, #48]
+	ldp x19, x20, [sp], #16
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	ret
+	1: b SYMBOL(thimble_mont254_positive_add_turned_portable)
+KERNEL_END(thimble_mont254_positive_add_turned)

@@ -8054,3 +8054,272 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr)
 	ret
 	1: b SYMBOL(thimble_mont318_positive_sqr_portable)
 KERNEL_END(thimble_mont318_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont318_negative_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-48]!
+	.cfi_def_cfa_offset 48
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	.cfi_offset x19, -48
+	.cfi_offset x20, -40
+	.cfi_offset x21, -32
+	.cfi_offset x22, -24
+	.cfi_offset x23, -16
+	.cfi_offset x24, -8
+	ldp x4, x5, [x2, #80]
+	ldr x6, [x3, #48]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #96]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #112]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #128]
+	mul x20, x17, x6
+	mul x21, x19, x6
+	ldp x22, x23, [x2, #144]
+	mul x24, x22, x6
+	mul x23, x23, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x12, x17, x6
+	adcs x12, x21, x12
+	umulh x13, x19, x6
+	adcs x13, x24, x13
+	umulh x6, x22, x6
+	adc x6, x23, x6
+	ldp x14, x15, [x1, #80]
+	ldp x16, x17, [x2, #0]
+	adds x14, x14, x16
+	adcs x15, x15, x17
+	stp x14, x15, [x0, #80]
+	ldp x14, x15, [x1, #96]
+	ldp x16, x17, [x2, #16]
+	adcs x14, x14, x16
+	adcs x15, x15, x17
+	stp x14, x15, [x0, #96]
+	ldp x14, x15, [x1, #112]
+	ldp x16, x17, [x2, #32]
+	adcs x14, x14, x16
+	adcs x15, x15, x17
+	ldp x16, x17, [x1, #128]
+	ldp x19, x20, [x2, #48]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	ldp x19, x20, [x1, #144]
+	ldp x21, x22, [x2, #64]
+	adcs x19, x19, x21
+	adc x20, x20, x22
+	ldp x2, x21, [x3, #0]
+	subs x22, x15, x2
+	sbcs x23, x16, x21
+	ldp x24, x21, [x3, #16]
+	sbcs x24, x17, x24
+	sbcs x21, x19, x21
+	ldr x2, [x3, #32]
+	sbcs x2, x20, x2
+	csel x15, x15, x22, lo
+	stp x14, x15, [x0, #112]
+	csel x14, x16, x23, lo
+	csel x15, x17, x24, lo
+	stp x14, x15, [x0, #128]
+	csel x14, x19, x21, lo
+	csel x2, x20, x2, lo
+	stp x14, x2, [x0, #144]
+	ldp x2, x14, [x1, #0]
+	subs x2, x2, x7
+	sbcs x4, x14, x4
+	stp x2, x4, [x0, #0]
+	ldp x2, x4, [x1, #16]
+	sbcs x2, x2, x5
+	sbcs x4, x4, x8
+	stp x2, x4, [x0, #16]
+	ldp x2, x4, [x1, #32]
+	sbcs x2, x2, x9
+	sbcs x4, x4, x10
+	ldp x5, x7, [x1, #48]
+	sbcs x5, x5, x11
+	sbcs x7, x7, x12
+	ldp x8, x9, [x1, #64]
+	sbcs x8, x8, x13
+	sbcs x6, x9, x6
+	sbc x1, xzr, xzr
+	ldp x9, x10, [x3, #0]
+	and x9, x9, x1
+	adds x4, x4, x9
+	stp x2, x4, [x0, #32]
+	and x2, x10, x1
+	adcs x2, x5, x2
+	ldp x4, x5, [x3, #16]
+	and x4, x4, x1
+	adcs x4, x7, x4
+	stp x2, x4, [x0, #48]
+	and x2, x5, x1
+	adcs x2, x8, x2
+	ldr x4, [x3, #32]
+	and x1, x4, x1
+	adc x1, x6, x1
+	stp x2, x1, [x0, #64]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x19, x20, [sp], #48
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	ret
+	1: b SYMBOL(thimble_mont318_negative_add_turned_portable)
+KERNEL_END(thimble_mont318_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont318_positive_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-48]!
+	.cfi_def_cfa_offset 48
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	.cfi_offset x19, -48
+	.cfi_offset x20, -40
+	.cfi_offset x21, -32
+	.cfi_offset x22, -24
+	.cfi_offset x23, -16
+	.cfi_offset x24, -8
+	ldp x4, x5, [x2, #80]
+	ldr x6, [x3, #48]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #96]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #112]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #128]
+	mul x20, x17, x6
+	mul x21, x19, x6
+	ldp x22, x23, [x2, #144]
+	mul x24, x22, x6
+	mul x23, x23, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x12, x17, x6
+	adcs x12, x21, x12
+	umulh x13, x19, x6
+	adcs x13, x24, x13
+	umulh x6, x22, x6
+	adc x6, x23, x6
+	ldp x14, x15, [x1, #80]
+	ldp x16, x17, [x2, #0]
+	adds x14, x14, x16
+	adcs x15, x15, x17
+	stp x14, x15, [x0, #80]
+	ldp x14, x15, [x1, #96]
+	ldp x16, x17, [x2, #16]
+	adcs x14, x14, x16
+	adcs x15, x15, x17
+	stp x14, x15, [x0, #96]
+	ldp x14, x15, [x1, #112]
+	ldp x16, x17, [x2, #32]
+	adcs x14, x14, x16
+	adcs x15, x15, x17
+	ldp x16, x17, [x1, #128]
+	ldp x19, x20, [x2, #48]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	ldp x19, x20, [x1, #144]
+	ldp x21, x22, [x2, #64]
+	adcs x19, x19, x21
+	adc x20, x20, x22
+	ldp x2, x21, [x3, #0]
+	subs x22, x15, x2
+	sbcs x23, x16, x21
+	ldp x24, x21, [x3, #16]
+	sbcs x24, x17, x24
+	sbcs x21, x19, x21
+	ldr x2, [x3, #32]
+	sbcs x2, x20, x2
+	csel x15, x15, x22, lo
+	stp x14, x15, [x0, #112]
+	csel x14, x16, x23, lo
+	csel x15, x17, x24, lo
+	stp x14, x15, [x0, #128]
+	csel x14, x19, x21, lo
+	csel x2, x20, x2, lo
+	stp x14, x2, [x0, #144]
+	ldp x2, x14, [x1, #0]
+	adds x2, x2, x7
+	adcs x4, x14, x4
+	stp x2, x4, [x0, #0]
+	ldp x2, x4, [x1, #16]
+	adcs x2, x2, x5
+	adcs x4, x4, x8
+	stp x2, x4, [x0, #16]
+	ldp x2, x4, [x1, #32]
+	adcs x2, x2, x9
+	adcs x4, x4, x10
+	ldp x5, x7, [x1, #48]
+	adcs x5, x5, x11
+	adcs x7, x7, x12
+	ldp x8, x9, [x1, #64]
+	adcs x8, x8, x13
+	adc x6, x9, x6
+	ldp x1, x9, [x3, #0]
+	subs x1, x4, x1
+	sbcs x9, x5, x9
+	ldp x10, x11, [x3, #16]
+	sbcs x10, x7, x10
+	sbcs x11, x8, x11
+	ldr x12, [x3, #32]
+	sbcs x12, x6, x12
+	csel x1, x4, x1, lo
+	stp x2, x1, [x0, #32]
+	csel x1, x5, x9, lo
+	csel x2, x7, x10, lo
+	stp x1, x2, [x0, #48]
+	csel x1, x8, x11, lo
+	csel x2, x6, x12, lo
+	stp x1, x2, [x0, #64]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x19, x20, [sp], #48
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	ret
+	1: b SYMBOL(thimble_mont318_positive_add_turned_portable)
+KERNEL_END(thimble_mont318_positive_add_turned)

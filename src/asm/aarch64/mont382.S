@@ -11071,3 +11071,336 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	ret
 	1: b SYMBOL(thimble_mont382_positive_sqr_portable)
 KERNEL_END(thimble_mont382_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-80]!
+	.cfi_def_cfa_offset 80
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -80
+	.cfi_offset x20, -72
+	.cfi_offset x21, -64
+	.cfi_offset x22, -56
+	.cfi_offset x23, -48
+	.cfi_offset x24, -40
+	.cfi_offset x25, -32
+	.cfi_offset x26, -24
+	.cfi_offset x27, -16
+	.cfi_offset x28, -8
+	ldp x4, x5, [x2, #96]
+	ldr x6, [x3, #56]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #112]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #128]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #144]
+	mul x20, x17, x6
+	mul x21, x19, x6
+	ldp x22, x23, [x2, #160]
+	mul x24, x22, x6
+	mul x25, x23, x6
+	ldp x26, x27, [x2, #176]
+	mul x28, x26, x6
+	mul x27, x27, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x12, x17, x6
+	adcs x12, x21, x12
+	umulh x13, x19, x6
+	adcs x13, x24, x13
+	umulh x14, x22, x6
+	adcs x14, x25, x14
+	umulh x15, x23, x6
+	adcs x15, x28, x15
+	umulh x6, x26, x6
+	adc x6, x27, x6
+	ldp x16, x17, [x1, #96]
+	ldp x19, x20, [x2, #0]
+	adds x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #96]
+	ldp x16, x17, [x1, #112]
+	ldp x19, x20, [x2, #16]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #112]
+	ldp x16, x17, [x1, #128]
+	ldp x19, x20, [x2, #32]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #128]
+	ldp x16, x17, [x1, #144]
+	ldp x19, x20, [x2, #48]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	ldp x19, x20, [x1, #160]
+	ldp x21, x22, [x2, #64]
+	adcs x19, x19, x21
+	adcs x20, x20, x22
+	ldp x21, x22, [x1, #176]
+	ldp x23, x24, [x2, #80]
+	adcs x21, x21, x23
+	adc x22, x22, x24
+	ldp x2, x23, [x3, #0]
+	subs x24, x16, x2
+	sbcs x25, x17, x23
+	ldp x26, x27, [x3, #16]
+	sbcs x28, x19, x26
+	sbcs x27, x20, x27
+	ldp x26, x23, [x3, #32]
+	sbcs x26, x21, x26
+	sbcs x23, x22, x23
+	csel x16, x16, x24, lo
+	csel x17, x17, x25, lo
+	stp x16, x17, [x0, #144]
+	csel x16, x19, x28, lo
+	csel x17, x20, x27, lo
+	stp x16, x17, [x0, #160]
+	csel x16, x21, x26, lo
+	csel x17, x22, x23, lo
+	stp x16, x17, [x0, #176]
+	ldp x16, x17, [x1, #0]
+	subs x7, x16, x7
+	sbcs x4, x17, x4
+	stp x7, x4, [x0, #0]
+	ldp x4, x7, [x1, #16]
+	sbcs x4, x4, x5
+	sbcs x5, x7, x8
+	stp x4, x5, [x0, #16]
+	ldp x4, x5, [x1, #32]
+	sbcs x4, x4, x9
+	sbcs x5, x5, x10
+	stp x4, x5, [x0, #32]
+	ldp x4, x5, [x1, #48]
+	sbcs x4, x4, x11
+	sbcs x5, x5, x12
+	ldp x7, x8, [x1, #64]
+	sbcs x7, x7, x13
+	sbcs x8, x8, x14
+	ldp x9, x10, [x1, #80]
+	sbcs x9, x9, x15
+	sbcs x6, x10, x6
+	sbc x1, xzr, xzr
+	and x2, x2, x1
+	adds x2, x4, x2
+	ldp x4, x10, [x3, #8]
+	and x4, x4, x1
+	adcs x4, x5, x4
+	stp x2, x4, [x0, #48]
+	and x2, x10, x1
+	adcs x2, x7, x2
+	ldp x4, x5, [x3, #24]
+	and x4, x4, x1
+	adcs x4, x8, x4
+	stp x2, x4, [x0, #64]
+	and x2, x5, x1
+	adcs x2, x9, x2
+	ldr x4, [x3, #40]
+	and x1, x4, x1
+	adc x1, x6, x1
+	stp x2, x1, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #80
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_negative_add_turned_portable)
+KERNEL_END(thimble_mont382_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	stp x19, x20, [sp, #-80]!
+	.cfi_def_cfa_offset 80
+	stp x21, x22, [sp, #16]
+	stp x23, x24, [sp, #32]
+	stp x25, x26, [sp, #48]
+	stp x27, x28, [sp, #64]
+	.cfi_offset x19, -80
+	.cfi_offset x20, -72
+	.cfi_offset x21, -64
+	.cfi_offset x22, -56
+	.cfi_offset x23, -48
+	.cfi_offset x24, -40
+	.cfi_offset x25, -32
+	.cfi_offset x26, -24
+	.cfi_offset x27, -16
+	.cfi_offset x28, -8
+	ldp x4, x5, [x2, #96]
+	ldr x6, [x3, #56]
+	mul x7, x4, x6
+	mul x8, x5, x6
+	ldp x9, x10, [x2, #112]
+	mul x11, x9, x6
+	mul x12, x10, x6
+	ldp x13, x14, [x2, #128]
+	mul x15, x13, x6
+	mul x16, x14, x6
+	ldp x17, x19, [x2, #144]
+	mul x20, x17, x6
+	mul x21, x19, x6
+	ldp x22, x23, [x2, #160]
+	mul x24, x22, x6
+	mul x25, x23, x6
+	ldp x26, x27, [x2, #176]
+	mul x28, x26, x6
+	mul x27, x27, x6
+	umulh x4, x4, x6
+	adds x4, x8, x4
+	umulh x5, x5, x6
+	adcs x5, x11, x5
+	umulh x8, x9, x6
+	adcs x8, x12, x8
+	umulh x9, x10, x6
+	adcs x9, x15, x9
+	umulh x10, x13, x6
+	adcs x10, x16, x10
+	umulh x11, x14, x6
+	adcs x11, x20, x11
+	umulh x12, x17, x6
+	adcs x12, x21, x12
+	umulh x13, x19, x6
+	adcs x13, x24, x13
+	umulh x14, x22, x6
+	adcs x14, x25, x14
+	umulh x15, x23, x6
+	adcs x15, x28, x15
+	umulh x6, x26, x6
+	adc x6, x27, x6
+	ldp x16, x17, [x1, #96]
+	ldp x19, x20, [x2, #0]
+	adds x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #96]
+	ldp x16, x17, [x1, #112]
+	ldp x19, x20, [x2, #16]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #112]
+	ldp x16, x17, [x1, #128]
+	ldp x19, x20, [x2, #32]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	stp x16, x17, [x0, #128]
+	ldp x16, x17, [x1, #144]
+	ldp x19, x20, [x2, #48]
+	adcs x16, x16, x19
+	adcs x17, x17, x20
+	ldp x19, x20, [x1, #160]
+	ldp x21, x22, [x2, #64]
+	adcs x19, x19, x21
+	adcs x20, x20, x22
+	ldp x21, x22, [x1, #176]
+	ldp x23, x24, [x2, #80]
+	adcs x21, x21, x23
+	adc x22, x22, x24
+	ldp x2, x23, [x3, #0]
+	subs x24, x16, x2
+	sbcs x25, x17, x23
+	ldp x26, x27, [x3, #16]
+	sbcs x28, x19, x26
+	sbcs x27, x20, x27
+	ldp x26, x23, [x3, #32]
+	sbcs x26, x21, x26
+	sbcs x23, x22, x23
+	csel x16, x16, x24, lo
+	csel x17, x17, x25, lo
+	stp x16, x17, [x0, #144]
+	csel x16, x19, x28, lo
+	csel x17, x20, x27, lo
+	stp x16, x17, [x0, #160]
+	csel x16, x21, x26, lo
+	csel x17, x22, x23, lo
+	stp x16, x17, [x0, #176]
+	ldp x16, x17, [x1, #0]
+	adds x7, x16, x7
+	adcs x4, x17, x4
+	stp x7, x4, [x0, #0]
+	ldp x4, x7, [x1, #16]
+	adcs x4, x4, x5
+	adcs x5, x7, x8
+	stp x4, x5, [x0, #16]
+	ldp x4, x5, [x1, #32]
+	adcs x4, x4, x9
+	adcs x5, x5, x10
+	stp x4, x5, [x0, #32]
+	ldp x4, x5, [x1, #48]
+	adcs x4, x4, x11
+	adcs x5, x5, x12
+	ldp x7, x8, [x1, #64]
+	adcs x7, x7, x13
+	adcs x8, x8, x14
+	ldp x9, x10, [x1, #80]
+	adcs x9, x9, x15
+	adc x6, x10, x6
+	subs x1, x4, x2
+	ldp x2, x10, [x3, #8]
+	sbcs x2, x5, x2
+	sbcs x10, x7, x10
+	ldp x11, x12, [x3, #24]
+	sbcs x11, x8, x11
+	sbcs x12, x9, x12
+	ldr x13, [x3, #40]
+	sbcs x13, x6, x13
+	csel x1, x4, x1, lo
+	csel x2, x5, x2, lo
+	stp x1, x2, [x0, #48]
+	csel x1, x7, x10, lo
+	csel x2, x8, x11, lo
+	stp x1, x2, [x0, #64]
+	csel x1, x9, x12, lo
+	csel x2, x6, x13, lo
+	stp x1, x2, [x0, #80]
+	ldp x21, x22, [sp, #16]
+	ldp x23, x24, [sp, #32]
+	ldp x25, x26, [sp, #48]
+	ldp x27, x28, [sp, #64]
+	ldp x19, x20, [sp], #80
+	.cfi_def_cfa_offset 0
+	.cfi_restore x19
+	.cfi_restore x20
+	.cfi_restore x21
+	.cfi_restore x22
+	.cfi_restore x23
+	.cfi_restore x24
+	.cfi_restore x25
+	.cfi_restore x26
+	.cfi_restore x27
+	.cfi_restore x28
+	ret
+	1: b SYMBOL(thimble_mont382_positive_add_turned_portable)
+KERNEL_END(thimble_mont382_positive_add_turned)

@@ -5590,3 +5590,221 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	.cfi_restore %rbx
 	ret
 KERNEL_END(thimble_mont254_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_negative_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_negative_add_turned_portable)
+	subq	$64, %rsp
+	.cfi_adjust_cfa_offset 64
+	movq	%rdx, %rax
+	movq	40(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	64(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	80(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	96(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	movq	64(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rsi), %r11
+	movq	104(%rsi), %r10
+	movq	112(%rsi), %r9
+	movq	120(%rsi), %r8
+	adcq	32(%rax), %r11
+	adcq	40(%rax), %r10
+	adcq	48(%rax), %r9
+	adcq	56(%rax), %r8
+	movq	%r11, %rdx
+	movq	%r10, 104(%rdi)
+	movq	%r9, 112(%rdi)
+	movq	%r8, 120(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	cmovcq	%rdx, %r11
+	cmovcq	104(%rdi), %r10
+	cmovcq	112(%rdi), %r9
+	cmovcq	120(%rdi), %r8
+	movq	%r11, 96(%rdi)
+	movq	%r10, 104(%rdi)
+	movq	%r9, 112(%rdi)
+	movq	%r8, 120(%rdi)
+	movq	(%rsi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	movq	40(%rsi), %r10
+	movq	48(%rsi), %r9
+	movq	56(%rsi), %r8
+	sbbq	32(%rsp), %r11
+	sbbq	40(%rsp), %r10
+	sbbq	48(%rsp), %r9
+	sbbq	56(%rsp), %r8
+	movq	%r11, %rdx
+	movq	%r10, 40(%rdi)
+	movq	%r9, 48(%rdi)
+	movq	%r8, 56(%rdi)
+	addq	(%rcx), %r11
+	adcq	8(%rcx), %r10
+	adcq	16(%rcx), %r9
+	adcq	24(%rcx), %r8
+	cmovncq	%rdx, %r11
+	cmovncq	40(%rdi), %r10
+	cmovncq	48(%rdi), %r9
+	cmovncq	56(%rdi), %r8
+	movq	%r11, 32(%rdi)
+	movq	%r10, 40(%rdi)
+	movq	%r9, 48(%rdi)
+	movq	%r8, 56(%rdi)
+	addq	$64, %rsp
+	.cfi_adjust_cfa_offset -64
+	ret
+KERNEL_END(thimble_mont254_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont254_positive_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont254_positive_add_turned_portable)
+	subq	$64, %rsp
+	.cfi_adjust_cfa_offset 64
+	movq	%rdx, %rax
+	movq	40(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	64(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	80(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	96(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	movq	64(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 64(%rdi)
+	movq	72(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 72(%rdi)
+	movq	80(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rsi), %r11
+	movq	104(%rsi), %r10
+	movq	112(%rsi), %r9
+	movq	120(%rsi), %r8
+	adcq	32(%rax), %r11
+	adcq	40(%rax), %r10
+	adcq	48(%rax), %r9
+	adcq	56(%rax), %r8
+	movq	%r11, %rdx
+	movq	%r10, 104(%rdi)
+	movq	%r9, 112(%rdi)
+	movq	%r8, 120(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	cmovcq	%rdx, %r11
+	cmovcq	104(%rdi), %r10
+	cmovcq	112(%rdi), %r9
+	cmovcq	120(%rdi), %r8
+	movq	%r11, 96(%rdi)
+	movq	%r10, 104(%rdi)
+	movq	%r9, 112(%rdi)
+	movq	%r8, 120(%rdi)
+	movq	(%rsi), %r11
+	addq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	adcq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	adcq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	adcq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	movq	40(%rsi), %r10
+	movq	48(%rsi), %r9
+	movq	56(%rsi), %r8
+	adcq	32(%rsp), %r11
+	adcq	40(%rsp), %r10
+	adcq	48(%rsp), %r9
+	adcq	56(%rsp), %r8
+	movq	%r11, %rdx
+	movq	%r10, 40(%rdi)
+	movq	%r9, 48(%rdi)
+	movq	%r8, 56(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	cmovcq	%rdx, %r11
+	cmovcq	40(%rdi), %r10
+	cmovcq	48(%rdi), %r9
+	cmovcq	56(%rdi), %r8
+	movq	%r11, 32(%rdi)
+	movq	%r10, 40(%rdi)
+	movq	%r9, 48(%rdi)
+	movq	%r8, 56(%rdi)
+	addq	$64, %rsp
+	.cfi_adjust_cfa_offset -64
+	ret
+KERNEL_END(thimble_mont254_positive_add_turned)

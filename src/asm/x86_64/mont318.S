@@ -7812,3 +7812,269 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr)
 	.cfi_restore %rbx
 	ret
 KERNEL_END(thimble_mont318_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont318_negative_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont318_negative_add_turned_portable)
+	subq	$80, %rsp
+	.cfi_adjust_cfa_offset 80
+	movq	%rdx, %rax
+	movq	48(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	80(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	96(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	128(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	136(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	mulxq	144(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 64(%rsp)
+	mulxq	152(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 72(%rsp)
+	movq	80(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rsi), %r11
+	adcq	32(%rax), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rsi), %r11
+	movq	128(%rsi), %r10
+	movq	136(%rsi), %r9
+	movq	144(%rsi), %r8
+	movq	152(%rsi), %rdx
+	adcq	40(%rax), %r11
+	adcq	48(%rax), %r10
+	adcq	56(%rax), %r9
+	adcq	64(%rax), %r8
+	adcq	72(%rax), %rdx
+	movq	%r11, 120(%rdi)
+	movq	%r10, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r8, 144(%rdi)
+	movq	%rdx, 152(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	cmovcq	120(%rdi), %r11
+	cmovcq	128(%rdi), %r10
+	cmovcq	136(%rdi), %r9
+	cmovcq	144(%rdi), %r8
+	cmovcq	152(%rdi), %rdx
+	movq	%r11, 120(%rdi)
+	movq	%r10, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r8, 144(%rdi)
+	movq	%rdx, 152(%rdi)
+	movq	(%rsi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rsi), %r11
+	movq	48(%rsi), %r10
+	movq	56(%rsi), %r9
+	movq	64(%rsi), %r8
+	movq	72(%rsi), %rdx
+	sbbq	40(%rsp), %r11
+	sbbq	48(%rsp), %r10
+	sbbq	56(%rsp), %r9
+	sbbq	64(%rsp), %r8
+	sbbq	72(%rsp), %rdx
+	movq	%r11, 40(%rdi)
+	movq	%r10, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rdx, 72(%rdi)
+	addq	(%rcx), %r11
+	adcq	8(%rcx), %r10
+	adcq	16(%rcx), %r9
+	adcq	24(%rcx), %r8
+	adcq	32(%rcx), %rdx
+	cmovncq	40(%rdi), %r11
+	cmovncq	48(%rdi), %r10
+	cmovncq	56(%rdi), %r9
+	cmovncq	64(%rdi), %r8
+	cmovncq	72(%rdi), %rdx
+	movq	%r11, 40(%rdi)
+	movq	%r10, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rdx, 72(%rdi)
+	addq	$80, %rsp
+	.cfi_adjust_cfa_offset -80
+	ret
+KERNEL_END(thimble_mont318_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont318_positive_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont318_positive_add_turned_portable)
+	subq	$80, %rsp
+	.cfi_adjust_cfa_offset 80
+	movq	%rdx, %rax
+	movq	48(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	80(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	96(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	128(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	136(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	mulxq	144(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 64(%rsp)
+	mulxq	152(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 72(%rsp)
+	movq	80(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 80(%rdi)
+	movq	88(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 88(%rdi)
+	movq	96(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rsi), %r11
+	adcq	32(%rax), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rsi), %r11
+	movq	128(%rsi), %r10
+	movq	136(%rsi), %r9
+	movq	144(%rsi), %r8
+	movq	152(%rsi), %rdx
+	adcq	40(%rax), %r11
+	adcq	48(%rax), %r10
+	adcq	56(%rax), %r9
+	adcq	64(%rax), %r8
+	adcq	72(%rax), %rdx
+	movq	%r11, 120(%rdi)
+	movq	%r10, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r8, 144(%rdi)
+	movq	%rdx, 152(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	cmovcq	120(%rdi), %r11
+	cmovcq	128(%rdi), %r10
+	cmovcq	136(%rdi), %r9
+	cmovcq	144(%rdi), %r8
+	cmovcq	152(%rdi), %rdx
+	movq	%r11, 120(%rdi)
+	movq	%r10, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r8, 144(%rdi)
+	movq	%rdx, 152(%rdi)
+	movq	(%rsi), %r11
+	addq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	adcq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	adcq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	adcq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	adcq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rsi), %r11
+	movq	48(%rsi), %r10
+	movq	56(%rsi), %r9
+	movq	64(%rsi), %r8
+	movq	72(%rsi), %rdx
+	adcq	40(%rsp), %r11
+	adcq	48(%rsp), %r10
+	adcq	56(%rsp), %r9
+	adcq	64(%rsp), %r8
+	adcq	72(%rsp), %rdx
+	movq	%r11, 40(%rdi)
+	movq	%r10, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rdx, 72(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	cmovcq	40(%rdi), %r11
+	cmovcq	48(%rdi), %r10
+	cmovcq	56(%rdi), %r9
+	cmovcq	64(%rdi), %r8
+	cmovcq	72(%rdi), %rdx
+	movq	%r11, 40(%rdi)
+	movq	%r10, 48(%rdi)
+	movq	%r9, 56(%rdi)
+	movq	%r8, 64(%rdi)
+	movq	%rdx, 72(%rdi)
+	addq	$80, %rsp
+	.cfi_adjust_cfa_offset -80
+	ret
+KERNEL_END(thimble_mont318_positive_add_turned)

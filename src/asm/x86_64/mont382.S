@@ -10414,3 +10414,329 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	.cfi_restore %rbx
 	ret
 KERNEL_END(thimble_mont382_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_negative_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_negative_add_turned_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	%rdx, %rax
+	movq	56(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	96(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	128(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	136(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	144(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	152(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	mulxq	160(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 64(%rsp)
+	mulxq	168(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 72(%rsp)
+	mulxq	176(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 80(%rsp)
+	mulxq	184(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 88(%rsp)
+	movq	96(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rsi), %r11
+	adcq	32(%rax), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rsi), %r11
+	adcq	40(%rax), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rsi), %r11
+	movq	152(%rsi), %r10
+	movq	160(%rsi), %r9
+	movq	168(%rsi), %r8
+	movq	176(%rsi), %rdx
+	movq	184(%rsi), %rbx
+	adcq	48(%rax), %r11
+	adcq	56(%rax), %r10
+	adcq	64(%rax), %r9
+	adcq	72(%rax), %r8
+	adcq	80(%rax), %rdx
+	adcq	88(%rax), %rbx
+	movq	%r11, 144(%rdi)
+	movq	%r10, 152(%rdi)
+	movq	%r9, 160(%rdi)
+	movq	%r8, 168(%rdi)
+	movq	%rdx, 176(%rdi)
+	movq	%rbx, 184(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	sbbq	40(%rcx), %rbx
+	cmovcq	144(%rdi), %r11
+	cmovcq	152(%rdi), %r10
+	cmovcq	160(%rdi), %r9
+	cmovcq	168(%rdi), %r8
+	cmovcq	176(%rdi), %rdx
+	cmovcq	184(%rdi), %rbx
+	movq	%r11, 144(%rdi)
+	movq	%r10, 152(%rdi)
+	movq	%r9, 160(%rdi)
+	movq	%r8, 168(%rdi)
+	movq	%rdx, 176(%rdi)
+	movq	%rbx, 184(%rdi)
+	movq	(%rsi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	sbbq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	sbbq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	sbbq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rsi), %r11
+	sbbq	40(%rsp), %r11
+	movq	%r11, 40(%rdi)
+	movq	48(%rsi), %r11
+	movq	56(%rsi), %r10
+	movq	64(%rsi), %r9
+	movq	72(%rsi), %r8
+	movq	80(%rsi), %rdx
+	movq	88(%rsi), %rbx
+	sbbq	48(%rsp), %r11
+	sbbq	56(%rsp), %r10
+	sbbq	64(%rsp), %r9
+	sbbq	72(%rsp), %r8
+	sbbq	80(%rsp), %rdx
+	sbbq	88(%rsp), %rbx
+	movq	%r11, 48(%rdi)
+	movq	%r10, 56(%rdi)
+	movq	%r9, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	addq	(%rcx), %r11
+	adcq	8(%rcx), %r10
+	adcq	16(%rcx), %r9
+	adcq	24(%rcx), %r8
+	adcq	32(%rcx), %rdx
+	adcq	40(%rcx), %rbx
+	cmovncq	48(%rdi), %r11
+	cmovncq	56(%rdi), %r10
+	cmovncq	64(%rdi), %r9
+	cmovncq	72(%rdi), %r8
+	cmovncq	80(%rdi), %rdx
+	cmovncq	88(%rdi), %rbx
+	movq	%r11, 48(%rdi)
+	movq	%r10, 56(%rdi)
+	movq	%r9, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont382_positive_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont382_positive_add_turned_portable)
+	pushq	%rbx
+	.cfi_adjust_cfa_offset 8
+	.cfi_rel_offset %rbx, 0
+	subq	$96, %rsp
+	.cfi_adjust_cfa_offset 96
+	movq	%rdx, %rax
+	movq	56(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	96(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	104(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	mulxq	112(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 16(%rsp)
+	mulxq	120(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 24(%rsp)
+	mulxq	128(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 32(%rsp)
+	mulxq	136(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 40(%rsp)
+	mulxq	144(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 48(%rsp)
+	mulxq	152(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 56(%rsp)
+	mulxq	160(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 64(%rsp)
+	mulxq	168(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 72(%rsp)
+	mulxq	176(%rax), %r11, %r10
+	adcxq	%r9, %r11
+	movq	%r11, 80(%rsp)
+	mulxq	184(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 88(%rsp)
+	movq	96(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 96(%rdi)
+	movq	104(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, 104(%rdi)
+	movq	112(%rsi), %r11
+	adcq	16(%rax), %r11
+	movq	%r11, 112(%rdi)
+	movq	120(%rsi), %r11
+	adcq	24(%rax), %r11
+	movq	%r11, 120(%rdi)
+	movq	128(%rsi), %r11
+	adcq	32(%rax), %r11
+	movq	%r11, 128(%rdi)
+	movq	136(%rsi), %r11
+	adcq	40(%rax), %r11
+	movq	%r11, 136(%rdi)
+	movq	144(%rsi), %r11
+	movq	152(%rsi), %r10
+	movq	160(%rsi), %r9
+	movq	168(%rsi), %r8
+	movq	176(%rsi), %rdx
+	movq	184(%rsi), %rbx
+	adcq	48(%rax), %r11
+	adcq	56(%rax), %r10
+	adcq	64(%rax), %r9
+	adcq	72(%rax), %r8
+	adcq	80(%rax), %rdx
+	adcq	88(%rax), %rbx
+	movq	%r11, 144(%rdi)
+	movq	%r10, 152(%rdi)
+	movq	%r9, 160(%rdi)
+	movq	%r8, 168(%rdi)
+	movq	%rdx, 176(%rdi)
+	movq	%rbx, 184(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	sbbq	40(%rcx), %rbx
+	cmovcq	144(%rdi), %r11
+	cmovcq	152(%rdi), %r10
+	cmovcq	160(%rdi), %r9
+	cmovcq	168(%rdi), %r8
+	cmovcq	176(%rdi), %rdx
+	cmovcq	184(%rdi), %rbx
+	movq	%r11, 144(%rdi)
+	movq	%r10, 152(%rdi)
+	movq	%r9, 160(%rdi)
+	movq	%r8, 168(%rdi)
+	movq	%rdx, 176(%rdi)
+	movq	%rbx, 184(%rdi)
+	movq	(%rsi), %r11
+	addq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	adcq	8(%rsp), %r11
+	movq	%r11, 8(%rdi)
+	movq	16(%rsi), %r11
+	adcq	16(%rsp), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	adcq	24(%rsp), %r11
+	movq	%r11, 24(%rdi)
+	movq	32(%rsi), %r11
+	adcq	32(%rsp), %r11
+	movq	%r11, 32(%rdi)
+	movq	40(%rsi), %r11
+	adcq	40(%rsp), %r11
+	movq	%r11, 40(%rdi)
+	movq	48(%rsi), %r11
+	movq	56(%rsi), %r10
+	movq	64(%rsi), %r9
+	movq	72(%rsi), %r8
+	movq	80(%rsi), %rdx
+	movq	88(%rsi), %rbx
+	adcq	48(%rsp), %r11
+	adcq	56(%rsp), %r10
+	adcq	64(%rsp), %r9
+	adcq	72(%rsp), %r8
+	adcq	80(%rsp), %rdx
+	adcq	88(%rsp), %rbx
+	movq	%r11, 48(%rdi)
+	movq	%r10, 56(%rdi)
+	movq	%r9, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	subq	(%rcx), %r11
+	sbbq	8(%rcx), %r10
+	sbbq	16(%rcx), %r9
+	sbbq	24(%rcx), %r8
+	sbbq	32(%rcx), %rdx
+	sbbq	40(%rcx), %rbx
+	cmovcq	48(%rdi), %r11
+	cmovcq	56(%rdi), %r10
+	cmovcq	64(%rdi), %r9
+	cmovcq	72(%rdi), %r8
+	cmovcq	80(%rdi), %rdx
+	cmovcq	88(%rdi), %rbx
+	movq	%r11, 48(%rdi)
+	movq	%r10, 56(%rdi)
+	movq	%r9, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%rdx, 80(%rdi)
+	movq	%rbx, 88(%rdi)
+	addq	$96, %rsp
+	.cfi_adjust_cfa_offset -96
+	popq	%rbx
+	.cfi_adjust_cfa_offset -8
+	.cfi_restore %rbx
+	ret
+KERNEL_END(thimble_mont382_positive_add_turned)

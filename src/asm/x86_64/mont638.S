@@ -458,23 +458,16 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	8(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -498,28 +491,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rbx, %rdx
 	imulq	80(%rcx), %rdx
@@ -544,28 +528,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	16(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -586,28 +561,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -632,28 +598,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -674,28 +631,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -720,28 +668,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -762,28 +701,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -808,28 +738,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -850,28 +771,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -896,28 +808,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -938,28 +841,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -984,28 +878,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1026,28 +911,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1072,28 +948,19 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1119,18 +986,12 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
 	adoxq	%r10, %r8
@@ -1163,18 +1024,12 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
 	adoxq	%r10, %r8
@@ -1206,14 +1061,11 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1237,9 +1089,8 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	80(%rcx), %rdx
@@ -1248,14 +1099,11 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1279,9 +1127,8 @@ KERNEL_BEGIN(thimble_mont638_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	(%rsp), %r11
 	movq	24(%rsp), %r10
@@ -1484,15 +1331,11 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	8(%rsi), %rdx
@@ -1517,18 +1360,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	96(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1559,18 +1396,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1591,18 +1422,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1633,18 +1458,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1662,18 +1481,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	64(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1704,18 +1517,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1730,18 +1537,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	xorl	%r11d, %r11d
 	mulxq	%rdx, %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	144(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	144(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1772,18 +1573,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1831,18 +1626,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1885,18 +1674,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1936,18 +1719,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -1984,18 +1761,12 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -2034,14 +1805,11 @@ KERNEL_BEGIN(thimble_mont638_sqr)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	adoxq	%r10, %r8
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2207,37 +1975,24 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	%rbp, %rdx
 	imulq	80(%r9), %rdx
@@ -2259,37 +2014,24 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	8(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -2307,42 +2049,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	8(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -2360,42 +2087,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	%r12, %rdx
 	imulq	80(%r9), %rdx
@@ -2414,42 +2126,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	16(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -2464,42 +2161,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2517,42 +2199,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2571,42 +2238,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2621,42 +2273,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2674,42 +2311,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2728,42 +2350,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2778,42 +2385,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2831,42 +2423,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2885,42 +2462,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	56(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2935,42 +2497,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -2988,42 +2535,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3042,42 +2574,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3097,32 +2614,20 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3148,32 +2653,20 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3200,32 +2693,20 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3251,28 +2732,19 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3290,9 +2762,8 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -3300,28 +2771,19 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3339,9 +2801,8 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	80(%r9), %rdx
@@ -3350,28 +2811,19 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3389,9 +2841,8 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	64(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -3399,18 +2850,12 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3431,15 +2876,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -3448,18 +2889,12 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3480,15 +2915,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
@@ -3498,18 +2929,12 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -3530,15 +2955,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	72(%rax), %rdx
@@ -3547,14 +2968,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3572,23 +2990,16 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -3596,14 +3007,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3621,23 +3029,16 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rdx
 	imulq	80(%r9), %rdx
@@ -3646,14 +3047,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3671,23 +3069,16 @@ KERNEL_BEGIN(thimble_mont638_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	(%rsp), %r11
 	movq	40(%rsp), %r10
@@ -3850,28 +3241,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rbx, 8(%rdi)
 	xorl	%ebx, %ebx
@@ -3894,28 +3276,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -3938,28 +3311,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -3982,28 +3346,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -4026,28 +3381,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -4070,28 +3416,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -4114,28 +3451,19 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -4163,18 +3491,12 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
 	adoxq	%r10, %r8
@@ -4209,14 +3531,11 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -4240,9 +3559,8 @@ KERNEL_BEGIN(thimble_mont638_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %r9
 	movq	%r9, 72(%rdi)
@@ -4352,37 +3670,24 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	%rbp, (%rdi)
 	xorl	%ebp, %ebp
@@ -4402,42 +3707,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	8(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -4455,42 +3745,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	%r12, 8(%rdi)
 	xorl	%r12d, %r12d
@@ -4507,42 +3782,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4560,42 +3820,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4612,42 +3857,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4665,42 +3895,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4717,42 +3932,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4770,42 +3970,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4822,42 +4007,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4875,42 +4045,27 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4932,32 +4087,20 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -4983,32 +4126,20 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -5037,28 +4168,19 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5076,9 +4198,8 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -5086,28 +4207,19 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5125,9 +4237,8 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rbx
 	movq	%rbx, 56(%rdi)
@@ -5138,18 +4249,12 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -5170,15 +4275,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -5187,18 +4288,12 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
 	adoxq	%r10, %rbp
@@ -5219,15 +4314,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rbx
@@ -5239,14 +4330,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5264,23 +4352,16 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -5288,14 +4369,11 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5313,23 +4391,16 @@ KERNEL_BEGIN(thimble_mont638_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rbx
 	movq	%rbx, 72(%rdi)
@@ -5437,15 +4508,11 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	%rcx, %rdx
@@ -5474,18 +4541,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5513,18 +4574,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5552,18 +4607,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5591,18 +4640,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5630,18 +4673,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5669,18 +4706,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5708,18 +4739,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5747,18 +4772,12 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
 	adoxq	%r10, %r8
@@ -5791,14 +4810,11 @@ KERNEL_BEGIN(thimble_mont638_reduce)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	adoxq	%r10, %r8
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx

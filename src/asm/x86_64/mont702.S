@@ -501,29 +501,19 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	movq	%r9, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	8(%rax), %rdx
@@ -548,32 +538,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -601,32 +579,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -650,32 +616,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -703,32 +657,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -752,32 +694,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -805,32 +735,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -854,32 +772,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -907,32 +813,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -956,32 +850,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1009,32 +891,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1058,32 +928,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1111,32 +969,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1160,32 +1006,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1213,32 +1047,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1267,28 +1089,19 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1318,28 +1131,19 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1368,18 +1172,12 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1406,9 +1204,8 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	88(%rcx), %rdx
@@ -1417,18 +1214,12 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -1455,9 +1246,8 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	80(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -1465,14 +1255,11 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1496,15 +1283,11 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
@@ -1514,14 +1297,11 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1545,15 +1325,11 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	(%rsp), %r11
@@ -1780,23 +1556,16 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	8(%rsi), %rdx
 	xorl	%r11d, %r11d
@@ -1820,28 +1589,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	88(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	96(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	96(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	104(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	112(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	112(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rcx, %rdx
 	imulq	88(%rax), %rdx
@@ -1869,28 +1629,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	16(%rsi), %rdx
 	xorl	%r11d, %r11d
@@ -1908,28 +1659,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	96(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	104(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	104(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	112(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -1957,28 +1699,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -1993,28 +1726,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	96(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	96(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	104(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2042,28 +1766,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2075,28 +1790,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	xorl	%r11d, %r11d
 	mulxq	%rdx, %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	160(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	160(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	88(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	96(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2124,28 +1830,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2162,14 +1859,11 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	168(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	168(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	88(%rsp), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2197,28 +1891,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2261,28 +1946,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2322,28 +1998,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2380,28 +2047,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2440,18 +2098,12 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
 	adoxq	%r10, %r8
@@ -2484,9 +2136,8 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	xorl	%r11d, %r11d
 	mulxq	%rdx, %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	88(%rax), %rdx
@@ -2495,14 +2146,11 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2529,9 +2177,8 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	adoxq	%r10, %rdi
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	(%rsp), %r11
 	movq	24(%rsp), %r10
@@ -2686,43 +2333,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	movq	%rbx, 48(%rsp)
 	adcq	$0, 48(%rsp)
 	movq	%rbp, %rdx
@@ -2745,43 +2376,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	40(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	movq	%rbx, 48(%rsp)
 	adcq	$0, 48(%rsp)
 	movq	8(%rax), %rdx
@@ -2800,46 +2415,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -2860,46 +2457,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -2921,46 +2500,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -2978,46 +2539,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3038,46 +2581,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3099,46 +2624,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3156,46 +2663,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3216,46 +2705,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3277,46 +2748,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3334,46 +2787,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3394,46 +2829,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3455,46 +2872,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3512,46 +2911,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3572,46 +2953,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3633,46 +2996,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3695,42 +3040,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3753,42 +3083,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3812,42 +3127,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3870,32 +3170,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3916,9 +3204,8 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -3926,32 +3213,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -3972,9 +3247,8 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	88(%r9), %rdx
@@ -3983,32 +3257,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -4029,9 +3291,8 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	64(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -4039,28 +3300,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4078,15 +3330,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -4095,28 +3343,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4134,15 +3373,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
@@ -4152,28 +3387,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4191,15 +3417,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	72(%rax), %rdx
@@ -4208,18 +3430,12 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -4240,23 +3456,16 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -4264,18 +3473,12 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -4296,23 +3499,16 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rdx
 	imulq	88(%r9), %rdx
@@ -4321,18 +3517,12 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -4353,23 +3543,16 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	80(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -4377,14 +3560,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4402,29 +3582,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	80(%r8), %rdx
@@ -4433,14 +3603,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4458,29 +3625,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	40(%rsp), %rdx
@@ -4490,14 +3647,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4515,29 +3669,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	(%rsp), %r11
@@ -4714,32 +3858,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -4765,32 +3897,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -4816,32 +3936,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -4867,32 +3975,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -4918,32 +4014,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -4969,32 +4053,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -5020,32 +4092,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -5076,28 +4136,19 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -5129,18 +4180,12 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -5167,9 +4212,8 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %r9
 	movq	%r9, 72(%rdi)
@@ -5180,14 +4224,11 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -5211,15 +4252,11 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %r9
@@ -5335,43 +4372,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	movq	%rbx, 48(%rsp)
 	adcq	$0, 48(%rsp)
 	movq	%rbp, (%rdi)
@@ -5392,46 +4413,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5452,46 +4455,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5511,46 +4496,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5571,46 +4538,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5630,46 +4579,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5690,46 +4621,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5749,46 +4662,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5809,46 +4704,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5868,46 +4745,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5928,46 +4787,28 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -5992,42 +4833,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6050,42 +4876,27 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6111,32 +4922,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -6157,9 +4956,8 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -6167,32 +4965,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -6213,9 +4999,8 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rbx
 	movq	%rbx, 56(%rdi)
@@ -6226,28 +5011,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6265,15 +5041,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -6282,28 +5054,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6321,15 +5084,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rbx
@@ -6341,18 +5100,12 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -6373,23 +5126,16 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -6397,18 +5143,12 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
 	adoxq	%r10, %rbp
@@ -6429,23 +5169,16 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rbx
 	movq	%rbx, 72(%rdi)
@@ -6456,14 +5189,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6481,29 +5211,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	80(%r8), %rdx
@@ -6512,14 +5232,11 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6537,29 +5254,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	40(%rsp), %rbx
@@ -6672,23 +5379,16 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	%rcx, %rdx
 	imulq	88(%rax), %rdx
@@ -6716,28 +5416,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rbx, %rdx
 	imulq	88(%rax), %rdx
@@ -6762,28 +5453,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -6808,28 +5490,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -6854,28 +5527,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -6900,28 +5564,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -6946,28 +5601,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -6992,28 +5638,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -7038,28 +5675,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -7089,18 +5717,12 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
 	adoxq	%r10, %r8
@@ -7136,14 +5758,11 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	adoxq	%r10, %r8
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -7170,9 +5789,8 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	adoxq	%r10, %rdi
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	24(%rsp), %r9
 	addq	88(%rsi), %r9

@@ -594,37 +594,24 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	88(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	8(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -648,42 +635,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	88(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rbx, %rdx
 	imulq	96(%rcx), %rdx
@@ -708,42 +680,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	88(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	16(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -764,42 +721,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -824,42 +766,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -880,42 +807,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -940,42 +852,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -996,42 +893,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1056,42 +938,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1112,42 +979,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1172,42 +1024,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1228,42 +1065,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1288,42 +1110,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1344,42 +1151,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1404,42 +1196,27 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1465,32 +1242,20 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -1523,32 +1288,20 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -1580,28 +1333,19 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1625,9 +1369,8 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	96(%rcx), %rdx
@@ -1636,28 +1379,19 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1681,9 +1415,8 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	80(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -1691,18 +1424,12 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -1729,15 +1456,11 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
@@ -1747,18 +1470,12 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -1785,15 +1502,11 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	88(%rax), %rdx
@@ -1802,14 +1515,11 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1833,23 +1543,16 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rdx
 	imulq	96(%rcx), %rdx
@@ -1858,14 +1561,11 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -1889,23 +1589,16 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rcx), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	(%rsp), %r11
 	movq	40(%rsp), %r10
@@ -2154,29 +1847,19 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	88(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	movq	%r9, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	8(%rsi), %rdx
@@ -2201,32 +1884,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	96(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	104(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	104(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	112(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	120(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	120(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	128(%rsp), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2257,32 +1928,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	88(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2303,32 +1962,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	88(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	96(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	96(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	104(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	112(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	112(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	120(%rsp), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2359,32 +2006,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2402,32 +2037,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	96(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	104(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	104(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	112(%rsp), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2458,32 +2081,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2498,32 +2109,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	xorl	%r11d, %r11d
 	mulxq	%rdx, %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	176(%rsp), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	176(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rsp), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	96(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	96(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	104(%rsp), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2554,32 +2153,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2599,18 +2186,12 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	184(%rsp), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	184(%rsp), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	96(%rsp), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2641,32 +2222,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2717,32 +2286,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2788,32 +2345,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2856,32 +2401,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -2926,28 +2459,19 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -2980,9 +2504,8 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	224(%rsp), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	96(%rax), %rdx
@@ -2991,18 +2514,12 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -3032,9 +2549,8 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	88(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	88(%rsi), %rdx
 	xorl	%r11d, %r11d
@@ -3042,9 +2558,8 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	16(%rsp), %r10
+	movq	%r10, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
 	imulq	96(%rax), %rdx
@@ -3053,14 +2568,11 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -3087,15 +2599,11 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	adoxq	%r10, %rdi
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	(%rsp), %r11
@@ -3264,51 +2772,32 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	56(%rsp), %r10
+	movq	%r10, 56(%rsp)
 	adcq	$0, 56(%rsp)
 	movq	%rbp, %rdx
 	imulq	96(%r9), %rdx
@@ -3330,51 +2819,32 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	40(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	88(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	56(%rsp), %r10
+	movq	%r10, 56(%rsp)
 	adcq	$0, 56(%rsp)
 	movq	8(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -3392,56 +2862,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	8(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -3459,56 +2908,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	%r12, %rdx
 	imulq	96(%r9), %rdx
@@ -3527,56 +2955,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	88(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	88(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	16(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -3591,56 +2998,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3658,56 +3044,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3726,56 +3091,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	24(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	88(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3790,56 +3134,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3857,56 +3180,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3925,56 +3227,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	80(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -3989,56 +3270,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4056,56 +3316,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4124,56 +3363,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	8(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4188,56 +3406,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4255,56 +3452,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4323,56 +3499,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	xorl	%r11d, %r11d
 	mulxq	(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	56(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	56(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4392,46 +3547,28 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4457,46 +3594,28 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4523,46 +3642,28 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	48(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4588,42 +3689,27 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4641,9 +3727,8 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -4651,42 +3736,27 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4704,9 +3774,8 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rdx
 	imulq	96(%r9), %rdx
@@ -4715,42 +3784,27 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	40(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	40(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -4768,9 +3822,8 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	88(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	64(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -4778,32 +3831,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4824,15 +3865,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -4841,32 +3878,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4887,15 +3912,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rdx
@@ -4905,32 +3926,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	32(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -4951,15 +3960,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	80(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	88(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	88(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	72(%rax), %rdx
@@ -4968,28 +3973,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5007,23 +4003,16 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	88(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -5031,28 +4020,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5070,23 +4050,16 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rdx
 	imulq	96(%r9), %rdx
@@ -5095,28 +4068,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	24(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	24(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5134,23 +4098,16 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	72(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	88(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	80(%rax), %rdx
 	xorl	%r11d, %r11d
@@ -5158,18 +4115,12 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -5190,29 +4141,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	80(%r8), %rdx
@@ -5221,18 +4162,12 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -5253,29 +4188,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	40(%rsp), %rdx
@@ -5285,18 +4210,12 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	16(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -5317,29 +4236,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	64(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	88(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	88(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	88(%rax), %rdx
@@ -5348,14 +4257,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5373,37 +4279,24 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	88(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	88(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -5411,14 +4304,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5436,37 +4326,24 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	48(%rsp), %rdx
 	imulq	96(%r9), %rdx
@@ -5475,14 +4352,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	8(%r9), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	8(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%r9), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -5500,37 +4374,24 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	adoxq	%r10, %rdi
 	mulxq	56(%r9), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%r9), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%r9), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%r9), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%r9), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	88(%r9), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	(%rsp), %r11
 	movq	56(%rsp), %r10
@@ -5719,42 +4580,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	88(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	adcq	$0, %r8
 	movq	%rbx, 8(%rdi)
 	xorl	%ebx, %ebx
@@ -5777,42 +4623,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	40(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -5835,42 +4666,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -5893,42 +4709,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -5951,42 +4752,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -6009,42 +4795,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -6067,42 +4838,27 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -6130,32 +4886,20 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -6190,28 +4934,19 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -6235,9 +4970,8 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %r9
 	movq	%r9, 72(%rdi)
@@ -6248,18 +4982,12 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %r9
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 40(%rsp)
 	adoxq	%r10, %r8
@@ -6286,15 +5014,11 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %r9
@@ -6306,14 +5030,11 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
-	movq	40(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 40(%rsp)
-	adoxq	%r10, %r8
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rbx
@@ -6337,23 +5058,16 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	adoxq	%r10, %rcx
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rcx
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	88(%rsi), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %r9
 	movq	%r9, 88(%rdi)
@@ -6473,51 +5187,32 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	40(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	56(%rsp), %r10
+	movq	%r10, 56(%rsp)
 	adcq	$0, 56(%rsp)
 	movq	%rbp, (%rdi)
 	xorl	%ebp, %ebp
@@ -6537,56 +5232,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	8(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -6604,56 +5278,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	adcq	$0, %rbp
 	movq	%r12, 8(%rdi)
 	xorl	%r12d, %r12d
@@ -6670,56 +5323,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6737,56 +5369,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	24(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6803,56 +5414,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6870,56 +5460,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	64(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -6936,56 +5505,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7003,56 +5551,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	8(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	16(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	24(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	32(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	40(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	48(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	48(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	56(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7069,56 +5596,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	56(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	56(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7136,56 +5642,35 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	xorl	%r11d, %r11d
 	mulxq	(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	56(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	56(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7207,46 +5692,28 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	48(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7272,46 +5739,28 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	8(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	48(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7340,42 +5789,27 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	40(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	40(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7393,9 +5827,8 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	88(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	56(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -7403,42 +5836,27 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	40(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	40(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	48(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7456,9 +5874,8 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	88(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	16(%rsp), %rbx
 	movq	%rbx, 56(%rdi)
@@ -7469,32 +5886,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	32(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7515,15 +5920,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	80(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	64(%r8), %rdx
@@ -7532,32 +5933,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	24(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	40(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	32(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7578,15 +5967,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	80(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	movq	%rbx, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	24(%rsp), %rbx
@@ -7598,28 +5983,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	24(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	24(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7637,23 +6013,16 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	88(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	72(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -7661,28 +6030,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	40(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
+	adoxq	40(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 40(%rsp)
+	adoxq	48(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	24(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	24(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	32(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7700,23 +6060,16 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	72(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
+	adoxq	24(%rsp), %r10
+	movq	%r10, 24(%rsp)
 	adcq	$0, 24(%rsp)
 	movq	32(%rsp), %rbx
 	movq	%rbx, 72(%rdi)
@@ -7727,18 +6080,12 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	16(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7759,29 +6106,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	88(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	80(%r8), %rdx
@@ -7790,18 +6127,12 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	40(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 40(%rsp)
-	movq	48(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 48(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	48(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
+	adoxq	48(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 48(%rsp)
+	adoxq	56(%rsp), %rbx
 	mulxq	16(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 56(%rsp)
 	adoxq	%r10, %rbp
@@ -7822,29 +6153,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	64(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	72(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	80(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	88(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	movq	%rbx, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	40(%rsp), %rbx
@@ -7856,14 +6177,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	8(%rsi), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	8(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rsi), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7881,37 +6199,24 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rsi), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rsi), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rsi), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rsi), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rsi), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	88(%rsi), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	88(%r8), %rdx
 	xorl	%r11d, %r11d
@@ -7919,14 +6224,11 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	48(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 48(%rsp)
-	movq	56(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 56(%rsp)
-	mulxq	8(%rcx), %r11, %r10
-	movq	56(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 56(%rsp)
-	adoxq	%r10, %rbp
+	adoxq	56(%rsp), %r10
+	mulxq	8(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 56(%rsp)
+	adoxq	%rbx, %rbp
 	mulxq	16(%rcx), %r11, %r10
 	adcxq	%r11, %rbp
 	adoxq	%r10, %r12
@@ -7944,37 +6246,24 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	adoxq	%r10, %r9
 	mulxq	56(%rcx), %r11, %r10
 	adcxq	%r11, %r9
-	movq	8(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 8(%rsp)
-	mulxq	64(%rcx), %r11, %r10
-	movq	8(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 8(%rsp)
-	movq	16(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %rbx
 	mulxq	72(%rcx), %r11, %r10
-	movq	16(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 16(%rsp)
-	movq	24(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 24(%rsp)
-	mulxq	80(%rcx), %r11, %r10
-	movq	24(%rsp), %rbx
-	adcxq	%r11, %rbx
-	movq	%rbx, 24(%rsp)
-	movq	32(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rcx), %r11, %rbx
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %rbx
 	mulxq	88(%rcx), %r11, %r10
-	movq	32(%rsp), %rbx
 	adcxq	%r11, %rbx
 	movq	%rbx, 32(%rsp)
-	movq	40(%rsp), %rbx
-	adoxq	%r10, %rbx
-	movq	%rbx, 40(%rsp)
+	adoxq	40(%rsp), %r10
+	movq	%r10, 40(%rsp)
 	adcq	$0, 40(%rsp)
 	movq	48(%rsp), %rbx
 	movq	%rbx, 88(%rdi)
@@ -8090,29 +6379,19 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	64(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	88(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	24(%rsp), %r10
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	movq	%r9, 32(%rsp)
 	adcq	$0, 32(%rsp)
 	movq	%rcx, %rdx
@@ -8141,32 +6420,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	56(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	80(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	80(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	88(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8194,32 +6461,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	48(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	72(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	72(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	80(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8247,32 +6502,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	40(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	64(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	64(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	72(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8300,32 +6543,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	56(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	56(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	64(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8353,32 +6584,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	24(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	48(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	48(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	56(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8406,32 +6625,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	40(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	40(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	48(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8459,32 +6666,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	8(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	16(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	16(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	24(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	32(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	32(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	40(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8512,32 +6707,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	xorl	%r11d, %r11d
 	mulxq	(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
+	adoxq	8(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	32(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8570,28 +6753,19 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	movq	8(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 16(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	16(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
+	adoxq	16(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 16(%rsp)
+	adoxq	24(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	24(%rax), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	32(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -8624,18 +6798,12 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	movq	16(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 16(%rsp)
-	movq	24(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 24(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	24(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
+	adoxq	24(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 24(%rsp)
+	adoxq	32(%rsp), %r9
 	mulxq	16(%rax), %r11, %r10
-	movq	32(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 32(%rsp)
 	adoxq	%r10, %r8
@@ -8665,9 +6833,8 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	88(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
+	adoxq	8(%rsp), %r10
+	movq	%r10, 8(%rsp)
 	adcq	$0, 8(%rsp)
 	movq	24(%rsp), %rdx
 	imulq	96(%rax), %rdx
@@ -8676,14 +6843,11 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	movq	24(%rsp), %r9
 	adcxq	%r11, %r9
 	movq	%r9, 24(%rsp)
-	movq	32(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 32(%rsp)
-	mulxq	8(%rax), %r11, %r10
-	movq	32(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 32(%rsp)
-	adoxq	%r10, %r8
+	adoxq	32(%rsp), %r10
+	mulxq	8(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 32(%rsp)
+	adoxq	%r9, %r8
 	mulxq	16(%rax), %r11, %r10
 	adcxq	%r11, %r8
 	adoxq	%r10, %rcx
@@ -8710,15 +6874,11 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	adoxq	%r10, %rdi
 	mulxq	80(%rax), %r11, %r10
 	adcxq	%r11, %rdi
-	movq	8(%rsp), %r9
-	adoxq	%r10, %r9
-	movq	%r9, 8(%rsp)
-	mulxq	88(%rax), %r11, %r10
-	movq	8(%rsp), %r9
-	adcxq	%r11, %r9
-	movq	%r9, 8(%rsp)
-	movq	16(%rsp), %r9
-	adoxq	%r10, %r9
+	adoxq	8(%rsp), %r10
+	mulxq	88(%rax), %r11, %r9
+	adcxq	%r11, %r10
+	movq	%r10, 8(%rsp)
+	adoxq	16(%rsp), %r9
 	movq	%r9, 16(%rsp)
 	adcq	$0, 16(%rsp)
 	movq	32(%rsp), %r9

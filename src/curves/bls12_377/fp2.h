@@ -12,6 +12,7 @@ static const uint64_t FP2_MODULUS[] = {0x8508c00000000001, 0x170b5d4430000000, 0
     0x1a22d9f300f5138f, 0xc63b05c06ca1493b, 0x01ae3a4617c510ea, 0x8508bfffffffffff, 0x0000000000000005,
     0x0000000000000002, 0x0000000000000003};
 #define FP2_KERNEL(name) MONT_PAIR(negative_##name)
+#define FP2_XI_IS_U
 
 #include "fp/fp2.h"
 

@@ -12,6 +12,7 @@ static const uint64_t FP2_MODULUS[] = {0x6fe802ff40300001, 0x421ee5da52bde502, 0
     0xd3f7498be97c5eaf, 0x04c23a02b586d650, 0x702ff9ff402fffff, 0x000000000000000d, 0x0000000000000006,
     0x0000000000000007};
 #define FP2_KERNEL(name) MONT_PAIR(positive_##name)
+#define FP2_XI_IS_U
 
 #include "fp/fp2.h"
 

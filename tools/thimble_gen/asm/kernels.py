@@ -211,3 +211,22 @@ def kind_sqr(m: Machine, r: Ref, a: Ref, *, kind: str) -> None:
     kind_sqr_wide(m, w, a, kind=kind)
     m.reduce(r + m.n, w + 2 * m.n)
     m.reduce(r, w)
+
+
+@on_pairs
+def negative_add_turned(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
+    _add_turned(m, w, a, b, m.wide_sub)
+
+
+@on_pairs
+def positive_add_turned(m: Machine, w: Ref, a: Ref, b: Ref) -> None:
+    _add_turned(m, w, a, b, m.wide_add)
+
+
+def _add_turned(m: Machine, w: Ref, a: Ref, b: Ref, step: Callable[[Ref, Ref, Ref], None]) -> None:
+    """a + u b. As b1 is below 2p^2, c b1 needs no reduction."""
+    wide = 2 * m.n
+    scaled = m.scratch(wide)
+    m.scale(scaled, _c(m), b + wide, None, wide)
+    m.wide_add(w + wide, a + wide, b)
+    step(w, a, scaled)

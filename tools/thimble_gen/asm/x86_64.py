@@ -62,10 +62,17 @@ class Accumulator:
     def _next_row(self, row: Sequence[str], t: Cells) -> None:
         frame = self.frame
         frame.clear(self.low)
+        column = t[0]  # where t[j] is for now: a cell on the stack visits a register for its two additions
         for j, word in enumerate(row):
-            frame.emit("mulx", self.high, self.low, word)
-            frame.op("adcx", t[j], self.low)
-            frame.op("adox", t[j + 1], self.high)
+            high = frame.relay if column == self.high else self.high
+            frame.emit("mulx", high, self.low, word)
+            frame.op("adcx", column, self.low)
+            if column != t[j]:
+                frame.op("mov", t[j], column)
+            column = high if is_memory(t[j + 1]) else t[j + 1]
+            frame.op("adox", column, t[j + 1] if column == high else high)
+        if column != t[len(row)]:
+            frame.op("mov", t[len(row)], column)
         top, *overflow = t[len(row) :]
         for cell in overflow:
             frame.op("mov", self.low, "$0")

@@ -33,6 +33,12 @@ class Frame:
         self._used: set[str] = set()
         self._relay: str | None = None
 
+    @property
+    def relay(self) -> str:
+        """A register for passing values, which there is whenever a cell is on the stack."""
+        assert self._relay is not None
+        return self._relay
+
     def emit(self, mnemonic: str, *operands: str) -> None:
         """One instruction, destination first."""
         self.body.append(f"{mnemonic}q\t{', '.join(reversed(operands))}")
@@ -43,11 +49,10 @@ class Frame:
         if direct or not is_memory(destination):
             self.emit(mnemonic, destination, source)
             return
-        assert self._relay is not None
         if mnemonic != "mov":
-            self.emit("mov", self._relay, destination)
-        self.emit(mnemonic, self._relay, source)
-        self.emit("mov", destination, self._relay)
+            self.emit("mov", self.relay, destination)
+        self.emit(mnemonic, self.relay, source)
+        self.emit("mov", destination, self.relay)
 
     def clear(self, cell: str) -> None:
         """Zero a cell. If it is a register, that also clears both carry flags and any dependence on them."""

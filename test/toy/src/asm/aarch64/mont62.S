@@ -739,3 +739,62 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	ret
 	1: b SYMBOL(thimble_mont62_positive_sqr_portable)
 KERNEL_END(thimble_mont62_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x4, x5, [x2, #16]
+	ldr x6, [x3, #16]
+	mul x7, x4, x6
+	mul x5, x5, x6
+	umulh x4, x4, x6
+	add x4, x5, x4
+	ldp x5, x6, [x1, #16]
+	ldp x8, x9, [x2, #0]
+	adds x5, x5, x8
+	adc x6, x6, x9
+	ldr x2, [x3, #0]
+	subs x8, x6, x2
+	csel x6, x6, x8, lo
+	stp x5, x6, [x0, #16]
+	ldp x5, x6, [x1, #0]
+	subs x5, x5, x7
+	sbcs x4, x6, x4
+	sbc x1, xzr, xzr
+	and x1, x2, x1
+	add x1, x4, x1
+	stp x5, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_negative_add_turned_portable)
+KERNEL_END(thimble_mont62_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_add_turned)
+	adrp x16, PAGE(thimble_backend_flags)
+	ldrb w16, [x16, PAGE_OFFSET(thimble_backend_flags)]
+	tbz w16, #0, 1f
+	ldp x4, x5, [x2, #16]
+	ldr x6, [x3, #16]
+	mul x7, x4, x6
+	mul x5, x5, x6
+	umulh x4, x4, x6
+	add x4, x5, x4
+	ldp x5, x6, [x1, #16]
+	ldp x8, x9, [x2, #0]
+	adds x5, x5, x8
+	adc x6, x6, x9
+	ldr x2, [x3, #0]
+	subs x8, x6, x2
+	csel x6, x6, x8, lo
+	stp x5, x6, [x0, #16]
+	ldp x5, x6, [x1, #0]
+	adds x5, x5, x7
+	adc x4, x6, x4
+	subs x1, x4, x2
+	csel x1, x4, x1, lo
+	stp x5, x1, [x0, #0]
+	ret
+	1: b SYMBOL(thimble_mont62_positive_add_turned_portable)
+KERNEL_END(thimble_mont62_positive_add_turned)

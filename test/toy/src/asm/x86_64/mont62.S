@@ -958,3 +958,77 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	.cfi_adjust_cfa_offset -56
 	ret
 KERNEL_END(thimble_mont62_positive_sqr)
+
+/* negative_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_negative_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_negative_add_turned_portable)
+	subq	$16, %rsp
+	.cfi_adjust_cfa_offset 16
+	movq	%rdx, %rax
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	movq	16(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, %r10
+	subq	(%rcx), %r11
+	cmovcq	%r10, %r11
+	movq	%r11, 24(%rdi)
+	movq	(%rsi), %r11
+	subq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	sbbq	8(%rsp), %r11
+	movq	%r11, %r10
+	addq	(%rcx), %r11
+	cmovncq	%r10, %r11
+	movq	%r11, 8(%rdi)
+	addq	$16, %rsp
+	.cfi_adjust_cfa_offset -16
+	ret
+KERNEL_END(thimble_mont62_negative_add_turned)
+
+/* positive_add_turned(w, a, b, m) */
+KERNEL_BEGIN(thimble_mont62_positive_add_turned)
+	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
+	je	SYMBOL(thimble_mont62_positive_add_turned_portable)
+	subq	$16, %rsp
+	.cfi_adjust_cfa_offset 16
+	movq	%rdx, %rax
+	movq	16(%rcx), %rdx
+	xorl	%r9d, %r9d
+	mulxq	16(%rax), %r11, %r10
+	movq	%r11, (%rsp)
+	mulxq	24(%rax), %r11, %r9
+	adcxq	%r10, %r11
+	movq	%r11, 8(%rsp)
+	movq	16(%rsi), %r11
+	addq	(%rax), %r11
+	movq	%r11, 16(%rdi)
+	movq	24(%rsi), %r11
+	adcq	8(%rax), %r11
+	movq	%r11, %r10
+	subq	(%rcx), %r11
+	cmovcq	%r10, %r11
+	movq	%r11, 24(%rdi)
+	movq	(%rsi), %r11
+	addq	(%rsp), %r11
+	movq	%r11, (%rdi)
+	movq	8(%rsi), %r11
+	adcq	8(%rsp), %r11
+	movq	%r11, %r10
+	subq	(%rcx), %r11
+	cmovcq	%r10, %r11
+	movq	%r11, 8(%rdi)
+	addq	$16, %rsp
+	.cfi_adjust_cfa_offset -16
+	ret
+KERNEL_END(thimble_mont62_positive_add_turned)
