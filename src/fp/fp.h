@@ -111,9 +111,11 @@ static inline void fp_norm_cofactor(fp *r, const fp *a)
     *r = FP_ONE;
 }
 
-/* Returns whether a is a square. r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but zero. */
-ct_mask FP_NAME(inverse_root)(fp *r, const fp *a);
-#define fp_inverse_root FP_NAME(inverse_root)
+/* For 1 <= n <= ROOT_PAIR elements: r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but zero.
+ */
+enum { ROOT_PAIR = 2 };
+void FP_NAME(inverse_roots)(fp *r, ct_mask *is_square, const fp *a, size_t n);
+#define fp_inverse_roots FP_NAME(inverse_roots)
 
 /* Returns whether a is a square. r is a square root of a if so, and otherwise of a FP_NONSQUARE. */
 ct_mask FP_NAME(root)(fp *r, const fp *a);

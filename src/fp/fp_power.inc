@@ -33,26 +33,31 @@ void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
     WIPE(entry);
 }
 
-static ct_mask on_one_lane(fp *r, const fp *a, lanes_mask (*root)(lanes *, const lanes *))
+void FP_NAME(inverse_roots)(fp *r, ct_mask *is_square, const fp *a, size_t n)
+{
+    lanes values[ROOT_PAIR], roots[ROOT_PAIR];
+
+    for (size_t i = 0; i < ROOT_PAIR; i++)
+        lanes_broadcast(&values[i], &a[MIN(i, n - 1)]);
+    pow_public(roots, values, n, FP_ROOT_EXPONENT);
+    for (size_t i = 0; i < n; i++) {
+        is_square[i] = ct_from_bit(finish_inverse_root(&roots[i], &values[i]));
+        lanes_store_array(&r[i], 1, &roots[i]);
+    }
+    WIPE(values);
+    WIPE(roots);
+}
+
+ct_mask FP_NAME(root)(fp *r, const fp *a)
 {
     lanes t;
 
     lanes_broadcast(&t, a);
 
-    const lanes_mask is_square = root(&t, &t);
+    const lanes_mask is_square = square_root(&t, &t);
     lanes_store_array(r, 1, &t);
     WIPE(t);
     return ct_from_bit(is_square);
-}
-
-ct_mask FP_NAME(inverse_root)(fp *r, const fp *a)
-{
-    return on_one_lane(r, a, inverse_square_root);
-}
-
-ct_mask FP_NAME(root)(fp *r, const fp *a)
-{
-    return on_one_lane(r, a, square_root);
 }
 
 thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
@@ -75,7 +80,7 @@ int32_t FP_NAME(legendre)(const fp *a)
     fp power;
 
     lanes_broadcast(&t, a);
-    pow_public(&t, &t, FP_HALF);
+    pow_public(&t, &t, 1, FP_HALF);
     lanes_store_array(&power, 1, &t);
     return (int32_t)(fp_equal(&power, &FP_ONE) & 2) - (int32_t)(~fp_is_zero(&power) & 1);
 }

@@ -11,28 +11,46 @@ static void sqr_times(lanes *r, size_t times)
         lanes_sqr(r, &r->loose);
 }
 
-/* r = a^exponent by sliding windows. Constant time in a only. */
-static void pow_public(lanes *r, const lanes *a, const uint64_t exponent[FP_WORDS])
+/* A power is one chain of dependent products, which leaves a scalar processor room for a second. */
+enum { SIDE_BY_SIDE = LANES == 1 ? ROOT_PAIR : 1, WIDEST_WINDOW = 5 };
+
+/* Takes from the top of the exponent's `left` bits a single zero, or else the longest window that is odd. */
+static uint64_t take_window(const uint64_t exponent[FP_WORDS], size_t *left)
 {
-    enum { WIDEST = 5 };
-    lanes odd[1 << (WIDEST - 1)];
+    unsigned width = words_bits(exponent, FP_WORDS, *left - 1, 1) ? (unsigned)MIN(*left, WIDEST_WINDOW) : 1;
+    uint64_t window = words_bits(exponent, FP_WORDS, *left - width, width);
 
-    odd[0] = *a;
-    lanes_sqr(r, &a->loose);
-    for (size_t i = 1; i < COUNT_OF(odd); i++)
-        lanes_mul(&odd[i], &odd[i - 1].loose, &r->loose);
+    for (; width > 1 && window % 2 == 0; width--)
+        window /= 2;
+    *left -= width;
+    return window;
+}
 
-    lanes_set_one(r);
-    for (size_t left = words_bit_length_vartime(exponent, FP_WORDS); left > 0;) {
-        unsigned width = words_bits(exponent, FP_WORDS, left - 1, 1) ? (unsigned)MIN(left, WIDEST) : 1;
-        uint64_t window = words_bits(exponent, FP_WORDS, left - width, width);
+/* r[k] = a[k]^exponent for k < count <= SIDE_BY_SIDE, by sliding windows. Constant time in a only. */
+static void pow_public(lanes *r, const lanes *a, size_t count, const uint64_t exponent[FP_WORDS])
+{
+    lanes odd[1 << (WIDEST_WINDOW - 1)][SIDE_BY_SIDE];
+    size_t left = words_bit_length_vartime(exponent, FP_WORDS);
+    const uint64_t leading = left > 0 ? take_window(exponent, &left) : 0;
 
-        for (; width > 1 && window % 2 == 0; width--)
-            window /= 2;
-        sqr_times(r, width);
-        if (window != 0)
-            lanes_mul(r, &r->loose, &odd[window / 2].loose);
-        left -= width;
+    for (size_t k = 0; k < count; k++) {
+        odd[0][k] = a[k];
+        lanes_sqr(&r[k], &a[k].loose);
+        for (size_t i = 1; i < COUNT_OF(odd); i++)
+            lanes_mul(&odd[i][k], &odd[i - 1][k].loose, &r[k].loose);
+        r[k] = odd[leading / 2][k];
+        if (leading == 0)
+            lanes_set_one(&r[k]);
+    }
+    for (size_t squared = left; left > 0;) {
+        const uint64_t window = take_window(exponent, &left);
+
+        for (; squared > left; squared--) {
+            for (size_t k = 0; k < count; k++)
+                lanes_sqr(&r[k], &r[k].loose);
+        }
+        for (size_t k = 0; window != 0 && k < count; k++)
+            lanes_mul(&r[k], &r[k].loose, &odd[window / 2][k].loose);
     }
     WIPE(odd);
 }
@@ -57,13 +75,14 @@ static void correct_unless(corrected *c, lanes_mask keep)
     WIPE(t);
 }
 
-/* Returns the lanes that hold squares; r a is a root of a in those, and of z a in the others.
+/* r starts as a^FP_ROOT_EXPONENT. Returns the lanes that hold squares; r a ends as a root of a in those, and
+ * of z a in the others.
  *
  * Tonelli and Shanks, taking every step whether it is needed or not. Throughout, a x^2 = b (z b for a
  * non-square), and each step halves the bound 2^order on the order of b, by looking at b^(2^(order - 1)).
  * A block of steps shares most of those squarings: `top` is b^(2^(order - steps)), corrected along with b.
- * Cost: one power, and about s^2/16 + 10s products. */
-static lanes_mask inverse_square_root(lanes *r, const lanes *a)
+ * Cost: about s^2/16 + 10s products. */
+static lanes_mask finish_inverse_root(lanes *r, const lanes *a)
 {
     enum { BLOCK = 8 };
     corrected x, b, top;
@@ -76,7 +95,7 @@ static lanes_mask inverse_square_root(lanes *r, const lanes *a)
     block_factor = b.factor;
     sqr_times(&block_factor, MAX((size_t)FP_TWO_ADICITY, (size_t)BLOCK) - BLOCK);
 
-    pow_public(&x.value, a, FP_ROOT_EXPONENT);
+    x.value = *r;
     lanes_mul(&t, &x.value.loose, &a->loose);
     lanes_mul(&b.value, &t.loose, &x.value.loose);
     for (size_t order = FP_TWO_ADICITY, steps = 0; order > 0; order--, steps--) {
@@ -110,8 +129,10 @@ static lanes_mask inverse_square_root(lanes *r, const lanes *a)
 static lanes_mask square_root(lanes *r, const lanes *a)
 {
     lanes inverse;
-    const lanes_mask is_square = inverse_square_root(&inverse, a);
 
+    pow_public(&inverse, a, 1, FP_ROOT_EXPONENT);
+
+    const lanes_mask is_square = finish_inverse_root(&inverse, a);
     lanes_mul(r, &inverse.loose, &a->loose);
     WIPE(inverse);
     return is_square;

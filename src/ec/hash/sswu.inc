@@ -4,76 +4,88 @@
  * Needs: inverse_root.inc, isogeny.inc, SSWU_A and SSWU_B.
  */
 
-/* The first candidate for x is n/d = -B (s + 1) / (A s), or B / (A Z) if s = t^2 + t is zero.
- * Returns whether it is. */
-static ct_mask first_candidate(fe *n, fe *d, const fe *t)
+/* With t = Z u^2, the first candidate for x is n/d, and g(n/d) = top/cube. */
+typedef struct {
+    fe t, n, d, top, cube;
+    ct_mask exceptional;
+} candidate;
+
+/* n/d = -B (s + 1) / (A s) for s = t^2 + t, or B / (A Z) in the exceptional case s = 0. */
+static void first_abscissa(candidate *c, const fe *u)
 {
     fe s;
 
-    fe_sqr(&s, t);
-    fe_add(&s, &s, t);
-    fe_set_one(n);
-    fe_add(n, n, &s);
-    fe_mul(n, n, &SSWU_B);
+    fe_sqr(&c->t, u);
+    fe_mul(&c->t, &c->t, &SSWU_Z);
+    fe_sqr(&s, &c->t);
+    fe_add(&s, &s, &c->t);
+    c->exceptional = fe_is_zero(&s);
 
-    const ct_mask exceptional = fe_is_zero(&s);
+    fe_set_one(&c->n);
+    fe_add(&c->n, &c->n, &s);
+    fe_mul(&c->n, &c->n, &SSWU_B);
     fe_neg(&s, &s);
-    fe_select(d, &s, &SSWU_Z, exceptional);
-    fe_mul(d, d, &SSWU_A);
-    return exceptional;
+    fe_select(&c->d, &s, &SSWU_Z, c->exceptional);
+    fe_mul(&c->d, &c->d, &SSWU_A);
 }
 
-/* Returns whether g(n/d) is a square; y is a root of it if so, and otherwise of Z times it.
- * g(n/d) = top / d^3 for top = n (n^2 + A d^2) + B d^3, and its root is top / sqrt(top d^3). */
-static ct_mask root_of_right_side(fe *y, const fe *n, const fe *d)
+/* top = n (n^2 + A d^2) + B d^3, and cube = d^3 */
+static void right_side(candidate *c)
 {
-    fe top, cube, t;
+    fe term;
 
-    fe_sqr(&t, d);
-    fe_mul(&cube, &t, d);
-    fe_mul(&t, &t, &SSWU_A);
-    fe_sqr(&top, n);
-    fe_add(&top, &top, &t);
-    fe_mul(&top, &top, n);
-    fe_mul(&t, &cube, &SSWU_B);
-    fe_add(&top, &top, &t);
-    fe_mul(&t, &top, &cube);
-
-    const ct_mask is_square = fe_inverse_root(y, &t);
-    fe_mul(y, y, &top);
-    return is_square;
+    fe_sqr(&term, &c->d);
+    fe_mul(&c->cube, &term, &c->d);
+    fe_mul(&term, &term, &SSWU_A);
+    fe_sqr(&c->top, &c->n);
+    fe_add(&c->top, &c->top, &term);
+    fe_mul(&c->top, &c->top, &c->n);
+    fe_mul(&term, &c->cube, &SSWU_B);
+    fe_add(&c->top, &c->top, &term);
 }
 
-/* With t = Z u^2, the second candidate is t x, and g(t x) = t^3 g(x) = (t u)^2 Z g(x). That fails for the
- * exceptional u, which is why Z should make their g(x) a square. Where it does not, they give the identity.
- */
-static void map_to_isogenous(ec_point *r, const fe *u)
+/* y is a root of g(x) if x = n/d is an abscissa, and otherwise of Z g(x). Then t x is one, as
+ * g(t x) = t^3 g(x) = (t u)^2 Z g(x). That fails for the exceptional u, which is why Z should make their x an
+ * abscissa. Where it does not, they give the identity. */
+static void choose_point(ec_point *r, const candidate *c, const fe *u, const fe *y, ct_mask is_abscissa)
 {
-    fe t, n, d, y, other;
+    fe other;
 
-    fe_sqr(&t, u);
-    fe_mul(&t, &t, &SSWU_Z);
-
-    const ct_mask exceptional = first_candidate(&n, &d, &t);
-    const ct_mask first = root_of_right_side(&y, &n, &d);
-    fe_mul(&other, &n, &t);
-    fe_select(&n, &other, &n, first);
-    fe_mul(&other, &y, &t);
+    fe_mul(&other, &c->n, &c->t);
+    fe_select(&r->X, &other, &c->n, is_abscissa);
+    fe_mul(&other, y, &c->t);
     fe_mul(&other, &other, u);
-    fe_select(&y, &other, &y, first);
-    fe_copy_sign(&y, u);
+    fe_select(&r->Y, &other, y, is_abscissa);
+    fe_copy_sign(&r->Y, u);
 
-    fe_set_zero(&t);
-    fe_select(&r->Z, &d, &t, exceptional & ~first);
-    fe_mul(&r->X, &n, &d);
-    fe_sqr(&t, &d);
-    fe_mul(&t, &t, &d);
-    fe_mul(&r->Y, &y, &t);
+    fe_mul(&r->X, &r->X, &c->d);
+    fe_mul(&r->Y, &r->Y, &c->cube);
+    fe_set_zero(&other);
+    fe_select(&r->Z, &c->d, &other, c->exceptional & ~is_abscissa);
+}
+
+/* For count <= ROOT_PAIR inputs. sqrt(top/cube) = top / sqrt(top cube). */
+static void map_to_isogenous(ec_point *r, const fe *u, size_t count)
+{
+    candidate c[ROOT_PAIR];
+    fe y[ROOT_PAIR];
+    ct_mask is_abscissa[ROOT_PAIR];
+
+    for (size_t i = 0; i < count; i++) {
+        first_abscissa(&c[i], &u[i]);
+        right_side(&c[i]);
+        fe_mul(&y[i], &c[i].top, &c[i].cube);
+    }
+    fe_inverse_roots(y, is_abscissa, y, count);
+    for (size_t i = 0; i < count; i++) {
+        fe_mul(&y[i], &y[i], &c[i].top);
+        choose_point(&r[i], &c[i], &u[i], &y[i], is_abscissa[i]);
+    }
 }
 
 static void map_one(ec_point *r, const fe *u)
 {
-    map_to_isogenous(r, u);
+    map_to_isogenous(r, u, 1);
     apply_isogeny(r, r);
 }
 
@@ -81,15 +93,14 @@ static void map_one(ec_point *r, const fe *u)
  * except for equal points: their image is doubled instead. */
 static void map_two(ec_point *r, const fe u[2])
 {
-    ec_point p, q;
+    ec_point p[2], twice;
 
-    map_to_isogenous(&p, &u[0]);
-    map_to_isogenous(&q, &u[1]);
+    map_to_isogenous(p, u, 2);
 
-    const ct_mask equal = ct_from_bit(EC_NAME(equal)(&p, &q));
-    ec_add(&q, &p, &q);
-    ec_select(&p, &q, &p, equal);
-    apply_isogeny(&p, &p);
-    ec_double(&q, &p);
-    ec_select(r, &p, &q, equal);
+    const ct_mask equal = ct_from_bit(EC_NAME(equal)(&p[0], &p[1]));
+    ec_add(r, &p[0], &p[1]);
+    ec_select(r, r, &p[0], equal);
+    apply_isogeny(r, r);
+    ec_double(&twice, r);
+    ec_select(r, r, &twice, equal);
 }
