@@ -15,16 +15,16 @@ typedef struct {
     thimble_status status;
     bool uses_own_state; /* in place of a pointer to it, which a copy would leave behind */
     uint8_t dst_len, dst[MAX_DST_BYTES];
-} expander;
+} expander_state;
 
-typedef char expander_fits[sizeof(expander) <= sizeof(thimble_expander) ? 1 : -1];
+typedef char expander_fits[sizeof(expander_state) <= sizeof(thimble_expander) ? 1 : -1];
 
-static expander *inside(thimble_expander *e)
+static expander_state *inside(thimble_expander *expander)
 {
-    return (expander *)e;
+    return (expander_state *)expander;
 }
 
-static void require(expander *e, bool holds, thimble_status failure)
+static void require(expander_state *e, bool holds, thimble_status failure)
 {
     if (e->status == THIMBLE_OK && !holds)
         e->status = failure;
@@ -32,37 +32,37 @@ static void require(expander *e, bool holds, thimble_status failure)
 
 /* ---- One hash ---- */
 
-static void *context(expander *e)
+static void *context(expander_state *e)
 {
     return e->uses_own_state ? &e->own_state : e->hash.context;
 }
 
-static void hash_begin(expander *e)
+static void hash_begin(expander_state *e)
 {
     if (e->status == THIMBLE_OK)
         e->status = e->hash.begin(context(e));
 }
 
-static void hash_feed(expander *e, const void *bytes, size_t len)
+static void hash_feed(expander_state *e, const void *bytes, size_t len)
 {
     if (e->status == THIMBLE_OK && len > 0)
         e->status = e->hash.feed(context(e), bytes, len);
 }
 
-static void hash_read(expander *e, uint8_t *out, size_t len)
+static void hash_read(expander_state *e, uint8_t *out, size_t len)
 {
     if (e->status == THIMBLE_OK && len > 0)
         e->status = e->hash.read(context(e), out, len);
 }
 
-static bool is_extendable(const expander *e)
+static bool is_extendable(const expander_state *e)
 {
     return e->hash.block_bytes == 0;
 }
 
 /* ---- The message ---- */
 
-static void keep_dst(expander *e, const uint8_t *dst, size_t dst_len)
+static void keep_dst(expander_state *e, const uint8_t *dst, size_t dst_len)
 {
     static const char oversize[] = "H2C-OVERSIZE-DST-";
 
@@ -79,14 +79,14 @@ static void keep_dst(expander *e, const uint8_t *dst, size_t dst_len)
 }
 
 /* DST_prime */
-static void feed_dst(expander *e)
+static void feed_dst(expander_state *e)
 {
     hash_feed(e, e->dst, e->dst_len);
     hash_feed(e, &e->dst_len, 1);
 }
 
 /* Z_pad */
-static void feed_zero_block(expander *e)
+static void feed_zero_block(expander_state *e)
 {
     static const uint8_t zeros[64] = {0};
 
@@ -101,8 +101,8 @@ static bool is_usable(const thimble_hash_function *hash)
            (hash->block_bytes == 0 || hash->block_bytes >= hash->digest_bytes);
 }
 
-static void begin(expander *e, const thimble_hash_function *hash, bool uses_own_state, const uint8_t *dst,
-                  size_t dst_len)
+static void begin(expander_state *e, const thimble_hash_function *hash, bool uses_own_state,
+                  const uint8_t *dst, size_t dst_len)
 {
     memset(e, 0, sizeof *e);
     if (!is_usable(hash) || !dst || dst_len == 0) {
@@ -116,50 +116,50 @@ static void begin(expander *e, const thimble_hash_function *hash, bool uses_own_
     feed_zero_block(e);
 }
 
-void thimble_expander_begin_custom(thimble_expander *e, const thimble_hash_function *hash, const uint8_t *dst,
-                                   size_t dst_len)
+void thimble_expander_begin_custom(thimble_expander *expander, const thimble_hash_function *hash,
+                                   const uint8_t *dst, size_t dst_len)
 {
-    begin(inside(e), hash, false, dst, dst_len);
+    begin(inside(expander), hash, false, dst, dst_len);
 }
 
 /* Each has an entry of its own, so that a program links only the one that it uses. */
-#define DEFINE_BEGIN(sha, digest_size, block_size)                                             \
-    static thimble_status sha##_begin(void *state)                                             \
-    {                                                                                          \
-        thimble_##sha##_begin(state);                                                          \
-        return THIMBLE_OK;                                                                     \
-    }                                                                                          \
-                                                                                               \
-    static thimble_status sha##_feed(void *state, const uint8_t *bytes, size_t len)            \
-    {                                                                                          \
-        thimble_##sha##_feed(state, bytes, len);                                               \
-        return THIMBLE_OK;                                                                     \
-    }                                                                                          \
-                                                                                               \
-    static thimble_status sha##_read(void *state, uint8_t *out, size_t len)                    \
-    {                                                                                          \
-        (void)len;                                                                             \
-        thimble_##sha##_end(out, state);                                                       \
-        return THIMBLE_OK;                                                                     \
-    }                                                                                          \
-                                                                                               \
-    void thimble_expander_begin_##sha(thimble_expander *e, const uint8_t *dst, size_t dst_len) \
-    {                                                                                          \
-        thimble_hash_function hash = {.digest_bytes = digest_size, .block_bytes = block_size}; \
-                                                                                               \
-        hash.begin = sha##_begin;                                                              \
-        hash.feed = sha##_feed;                                                                \
-        hash.read = sha##_read;                                                                \
-        begin(inside(e), &hash, true, dst, dst_len);                                           \
+#define DEFINE_BEGIN(sha, digest_size, block_size)                                                    \
+    static thimble_status sha##_begin(void *state)                                                    \
+    {                                                                                                 \
+        thimble_##sha##_begin(state);                                                                 \
+        return THIMBLE_OK;                                                                            \
+    }                                                                                                 \
+                                                                                                      \
+    static thimble_status sha##_feed(void *state, const uint8_t *bytes, size_t len)                   \
+    {                                                                                                 \
+        thimble_##sha##_feed(state, bytes, len);                                                      \
+        return THIMBLE_OK;                                                                            \
+    }                                                                                                 \
+                                                                                                      \
+    static thimble_status sha##_read(void *state, uint8_t *out, size_t len)                           \
+    {                                                                                                 \
+        (void)len;                                                                                    \
+        thimble_##sha##_end(out, state);                                                              \
+        return THIMBLE_OK;                                                                            \
+    }                                                                                                 \
+                                                                                                      \
+    void thimble_expander_begin_##sha(thimble_expander *expander, const uint8_t *dst, size_t dst_len) \
+    {                                                                                                 \
+        thimble_hash_function hash = {.digest_bytes = digest_size, .block_bytes = block_size};        \
+                                                                                                      \
+        hash.begin = sha##_begin;                                                                     \
+        hash.feed = sha##_feed;                                                                       \
+        hash.read = sha##_read;                                                                       \
+        begin(inside(expander), &hash, true, dst, dst_len);                                           \
     }
 
 DEFINE_BEGIN(sha256, THIMBLE_SHA256_BYTES, 64)
 DEFINE_BEGIN(sha384, THIMBLE_SHA384_BYTES, 128)
 DEFINE_BEGIN(sha512, THIMBLE_SHA512_BYTES, 128)
 
-void thimble_expander_feed(thimble_expander *message, const void *bytes, size_t len)
+void thimble_expander_feed(thimble_expander *expander, const void *bytes, size_t len)
 {
-    expander *e = inside(message);
+    expander_state *e = inside(expander);
 
     require(e, e->hash.begin && (bytes || len == 0), THIMBLE_ERR_ARGUMENT);
     hash_feed(e, bytes, len);
@@ -169,7 +169,7 @@ void thimble_expander_feed(thimble_expander *message, const void *bytes, size_t 
 
 void thimble_expansion_begin(expansion *x, thimble_expander *source, const void *destination, size_t len)
 {
-    expander *e = inside(source);
+    expander_state *e = inside(source);
     const size_t most = is_extendable(e) ? MAX_EXPANDED_BYTES : MAX_DIGESTS * (size_t)e->hash.digest_bytes;
     const uint8_t len_and_zero[3] = {(uint8_t)(len >> 8), (uint8_t)len, 0};
 
@@ -185,7 +185,7 @@ void thimble_expansion_begin(expansion *x, thimble_expander *source, const void 
 }
 
 /* b_i = H(b_0 xor b_(i-1), i, DST_prime), where b_1 takes zeros for the one before. */
-static void next_digest(expansion *x, expander *e)
+static void next_digest(expansion *x, expander_state *e)
 {
     x->unread = e->hash.digest_bytes;
     x->index++;
@@ -200,7 +200,7 @@ static void next_digest(expansion *x, expander *e)
 
 bool thimble_expansion_read(expansion *x, uint8_t *out, size_t len)
 {
-    expander *e = inside(x->source);
+    expander_state *e = inside(x->source);
 
     if (is_extendable(e))
         hash_read(e, out, len);
@@ -226,11 +226,11 @@ thimble_status thimble_expansion_end(expansion *x)
     return status;
 }
 
-thimble_status thimble_expander_end(uint8_t *out, size_t len, thimble_expander *e)
+thimble_status thimble_expander_end(uint8_t *out, size_t len, thimble_expander *expander)
 {
     expansion x;
 
-    thimble_expansion_begin(&x, e, out, len);
+    thimble_expansion_begin(&x, expander, out, len);
     if (!thimble_expansion_read(&x, out, len) && out && len <= MAX_EXPANDED_BYTES)
         memset(out, 0, len);
     return thimble_expansion_end(&x);
