@@ -1,4 +1,4 @@
-"""Reads curves/<name>.toml, which holds only what defines a curve. docs/curves.md describes the keys."""
+"""Reads curves/<name>.toml, which holds only what defines a curve. docs/adding-a-curve.md has the keys."""
 
 import re
 import tomllib

@@ -128,7 +128,7 @@ def _bw6_clearing(degree: int, case: int, h_t: int, h_y: int) -> list[Map]:
     else:
         g1 = h * (top + 1) + plus * q + h_t, h * (X + 1) - minus * q + plus
         g2 = h * (top + 1) + h_t * q + plus, h * (X + 1) + minus * q + h_t
-    return [Map("l0 + l1 phi (docs/curves.md)", polynomial(*pair)) for pair in (g1, g2)]
+    return [Map("l0 + l1 phi (docs/adding-a-curve.md)", polynomial(*pair)) for pair in (g1, g2)]
 
 
 def bw6(inner: Family, x: int, case: int, h_t: int, h_y: int) -> Family:
