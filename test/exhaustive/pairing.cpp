@@ -49,8 +49,7 @@ TEST_F(ExhaustivePairing, EveryPowerOfEveryElement)
 // In so small a field, compressed squarings and square roots meet zero coefficients all the time.
 TEST_F(ExhaustivePairing, ManyElementsOfTheCyclotomicSubgroup)
 {
-    const Int square = fp.modulus * fp.modulus;
-    const Element step_by = rng().element(curve.fp12).pow((square * square * square - 1) * (square + 1));
+    const Element step_by = to_unitary(rng().element(curve.fpk)).pow(curve.fq.order + 1);
     Element a = step_by;
     for (size_t i = 0; i < rounds(500); i++, a = a * step_by) {
         CHECK(check_gt_decoding(a));

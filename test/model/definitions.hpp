@@ -1,31 +1,42 @@
 // What defines each curve. It is stated here afresh, so that the model shares nothing with the generator.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace model
 {
 
-enum class Family : uint8_t { bn, bls12 };
+enum class Family : uint8_t { bn, bls12, bls24, bw6 };
 enum class Twist : uint8_t { d, m };
 
 /// The flag bits of the usual point encodings. Zcash's format has three, and serves as arkworks' too.
 enum class Flags : uint8_t { two, three, zcash };
+
+/// How a BW6 curve lies over the inner curve of its seed, whose p is its r.
+struct Lift {
+    Family inner;
+    int trace_case; ///< 0 or 3: the trace modulo r, and then modulo the seed.
+    int h_t, h_y;
+};
 
 struct Definition {
     const char *name;
     Family family;
     const char *seed;
     int b;
-    int u2;                ///< Fp2 = Fp[u]/(u^2 = u2)
-    std::array<int, 2> xi; ///< Fp6 = Fp2[v]/(v^3 = xi[0] + xi[1] u), and Fp12 = Fp6[w]/(w^2 = v)
+
+    /// Non-residues, each as coefficients in the field so far. All but the last are given a square root,
+    /// which leads to the field of G2. The last, xi, is given a cube root, and that a square root.
+    std::vector<std::vector<int>> tower;
     Twist twist;
     Flags flags;
 
-    /// The SHA-256 of gnark-crypto's bytes for the pairing of the generators. Toy curves have none.
-    const char *pairing_digest;
+    /// The SHA-256 of the bytes of the pairing of the generators, if the curve is one that we ship.
+    const char *pairing_digest = nullptr;
+    std::optional<Lift> lift = std::nullopt;
 };
 
 const Definition &definition(const std::string &name);

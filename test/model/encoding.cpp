@@ -15,6 +15,12 @@ bool is_reduced(const Element &a)
     return std::all_of(a.c.begin(), a.c.end(), [&](const Int &c) { return c < a.field->p; });
 }
 
+Element reversed(Element a)
+{
+    std::reverse(a.c.begin(), a.c.end());
+    return a;
+}
+
 } // namespace
 
 size_t limb_bytes(const Int &modulus)
@@ -65,6 +71,21 @@ Bytes to_bytes(const Element &a)
         bytes += to_bytes(*c, limb_bytes(a.field->p));
     }
     return bytes;
+}
+
+Bytes to_gt_bytes(const Curve &curve, const Element &a)
+{
+    return to_bytes(curve.definition.family == Family::bls24 ? reversed(a) : a);
+}
+
+Element from_gt_bytes(const Curve &curve, const Bytes &bytes)
+{
+    const size_t size = limb_bytes(curve.p);
+    Element a = curve.fpk.of(0);
+    for (size_t i = 0; i < a.c.size(); i++) {
+        a.c[i] = to_int(bytes.slice(i * size, size));
+    }
+    return curve.definition.family == Family::bls24 ? a : reversed(a);
 }
 
 Element compress(const Element &a)

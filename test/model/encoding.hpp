@@ -22,6 +22,10 @@ Element from_memory(const Field &field, const Bytes &memory);
 /// Big-endian coefficients, highest first.
 Bytes to_bytes(const Element &a);
 
+/// An element of Fp^k, or its torus form, in the curve's order: highest first, but lowest first for BLS24.
+Bytes to_gt_bytes(const Curve &curve, const Element &a);
+Element from_gt_bytes(const Curve &curve, const Bytes &bytes);
+
 /// The torus form (1 + m0)/m1 of m0 + m1 w, with 1 as zero.
 Element compress(const Element &a);
 

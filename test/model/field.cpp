@@ -30,7 +30,9 @@ Element conjugate(Element a)
 {
     const Field &field = *a.field;
     for (size_t i = 0; i < field.degree; i++) {
-        a.c[i] *= power(field.zeta, i / field.below->degree, field.p);
+        for (size_t j = 0; j < i / field.below->degree; j++) {
+            a.c[i] *= field.zeta;
+        }
     }
     return field.of(std::move(a.c));
 }
@@ -210,8 +212,12 @@ Element operator*(const Element &a, const Element &b)
     std::vector<Int> sum(a.c.size());
     Int product;
     for (const Field::Term &term : a.field->table) {
-        product = a.c[term.i] * b.c[term.j];
-        mpz_addmul(sum[term.k].get_mpz_t(), product.get_mpz_t(), term.factor.get_mpz_t());
+        if (term.factor == 1) {
+            mpz_addmul(sum[term.k].get_mpz_t(), a.c[term.i].get_mpz_t(), b.c[term.j].get_mpz_t());
+        } else {
+            product = a.c[term.i] * b.c[term.j];
+            mpz_addmul(sum[term.k].get_mpz_t(), product.get_mpz_t(), term.factor.get_mpz_t());
+        }
     }
     return a.field->of(std::move(sum));
 }

@@ -39,27 +39,48 @@ TEST_P(Encodings, BothSignsOfEveryKindOfPoint)
     }
 }
 
-// Where y^2 lies in Fp, one coefficient of y is zero: square roots and signs both have a special case.
+// Where y^2 lies in the field below, half of y is zero: square roots and signs both have a special case.
 TEST_P(Encodings, PointsWithAZeroCoefficient)
 {
     const model::Field &field = g.model.field();
-    if (field.degree != 2) {
+    if (field.degree == 1) {
         return;
     }
+    const Element u = field.root();
     std::array<int, 2> found = {0, 0};
-    for (int x1 = 1; x1 < 1000 && (found[0] == 0 || found[1] == 0); x1++) {
+    for (int i = 1; i < 1000 && (found[0] == 0 || found[1] == 0); i++) {
         // The coefficient of u in x^3 + b is 3 x0^2 x1 + u^2 x1^3 + b1.
-        const Element square =
-            -curve.fp.of({Int(x1) * x1 * x1 * curve.definition.u2 + g.model.b.c[1]}) / curve.fp.of(3 * x1);
-        if (const std::optional<Element> x0 = square.sqrt()) {
-            const Point a = g.model.lift(field.of({x0->c[0], x1})).value_or(identity);
-            if (!a.is_infinity() && found[a.y.c[0] == 0 ? 0 : 1]++ == 0) {
+        const Element x1 = rng().element(*field.below);
+        const Element square = -((u * u).part(0) * x1.pow(3) + g.model.b.part(1)) / (field.below->of(3) * x1);
+        if (const std::optional<Element> x0 = square.sqrt(); x0 && !x1.is_zero()) {
+            const Point a = g.model.lift(field.of(x0->c) + field.of(x1.c) * u).value_or(identity);
+            if (!a.is_infinity() && found[a.y.part(0).is_zero() ? 0 : 1]++ == 0) {
                 CHECK(check_encodings(g, a));
                 CHECK(check_encodings(g, -a));
             }
         }
     }
     EXPECT_TRUE(found[0] > 0 && found[1] > 0);
+}
+
+// Over Fp4 the same cases arise again in each half, and any one coefficient may have to give the sign.
+TEST_P(Encodings, PointsWithOneCoefficientInY)
+{
+    const model::Field &field = g.model.field();
+    if (field.degree <= 2) {
+        return;
+    }
+    // This power is a cube root of any element whose order is prime to 3.
+    const Int third = model::inverse(3, without(field.order - 1, 3));
+    for (size_t i = 0; i < field.degree; i++) {
+        Point a = identity;
+        do {
+            a.y.c[i] = 1 + rng().below(fp.modulus - 1);
+            a.x = (a.y * a.y - g.model.b).pow(third);
+        } while (!g.model.on_curve(a));
+        CHECK(check_encodings(g, a));
+        CHECK(check_encodings(g, -a));
+    }
 }
 
 TEST_P(Encodings, EveryPatternOfFlags)

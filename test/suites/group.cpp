@@ -101,6 +101,21 @@ TEST_P(GroupMembership, MembersAndStrays)
     }
 }
 
+// No effort thins these out.
+TEST_P(GroupMembership, PointsOfEverySmallPrimeOrderAreRefused)
+{
+    for (const Int &factor : factors(g.model.cofactor)) {
+        ASSERT_TRUE(factor >= small_prime_bound || prime_torsion(g).count(factor) > 0) << factor;
+    }
+    const Point member = random_member(g);
+    for (const auto &[order, point] : prime_torsion(g)) {
+        SCOPED_TRACE(order);
+        ASSERT_TRUE(g.model.on_curve(point) && !point.is_infinity() && (order * point).is_infinity());
+        CHECK(check_refusal(g, point));
+        CHECK(check_refusal(g, point + member));
+    }
+}
+
 TEST_P(GroupMembership, PointsOffTheCurve)
 {
     const Point a = random_member(g);

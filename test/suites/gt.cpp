@@ -3,8 +3,8 @@
 #include "support/fixtures.hpp"
 
 struct Target : CurveTest {
-    const model::Field &fp12 = curve.fp12;
-    const Element one = fp12.of(1);
+    const model::Field &fpk = curve.fpk;
+    const Element one = fpk.of(1);
     const Element a = subject().gt_power(1 + rng().below(r - 1));
 
     /// What a failure leaves in an element.
@@ -17,7 +17,7 @@ struct Target : CurveTest {
     {
         const Outcome decoded = outcome(gt.size, gt.decode, bytes, bytes.size(), encoding);
         EXPECT_EQ(decoded.status, status) << bytes;
-        EXPECT_EQ(gt.read(decoded.out), fp12.of(0));
+        EXPECT_EQ(gt.read(decoded.out), fpk.of(0));
     }
 
     void expect_refusal(Status status, const Bytes &element, Encoding encoding, size_t length) const
@@ -81,9 +81,9 @@ TEST_F(Target, TheZeroOfAFailureStaysZero)
     EXPECT_FALSE(gt.equal(zero(), gt.of(one)));
     EXPECT_FALSE(gt.equal(gt.of(one), zero()));
     EXPECT_FALSE(gt.equal(zero(), zero())) << "two failures must not pass for an equation that holds";
-    EXPECT_EQ(gt.read(result(gt.size, gt.mul, zero(), gt.of(a))), fp12.of(0));
-    EXPECT_EQ(gt.read(result(gt.size, gt.inv, zero())), fp12.of(0));
-    EXPECT_EQ(gt.read(result(gt.size, gt.pow, zero(), fr.of(5))), fp12.of(0));
+    EXPECT_EQ(gt.read(result(gt.size, gt.mul, zero(), gt.of(a))), fpk.of(0));
+    EXPECT_EQ(gt.read(result(gt.size, gt.inv, zero())), fpk.of(0));
+    EXPECT_EQ(gt.read(result(gt.size, gt.pow, zero(), fr.of(5))), fpk.of(0));
     expect_refusal(THIMBLE_ERR_ARGUMENT, zero(), THIMBLE_COMPRESSED, gt.declared_compressed);
     const size_t length = gt.declared_uncompressed;
     const Outcome plain = outcome(length, gt.encode, length, zero(), THIMBLE_UNCOMPRESSED);
@@ -94,12 +94,12 @@ TEST_F(Target, TheZeroOfAFailureStaysZero)
 
 TEST_F(Target, MembersInBothEncodings)
 {
-    EXPECT_EQ(gt.encoded_size(THIMBLE_UNCOMPRESSED), 12 * fp.size);
-    EXPECT_EQ(gt.encoded_size(THIMBLE_COMPRESSED), 6 * fp.size);
-    EXPECT_EQ(gt.declared_uncompressed, 12 * fp.size);
-    EXPECT_EQ(gt.declared_compressed, 6 * fp.size);
+    EXPECT_EQ(gt.encoded_size(THIMBLE_UNCOMPRESSED), fpk.degree * fp.size);
+    EXPECT_EQ(gt.encoded_size(THIMBLE_COMPRESSED), fpk.degree / 2 * fp.size);
+    EXPECT_EQ(gt.declared_uncompressed, fpk.degree * fp.size);
+    EXPECT_EQ(gt.declared_compressed, fpk.degree / 2 * fp.size);
     for (const Element &x : {one, a, a.inverse()}) {
-        const Bytes compressed = to_bytes(compress(x));
+        const Bytes compressed = gt_bytes(compress(x));
         EXPECT_EQ(outcome(compressed.size(), gt.encode, compressed.size(), gt.of(x), THIMBLE_COMPRESSED),
                   success(compressed));
         CHECK(check_gt_decoding(x));
@@ -107,24 +107,33 @@ TEST_F(Target, MembersInBothEncodings)
     }
 }
 
-// Each step of a fast membership test is there for one of these.
+// Each step of a fast membership test is there for one of these. Zero passes every test of Frobenius powers.
 TEST_F(Target, ElementsOfEveryLargerGroupAreRefused)
 {
-    const Int &p = fp.modulus;
-    const Element any = rng().element(fp12);
-    const Element unitary = any.pow(p * p * p * p * p * p - 1);
-    const Element cyclotomic = unitary.pow(p * p + 1);
-    for (const Element &x : {fp12.of(0), -one, fp12.of(2), -a, any, fp12.of({curve.fp6.zeta}) * a}) {
+    const Element any = rng().element(fpk);
+    const Element unitary = to_unitary(any);
+    for (const Element &x : {fpk.of(0), -one, fpk.of(2), -a, any, fpk.of({fpk.below->zeta}) * a}) {
         CHECK(check_gt_decoding(x));
     }
-    std::vector<Element> on_the_torus = {unitary, cyclotomic};
-    const Int order = p * p * p * p - p * p + 1;
-    for (const Int &factor : factors(order / r)) {
-        on_the_torus.push_back(cyclotomic.pow(order / factor) * a);
-    }
-    for (const Element &x : on_the_torus) {
+    expect_refusal(THIMBLE_ERR_NOT_IN_SUBGROUP, Bytes(gt.declared_uncompressed), THIMBLE_UNCOMPRESSED);
+    for (const Element &x : {unitary, unitary.pow(curve.fq.order + 1)}) {
         CHECK(check_gt_decoding(x));
         CHECK(check_gt_decompression(compress(x)));
+    }
+}
+
+// On bw6_761, elements of order 37 pass the test z^p = z^(trace - 1).
+TEST_F(Target, ElementsOfEverySmallOrderAreRefused)
+{
+    if (curve.definition.name == std::string("bw6_761")) {
+        ASSERT_EQ(gt_torsion().count(37), 1U);
+    }
+    for (const auto &[order, element] : gt_torsion()) {
+        SCOPED_TRACE(order);
+        for (const Element &x : {element, element * a}) {
+            expect_refusal(THIMBLE_ERR_NOT_IN_SUBGROUP, gt_bytes(x), THIMBLE_UNCOMPRESSED);
+            expect_refusal(THIMBLE_ERR_NOT_IN_SUBGROUP, gt_bytes(compress(x)), THIMBLE_COMPRESSED);
+        }
     }
 }
 
@@ -136,7 +145,7 @@ TEST_F(Target, CoefficientsAreNeverReduced)
             for (size_t i = 0; i < good.c.size(); i++) {
                 Element bad = good;
                 bad.c[i] += fp.modulus;
-                expect_refusal(THIMBLE_ERR_ENCODING, to_bytes(bad), encoding);
+                expect_refusal(THIMBLE_ERR_ENCODING, gt_bytes(bad), encoding);
             }
         }
     }
@@ -155,7 +164,7 @@ TEST_F(Target, WrongLengthsAndEncodings)
         const Status status =
             encoding == -1 || encoding == 4 ? THIMBLE_ERR_ARGUMENT : THIMBLE_ERR_UNSUPPORTED;
         EXPECT_EQ(gt.encoded_size(encoding), 0U);
-        expect_refusal(status, to_bytes(a), encoding);
+        expect_refusal(status, gt_bytes(a), encoding);
         expect_refusal(status, gt.of(a), encoding, gt.declared_uncompressed);
     }
 }

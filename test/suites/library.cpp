@@ -107,15 +107,13 @@ TEST_F(Library, ListsTheCurvesOfThisBuild)
 
 TEST_F(Library, ListsTypesAndSizes)
 {
-    const std::map<std::string, size_t> expected = {{"fp", fp.size},
-                                                    {"fr", fr.size},
-                                                    {"fp2", 2 * fp.size},
-                                                    {"g1", g1.size},
-                                                    {"g1_affine", 2 * fp.size},
-                                                    {"g2", g2.size},
-                                                    {"g2_affine", 4 * fp.size},
-                                                    {"gt", gt.size},
-                                                    {"miller", pairing.miller_size}};
+    std::map<std::string, size_t> expected = {{"fp", fp.size}, {"fr", fr.size},
+                                              {"g1", g1.size}, {"g1_affine", 2 * fp.size},
+                                              {"g2", g2.size}, {"g2_affine", 2 * curve.fq.degree * fp.size},
+                                              {"gt", gt.size}, {"miller", pairing.miller_size}};
+    for (size_t degree = 2; degree <= curve.fq.degree; degree *= 2) {
+        expected["fp" + std::to_string(degree)] = degree * fp.size;
+    }
     std::map<std::string, size_t> listed;
     for (const std::string &type : names([&](size_t i) { return thimble_curve_type(name, i); })) {
         listed[type] = thimble_curve_type_size(name, type.c_str());

@@ -7,7 +7,7 @@
 #include <numeric>
 
 struct Pairing : CurveTest {
-    const Element zero = curve.fp12.of(0);
+    const Element zero = curve.fpk.of(0);
 
     [[nodiscard]] Element e(const Bytes &p, const Bytes &q) const
     {
@@ -46,10 +46,10 @@ TEST_F(Pairing, OfTheGenerators)
 {
     const Element value = e(to_memory(g1.multiple(1)), to_memory(g2.multiple(1)));
     EXPECT_EQ(value, subject().gt_power(1));
-    EXPECT_NE(value, curve.fp12.of(1));
+    EXPECT_NE(value, curve.fpk.of(1));
     EXPECT_TRUE(curve.in_gt(value));
-    if (!subject().is_toy()) {
-        EXPECT_EQ(model::sha256(to_bytes(value)).hex(), curve.definition.pairing_digest);
+    if (curve.definition.pairing_digest != nullptr) {
+        EXPECT_EQ(model::sha256(gt_bytes(value)).hex(), curve.definition.pairing_digest);
     }
 }
 
@@ -87,7 +87,7 @@ TEST_F(Pairing, ProductsThatAreOne)
 TEST_F(Pairing, TheIdentityContributesOneAndOthersStillCount)
 {
     for (const auto &[a, b] : {std::pair(0, 3), std::pair(3, 0), std::pair(0, 0)}) {
-        EXPECT_EQ(e(to_memory(g1.multiple(a)), to_memory(g2.multiple(b))), curve.fp12.of(1));
+        EXPECT_EQ(e(to_memory(g1.multiple(a)), to_memory(g2.multiple(b))), curve.fpk.of(1));
         for (const unsigned holes : {0b001U, 0b010U, 0b100U, 0b011U, 0b111U}) {
             Pairs pairs;
             for (unsigned i = 0; i < 3; i++) {

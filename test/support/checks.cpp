@@ -119,7 +119,7 @@ void check_values(const Field &f, const Int &a, const Int &b)
 void check_point(const Group &g, const Point &a)
 {
     SCOPED_TRACE(a);
-    const Point cleared = subject().model.clear_cofactor(a);
+    const Point cleared = subject().model.clear_cofactor(g.model, a);
     ASSERT_TRUE(g.model.in_subgroup(cleared));
     for (const Bytes &x : {g.projective(a), g.scaled(a)}) {
         ASSERT_TRUE(all_are(g, {x}, a));
@@ -153,6 +153,18 @@ void check_membership(const Group &g, const Point &a)
     ASSERT_EQ(outcome(g.affine_size, g.from_coordinates, to_memory(a.x), to_memory(a.y)),
               point_or_invalid(g, member ? THIMBLE_OK : refusal, a))
         << a;
+}
+
+void check_refusal(const Group &g, const Point &stray)
+{
+    SCOPED_TRACE(stray);
+    const Outcome refused = failure(THIMBLE_ERR_NOT_IN_SUBGROUP, g.invalid());
+    ASSERT_FALSE(g.in_subgroup(to_memory(stray)));
+    ASSERT_EQ(outcome(g.affine_size, g.from_coordinates, to_memory(stray.x), to_memory(stray.y)), refused);
+    for (const Encoding encoding : all_encodings) {
+        const Bytes bytes = g.codec(encoding).encode(stray);
+        ASSERT_EQ(outcome(g.affine_size, g.decode, bytes, bytes.size(), encoding), refused) << encoding;
+    }
 }
 
 void check_multiple(const Group &g, const Int &log, const Int &k)
@@ -213,15 +225,15 @@ void check_encodings(const Group &g, const Point &a)
 
 void check_gt_decoding(const Element &a)
 {
-    check_gt_bytes(to_bytes(a), THIMBLE_UNCOMPRESSED, a);
+    check_gt_bytes(gt_bytes(a), THIMBLE_UNCOMPRESSED, a);
 }
 
 void check_gt_decompression(const Element &compressed)
 {
-    const model::Field &fp12 = subject().model.fp12;
-    const Element c = fp12.of(compressed.c);
-    const Element a = c.is_zero() ? fp12.of(1) : (c + fp12.root()) / (c - fp12.root());
-    check_gt_bytes(to_bytes(compressed), THIMBLE_COMPRESSED, a);
+    const model::Field &fpk = subject().model.fpk;
+    const Element c = fpk.of(compressed.c);
+    const Element a = c.is_zero() ? fpk.of(1) : (c + fpk.root()) / (c - fpk.root());
+    check_gt_bytes(gt_bytes(compressed), THIMBLE_COMPRESSED, a);
 }
 
 void check_selection(Selection select, const Bytes &a, const Bytes &b)

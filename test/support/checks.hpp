@@ -15,6 +15,9 @@ void check_points(const Group &g, const Point &a, const Point &b);
 /// For any coordinates.
 void check_membership(const Group &g, const Point &a);
 
+/// For a point of the curve outside the subgroup, by each function that checks one.
+void check_refusal(const Group &g, const Point &stray);
+
 /// [k][log]G, by each multiplication.
 void check_multiple(const Group &g, const Int &log, const Int &k);
 
@@ -24,7 +27,7 @@ void check_decoding(const Group &g, Encoding encoding, const Bytes &bytes);
 /// For any point of the curve, in each encoding and back.
 void check_encodings(const Group &g, const Point &a);
 
-/// For any element of Fp12, and any of Fp6 as a compressed form.
+/// For any element of Fp^k, and any of the field below as a compressed form.
 void check_gt_decoding(const Element &a);
 void check_gt_decompression(const Element &compressed);
 

@@ -76,7 +76,7 @@ Job pairing_job(const std::string &verb)
     }
     const size_t n = pairs.size();
     const auto lines = std::make_shared<Lines>(pairs.q);
-    Job job{{}, success(to_bytes(pairs.product())), to_bytes(s.model.fp12.of(0))};
+    Job job{{}, success(to_bytes(pairs.product())), to_bytes(s.model.fpk.of(0))};
     job.stack_only = true;
     job.read = [&s](const Outcome &raw) { return to_bytes(s.finish(raw.out)); };
     if (verb == "miller_loop") {

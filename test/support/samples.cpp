@@ -107,6 +107,53 @@ std::vector<Point> find_torsion(const Group &g)
     return found;
 }
 
+/// A test by an endomorphism may be wrong on one eigenspace of phi alone, which a random point would miss.
+std::multimap<Int, Point> find_prime_torsion(const Group &g)
+{
+    std::multimap<Int, Point> found;
+    for (const Int &prime : factors(g.model.cofactor)) {
+        if (prime >= small_prime_bound) {
+            continue;
+        }
+        const model::Field residues(prime);
+        const std::optional<Element> root = prime % 3 == 1 ? residues.of(-3).sqrt() : std::nullopt;
+        for (const Point &a : torsion(g)) {
+            if (!(prime * a).is_infinity()) {
+                continue;
+            }
+            found.emplace(prime, a);
+            for (const Element &s : root ? std::vector{*root, -*root} : std::vector<Element>{}) {
+                const Element eigenvalue = (s - residues.of(1)) / residues.of(2);
+                const Point b = subject().model.phi(g.model, a) - eigenvalue.c[0] * a;
+                if (!b.is_infinity()) {
+                    found.emplace(prime, b);
+                }
+            }
+        }
+    }
+    return found;
+}
+
+std::map<Int, Element> find_gt_torsion()
+{
+    const model::Curve &curve = subject().model;
+    const Int &q = curve.fq.order;
+    const Int order = q * q - q + 1;
+    const std::vector<Int> wanted = factors(order / curve.r);
+    Random random("torsion of GT");
+    std::map<Int, Element> found;
+    while (found.size() < wanted.size()) {
+        const Element any = to_unitary(random.element(curve.fpk)).pow(q + 1);
+        for (const Int &factor : wanted) {
+            const Element a = found.count(factor) == 0 ? any.pow(order / factor) : curve.fpk.of(1);
+            if (a != curve.fpk.of(1)) {
+                found.emplace(factor, a);
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 std::vector<Int> edge_values(const Int &modulus)
@@ -154,7 +201,7 @@ const std::vector<Int> &edge_scalars()
             centres.push_back(two_to(bits - 1));
         }
         add_extreme_digits(centres, curve.lambda, 2);
-        add_extreme_digits(centres, abs(curve.trace - 1), 4);
+        add_extreme_digits(centres, abs(curve.trace - 1), curve.fpk.degree / 3);
         add_rounding_boundaries(centres, curve);
         const std::set<Int> values = around(centres, curve.r);
         return std::vector<Int>(values.begin(), values.end());
@@ -198,6 +245,27 @@ std::vector<Point> strays(const Group &g)
     return points;
 }
 
+const std::multimap<Int, Point> &prime_torsion(const Group &g)
+{
+    static std::map<const Group *, std::multimap<Int, Point>> known;
+    if (known.count(&g) == 0) {
+        known[&g] = find_prime_torsion(g);
+    }
+    return known[&g];
+}
+
+Element to_unitary(const Element &a)
+{
+    const Element even = a.field->of(a.part(0).c);
+    return (even + even - a) / a;
+}
+
+const std::map<Int, Element> &gt_torsion()
+{
+    static const std::map<Int, Element> known = find_gt_torsion();
+    return known;
+}
+
 std::vector<Outcome> spoiled(const Group &g, const Bytes &points, size_t index)
 {
     const size_t start = index * g.affine_size;
@@ -213,7 +281,7 @@ std::vector<Outcome> spoiled(const Group &g, const Bytes &points, size_t index)
 std::vector<Int> factors(Int n)
 {
     std::vector<Int> found;
-    for (unsigned long d = 2; d < 1UL << 20U && n > 1; d++) {
+    for (unsigned long d = 2; d < small_prime_bound && n > 1; d++) {
         if (mpz_divisible_ui_p(n.get_mpz_t(), d) != 0) {
             found.emplace_back(d);
             n = without(n, d);

@@ -24,10 +24,22 @@ const std::vector<Point> &torsion(const Group &g);
 /// Points of the curve outside the subgroup: torsion alone, and added to a member.
 std::vector<Point> strays(const Group &g);
 
+/// For each small prime of the cofactor, points of exactly that order, one in each eigenspace of phi
+/// included.
+const std::multimap<Int, Point> &prime_torsion(const Group &g);
+
+/// The power of a that has norm 1 over the field below Fp^k.
+Element to_unitary(const Element &a);
+
+/// Elements of the cyclotomic subgroup other than 1, by the factor of GT's cofactor that their order divides.
+const std::map<Int, Element> &gt_torsion();
+
 /// An array of members with one point spoiled in each way, beside the status that a verifier owes it.
 std::vector<Outcome> spoiled(const Group &g, const Bytes &points, size_t index = 0);
 
-/// The primes below 2^20 that divide n, then what is left of n if that is not 1.
+inline constexpr unsigned long small_prime_bound = 1UL << 20U;
+
+/// The small primes that divide n, then what is left of n if that is not 1.
 std::vector<Int> factors(Int n);
 
 /// n without any of the primes of factor.

@@ -134,9 +134,14 @@ Handle Group::prepare(const Bytes &points, thimble_bases_form form) const
     return {bases, bases_free};
 }
 
+Bytes gt_bytes(const Element &a)
+{
+    return to_gt_bytes(subject().model, a);
+}
+
 Bytes Gt::of(const Element &member) const
 {
-    const Bytes bytes = to_bytes(member);
+    const Bytes bytes = gt_bytes(member);
     Bytes memory = blank(size);
     require_ok(decode(memory, bytes, bytes.size(), THIMBLE_UNCOMPRESSED));
     return memory;
@@ -150,12 +155,7 @@ Element Gt::read(const Bytes &memory) const
     }
     Bytes bytes = blank(declared_uncompressed);
     require_ok(encode(bytes, bytes.size(), memory, THIMBLE_UNCOMPRESSED));
-    Element element = subject().model.fp12.of(0);
-    const size_t width = bytes.size() / element.c.size();
-    for (size_t i = 0; i < element.c.size(); i++) {
-        element.c[i] = to_int(bytes.slice(bytes.size() - ((i + 1) * width), width));
-    }
-    return element;
+    return from_gt_bytes(subject().model, bytes);
 }
 
 Subject::Subject(const CurveApi &api)

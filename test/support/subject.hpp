@@ -69,6 +69,9 @@ struct Group : GroupApi {
     mutable std::map<Int, Point> multiples_;
 };
 
+/// The encoding of an element of Fp^k, or of its torus form, by the model.
+Bytes gt_bytes(const Element &a);
+
 struct Gt : GtApi {
     /// The library's form of a member of GT.
     [[nodiscard]] Bytes of(const Element &member) const;

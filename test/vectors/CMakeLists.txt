@@ -44,8 +44,24 @@ add_vectors(blobs kzg bls12_381)
 add_vectors(powers_of_tau ptau bls12_381 bn254)
 add_vectors(groth16 groth16 bls12_381 bn254)
 
-get_filename_component(abi_check "${vectors}/../tools/abi-check" ABSOLUTE)
+get_filename_component(definitions "${vectors}/../spec" ABSOLUTE)
 foreach(curve IN LISTS THIMBLE_CURVES)
+    set(name vectors.definition.${curve})
+    if(NOT EXISTS "${definitions}/curves.json")
+        leave_out(${name} "it needs ${definitions}/curves.json")
+        continue()
+    endif()
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/definition.py"
+                                $<TARGET_FILE:thimble> ${curve} "${definitions}")
+    set_tests_properties(${name} PROPERTIES LABELS "vectors;${curve}")
+endforeach()
+
+# The peers lack these three.
+set(shared_curves ${THIMBLE_CURVES})
+list(REMOVE_ITEM shared_curves bls12_379 bw6_764 bw6_672)
+
+get_filename_component(abi_check "${vectors}/../tools/abi-check" ABSOLUTE)
+foreach(curve IN LISTS shared_curves)
     set(name vectors.peer.${curve})
     if(NOT EXISTS "${abi_check}" OR NOT EXISTS "${vectors}/peer/${curve}.json")
         leave_out(${name} "it needs ${abi_check} and ${vectors}/peer/${curve}.json")
