@@ -8,7 +8,9 @@ from .units import MIB
 
 MSM_LOG_SIZES = (4, 8, 12, 16, 20)
 FFT_LOG_SIZES = (16, 20)
-EDWARDS_CURVES = ("bls12_377",)  # Those whose G1 has a twisted Edwards form.
+EDWARDS_CURVES = ("bls12_377", "bls12_379", "bls24_315")  # Those whose G1 has a twisted Edwards form.
+WIDE_CURVES = ("bls24_315", "bls24_317", "bw6_761", "bw6_633")  # gnark-crypto's BLS24 and BW6 curves.
+GNARK_CURVES = ("bls12_381", "bls12_377", "bn254", *WIDE_CURVES)
 CEILING = 8 * MIB
 STACK_ALLOWANCE = MIB // 4  # A ceiling leaves out stacks, and the resident set does not.
 
@@ -80,6 +82,16 @@ class Row:
 ONE_THREAD = Variant("one thread")
 
 
+def _against_gnark(curve: str, factor: float) -> Goal | None:
+    return SpeedUp("gnark", factor) if curve in GNARK_CURVES else None
+
+
+def _pairing_goal(curve: str) -> Goal | None:
+    if curve == "bls12_381":
+        return SpeedUp("blst", 1.2)
+    return _against_gnark(curve, 1.1 if curve in WIDE_CURVES else 1.05)
+
+
 def _single_calls(curve: str) -> Iterator[Row]:
     """Each has inputs enough that a branch predictor cannot learn them."""
 
@@ -94,7 +106,7 @@ def _single_calls(curve: str) -> Iterator[Row]:
         yield row(f"{group}_mul_vartime", (group, "fr"), 32)
         yield row(f"{group}_hash", ("fr",), 32, SpeedUp("blst", 1.1) if in_blst else None)
     yield row("g1_decode", ("g1",), 32)
-    yield row("pairing", ("g1", "g2"), 4, SpeedUp("blst", 1.2) if in_blst else SpeedUp("gnark", 1.05))
+    yield row("pairing", ("g1", "g2"), 4, _pairing_goal(curve))
     for pairs in (2, 64):
         yield Row(f"check/{pairs}", Work(curve, "check", ("balanced_g1", "balanced_g2"), pairs))
 
@@ -104,6 +116,10 @@ def _msm(curve: str, group: str, log_n: int, verb: str = "msm") -> Work:
 
 
 def _msm_goal(curve: str, backend: str, group: str, log_n: int) -> Goal | None:
+    if curve not in GNARK_CURVES:
+        return None
+    if curve in WIDE_CURVES:
+        return SpeedUp("gnark", 3.5) if backend == VECTOR_BACKEND and log_n == 16 else None
     if backend == VECTOR_BACKEND:
         goals = VECTOR_GOALS | (VECTOR_GOALS_ON_BLS12_381 if curve == "bls12_381" else {})
         return OverFastest(goals[group, log_n]) if (group, log_n) in goals else None
@@ -161,7 +177,7 @@ def _ffts(curve: str, log_sizes: Sequence[int]) -> Iterator[Row]:
     for log_n in log_sizes or FFT_LOG_SIZES:
         work, prepared = (Work(curve, verb, ("fr",), 1 << log_n) for verb in ("fr_fft", "fr_domain_fft"))
         has_goals = log_n in FFT_LOG_SIZES
-        goal = SpeedUp("gnark", 2.0) if has_goals else None
+        goal = _against_gnark(curve, 2.0) if has_goals else None
         threaded = SpeedUp(ONE_THREAD.name, 1.8) if has_goals else None
         yield Row(f"fr_fft/{log_n}", work, goal)
         yield Row(f"fr_domain_fft/{log_n}", prepared, goal)

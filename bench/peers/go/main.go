@@ -13,10 +13,26 @@ import (
 	bls12381fp "github.com/consensys/gnark-crypto/ecc/bls12-381/fp"
 	bls12381fr "github.com/consensys/gnark-crypto/ecc/bls12-381/fr"
 	bls12381fft "github.com/consensys/gnark-crypto/ecc/bls12-381/fr/fft"
+	bls24315 "github.com/consensys/gnark-crypto/ecc/bls24-315"
+	bls24315fp "github.com/consensys/gnark-crypto/ecc/bls24-315/fp"
+	bls24315fr "github.com/consensys/gnark-crypto/ecc/bls24-315/fr"
+	bls24315fft "github.com/consensys/gnark-crypto/ecc/bls24-315/fr/fft"
+	bls24317 "github.com/consensys/gnark-crypto/ecc/bls24-317"
+	bls24317fp "github.com/consensys/gnark-crypto/ecc/bls24-317/fp"
+	bls24317fr "github.com/consensys/gnark-crypto/ecc/bls24-317/fr"
+	bls24317fft "github.com/consensys/gnark-crypto/ecc/bls24-317/fr/fft"
 	bn254 "github.com/consensys/gnark-crypto/ecc/bn254"
 	bn254fp "github.com/consensys/gnark-crypto/ecc/bn254/fp"
 	bn254fr "github.com/consensys/gnark-crypto/ecc/bn254/fr"
 	bn254fft "github.com/consensys/gnark-crypto/ecc/bn254/fr/fft"
+	bw6633 "github.com/consensys/gnark-crypto/ecc/bw6-633"
+	bw6633fp "github.com/consensys/gnark-crypto/ecc/bw6-633/fp"
+	bw6633fr "github.com/consensys/gnark-crypto/ecc/bw6-633/fr"
+	bw6633fft "github.com/consensys/gnark-crypto/ecc/bw6-633/fr/fft"
+	bw6761 "github.com/consensys/gnark-crypto/ecc/bw6-761"
+	bw6761fp "github.com/consensys/gnark-crypto/ecc/bw6-761/fp"
+	bw6761fr "github.com/consensys/gnark-crypto/ecc/bw6-761/fr"
+	bw6761fft "github.com/consensys/gnark-crypto/ecc/bw6-761/fr/fft"
 )
 
 func operationsOn(curve string) operations {
@@ -43,6 +59,34 @@ func operationsOn(curve string) operations {
 		addGroup[bn254.G2Affine, bn254.G2Jac, bn254fr.Element](all, "g2")
 		addDecode[bn254.G1Jac](all, (*bn254.G1Affine).Bytes)
 		addPairing(all, bn254.Pair, bn254.PairingCheck)
+	case "bls24_315":
+		addField[bls24315fp.Element](all)
+		addFFT(all, bls24315fft.NewDomain, bls24315fft.DIF, bls24315fft.WithNbTasks)
+		addGroup[bls24315.G1Affine, bls24315.G1Jac, bls24315fr.Element](all, "g1")
+		addGroup[bls24315.G2Affine, bls24315.G2Jac, bls24315fr.Element](all, "g2")
+		addDecode[bls24315.G1Jac](all, (*bls24315.G1Affine).Bytes)
+		addPairing(all, bls24315.Pair, bls24315.PairingCheck)
+	case "bls24_317":
+		addField[bls24317fp.Element](all)
+		addFFT(all, bls24317fft.NewDomain, bls24317fft.DIF, bls24317fft.WithNbTasks)
+		addGroup[bls24317.G1Affine, bls24317.G1Jac, bls24317fr.Element](all, "g1")
+		addGroup[bls24317.G2Affine, bls24317.G2Jac, bls24317fr.Element](all, "g2")
+		addDecode[bls24317.G1Jac](all, (*bls24317.G1Affine).Bytes)
+		addPairing(all, bls24317.Pair, bls24317.PairingCheck)
+	case "bw6_761":
+		addField[bw6761fp.Element](all)
+		addFFT(all, bw6761fft.NewDomain, bw6761fft.DIF, bw6761fft.WithNbTasks)
+		addGroup[bw6761.G1Affine, bw6761.G1Jac, bw6761fr.Element](all, "g1")
+		addGroup[bw6761.G2Affine, bw6761.G2Jac, bw6761fr.Element](all, "g2")
+		addDecode[bw6761.G1Jac](all, (*bw6761.G1Affine).Bytes)
+		addPairing(all, bw6761.Pair, bw6761.PairingCheck)
+	case "bw6_633":
+		addField[bw6633fp.Element](all)
+		addFFT(all, bw6633fft.NewDomain, bw6633fft.DIF, bw6633fft.WithNbTasks)
+		addGroup[bw6633.G1Affine, bw6633.G1Jac, bw6633fr.Element](all, "g1")
+		addGroup[bw6633.G2Affine, bw6633.G2Jac, bw6633fr.Element](all, "g2")
+		addDecode[bw6633.G1Jac](all, (*bw6633.G1Affine).Bytes)
+		addPairing(all, bw6633.Pair, bw6633.PairingCheck)
 	}
 	return all
 }

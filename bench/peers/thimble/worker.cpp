@@ -146,7 +146,8 @@ template <class G> static void add_group(Operations &to)
     to[group + "_decode_array_seeded"] = serve_decode_array<G, &EncodedPoints<G>::seeded>;
 }
 
-// The coefficients of an element of GT, lowest first. The type is opaque, so they come from its encoding.
+// The coefficients of an element of GT, lowest first. The type is opaque, so they come from its encoding,
+// which has the highest first except on BLS24.
 template <class C> static auto coefficients(const typename C::Gt &a)
 {
     constexpr size_t width = sizeof(typename C::Fp::Element), degree = sizeof a / width;
@@ -154,7 +155,7 @@ template <class C> static auto coefficients(const typename C::Gt &a)
     uint8_t bytes[degree * width];
     require(C::gt_encode(bytes, sizeof bytes, &a, THIMBLE_UNCOMPRESSED));
     for (size_t i = 0; i < degree; i++)
-        require(C::Fp::from_bytes(&out[degree - 1 - i], &bytes[i * width], width));
+        require(C::Fp::from_bytes(&out[degree == 24 ? i : degree - 1 - i], &bytes[i * width], width));
     return out;
 }
 
