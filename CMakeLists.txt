@@ -11,7 +11,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-include(src/curves/curves.cmake)
+set(THIMBLE_TREE "${PROJECT_SOURCE_DIR}" CACHE PATH "The folder that the generator has filled from its curve files")
+include("${THIMBLE_TREE}/src/curves/curves.cmake")
 set(THIMBLE_CURVES "${all_curves}" CACHE STRING "The curves to build")
 set(THIMBLE_VECTORS "${PROJECT_SOURCE_DIR}/../shared/vectors" CACHE PATH "Outside test data, if there is any")
 option(THIMBLE_ASSEMBLY "Use the assembly kernels where the target has them" ON)
@@ -22,16 +23,16 @@ option(THIMBLE_BENCH "Build the benchmarks" OFF)
 option(THIMBLE_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/library.cmake)
-thimble_add_objects(thimble_objects "${PROJECT_SOURCE_DIR}" "${THIMBLE_CURVES}")
+thimble_add_objects(thimble_objects "${THIMBLE_TREE}" "${THIMBLE_CURVES}")
 
-thimble_add_library(thimble SHARED thimble_objects "${PROJECT_SOURCE_DIR}")
+thimble_add_library(thimble SHARED thimble_objects "${THIMBLE_TREE}")
 set_target_properties(thimble PROPERTIES VERSION ${abi_version}.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
                                          SOVERSION ${abi_version})
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(thimble PRIVATE LINKER:-Bsymbolic-functions LINKER:--gc-sections)
 endif()
 
-thimble_add_library(thimble_static STATIC thimble_objects "${PROJECT_SOURCE_DIR}")
+thimble_add_library(thimble_static STATIC thimble_objects "${THIMBLE_TREE}")
 set_target_properties(thimble_static PROPERTIES OUTPUT_NAME thimble)
 
 if(THIMBLE_TESTS)

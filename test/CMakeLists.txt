@@ -49,15 +49,34 @@ function(add_test_program name library tree)
     endforeach()
     foreach(curve IN LISTS ARGN)
         string(TOUPPER ${curve} CURVE)
+        set(has_twin false)
+        if(THIMBLE_LANES_TWIN AND curve MATCHES "${THIMBLE_TWIN_CURVES}")
+            set(has_twin true)
+        endif()
         configure_file(support/binding.cpp.in binding_${curve}.cpp @ONLY)
         target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/binding_${curve}.cpp")
     endforeach()
 endfunction()
 
+# The percentage of the effort that a curve gets, if not all: less where its arithmetic costs more, or where it
+# differs from another curve only in its constants.
+set(share_bls12_379 20)
+set(share_bls24_315 20)
+set(share_bls24_317 10)
+set(share_bw6_633 20)
+set(share_bw6_672 10)
+set(share_bw6_761 10)
+set(share_bw6_764 10)
+set(share_bn383 20)
+
+# How a call spends its resources is the same on every back end, and depends on the curve only through sizes.
+set(exec_curves bn254 bls12_377 bw6_633)
+
 # add_area(PROGRAM CURVE AREA FILTER): the test CURVE.AREA, with both names as labels.
 function(add_area program curve area filter)
     add_test(NAME ${curve}.${area} COMMAND ${program} ${curve} --gtest_brief=1 --gtest_filter=${filter})
-    set_tests_properties(${curve}.${area} PROPERTIES LABELS "${curve};${area}" TIMEOUT 1200)
+    set_tests_properties(${curve}.${area} PROPERTIES LABELS "${curve};${area}" TIMEOUT 1200
+                                                     ENVIRONMENT "THIMBLE_TEST_SHARE=${share_${curve}}")
 endfunction()
 
 # Each area has the suites whose names begin with its prefix, and `common` has those that are left.
@@ -74,14 +93,19 @@ function(add_areas program curve)
     add_area(${program} ${curve} common -${claimed}*)
 endfunction()
 
-add_test_program(test_curves thimble_static "${PROJECT_SOURCE_DIR}" ${THIMBLE_CURVES})
+add_test_program(test_curves thimble_static "${THIMBLE_TREE}" ${THIMBLE_CURVES})
 foreach(curve IN LISTS THIMBLE_CURVES)
-    add_areas(test_curves ${curve} exhaustive)
-    # How a call spends its resources is the same on every back end.
-    set_tests_properties(${curve}.exec PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+    if(curve IN_LIST exec_curves OR curve STREQUAL THIMBLE_CURVES)
+        add_areas(test_curves ${curve} exhaustive)
+        set_property(TEST ${curve}.exec APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+    else()
+        add_areas(test_curves ${curve} exhaustive exec)
+    endif()
 endforeach()
 
-add_test_program(test_toys thimble_toy "${CMAKE_CURRENT_SOURCE_DIR}/toy" ${THIMBLE_TOY_CURVES})
+if(THIMBLE_TOY_CURVES)
+    add_test_program(test_toys thimble_toy "${CMAKE_CURRENT_SOURCE_DIR}/toy" ${THIMBLE_TOY_CURVES})
+endif()
 foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     add_areas(test_toys ${curve} exec)
     set_tests_properties(${curve}.exhaustive PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)

@@ -55,7 +55,7 @@ TEST_P(ExhaustiveGroup, EveryPoint)
 TEST_P(ExhaustiveGroup, ClearingEveryCofactor)
 {
     const auto cleared = [&](size_t a) -> size_t {
-        return std::find(all.points.begin(), all.points.end(), curve.clear_cofactor(all.points[a])) -
+        return std::find(all.points.begin(), all.points.end(), curve.clear_cofactor(g.model, all.points[a])) -
                all.points.begin();
     };
     const size_t factor = cleared(1);

@@ -191,6 +191,7 @@ struct KzgApi {
 
 struct CurveApi {
     const char *name;
+    bool has_twin; ///< Whether portable-lanes is any different from portable on this curve.
     FieldApi fp, fr;
     VectorApi vectors;
     GroupApi g1, g2;

@@ -165,6 +165,15 @@ void check_refusal(const Group &g, const Point &stray)
         const Bytes bytes = g.codec(encoding).encode(stray);
         ASSERT_EQ(outcome(g.affine_size, g.decode, bytes, bytes.size(), encoding), refused) << encoding;
     }
+
+    const Bytes points = to_memory(g.multiple(1)) + to_memory(stray) + to_memory(g.multiple(2));
+    const Bytes bytes = encode_points(g, points, THIMBLE_COMPRESSED);
+    const Bytes seed = rng().bytes(THIMBLE_SEED_BYTES);
+    for (const Check check : {Check::exact, Check::seeded}) {
+        ASSERT_EQ(check_points_in_memory(g, check, points, seed), verdict(refused.status, 1));
+        ASSERT_EQ(decode_points(g, check, bytes, THIMBLE_COMPRESSED, seed),
+                  verdict(refused.status, 1, g.invalid().repeated(3)));
+    }
 }
 
 void check_multiple(const Group &g, const Int &log, const Int &k)

@@ -20,7 +20,10 @@ std::vector<const char *> backends()
         return {std::string(wanted) == "default" ? thimble_backend() : wanted};
     }
     std::vector<const char *> accepted = {"portable"};
-    for (const char *name : {"portable-lanes", "x86_64-adx", "x86_64-ifma", "aarch64"}) {
+    if (subject().has_twin) {
+        accepted.push_back("portable-lanes");
+    }
+    for (const char *name : {"x86_64-adx", "x86_64-ifma", "aarch64"}) {
         if (thimble_backend_select(name) == THIMBLE_OK) {
             accepted.push_back(name);
         } else {

@@ -31,7 +31,8 @@ uint64_t run_seed()
 
 size_t effort()
 {
-    static const size_t percent = setting("THIMBLE_TEST_EFFORT", 100);
+    static const size_t percent =
+        std::max<size_t>(1, setting("THIMBLE_TEST_EFFORT", 100) * setting("THIMBLE_TEST_SHARE", 100) / 100);
     return percent;
 }
 

@@ -26,7 +26,7 @@ inline constexpr bool emulated = EMULATED;
 /// THIMBLE_TEST_SEED, or a fresh one.
 uint64_t run_seed();
 
-/// THIMBLE_TEST_EFFORT, in percent. The default is 100.
+/// THIMBLE_TEST_EFFORT times the curve's THIMBLE_TEST_SHARE. All are percentages, and the defaults are 100.
 size_t effort();
 
 /// A count of rounds, scaled by the effort; at least one.

@@ -159,8 +159,9 @@ Element Gt::read(const Bytes &memory) const
 }
 
 Subject::Subject(const CurveApi &api)
-    : model(model::definition(api.name)), fp{api.fp, model.fp.p}, fr{api.fr, model.r}, vectors(api.vectors),
-      g1(api.g1, model.g1), g2(api.g2, model.g2), pairing(api.pairing), gt{api.gt}, kzg(api.kzg)
+    : model(model::definition(api.name)), has_twin(api.has_twin), fp{api.fp, model.fp.p}, fr{api.fr, model.r},
+      vectors(api.vectors), g1(api.g1, model.g1), g2(api.g2, model.g2), pairing(api.pairing), gt{api.gt},
+      kzg(api.kzg)
 {
 }
 

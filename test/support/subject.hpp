@@ -94,6 +94,7 @@ struct Subject {
     [[nodiscard]] Handle lines(const Point &q) const;
 
     const model::Curve model;
+    const bool has_twin;
     const Field fp, fr;
     const VectorApi vectors;
     const Group g1, g2;
