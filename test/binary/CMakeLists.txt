@@ -5,7 +5,7 @@ foreach(header IN LISTS THIMBLE_CURVES ITEMS hash kzg thimble)
     list(APPEND includes "${CMAKE_CURRENT_BINARY_DIR}/header_${header}.c")
 endforeach()
 
-add_executable(test_caller caller.c ${includes})
+add_executable(test_caller caller.c chains.c ${includes})
 target_link_libraries(test_caller PRIVATE thimble)
 target_compile_options(test_caller PRIVATE -std=c99 -pedantic-errors -Wall -Wextra -Wpadded -Wstrict-prototypes -Werror)
 add_test(NAME binary.caller COMMAND test_caller)

@@ -6,8 +6,8 @@
 #include <list>
 
 struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
-    /// The integers that a lane holds. The second is zero in a prime field.
-    using Value = std::array<Int, 2>;
+    /// The integers that a lane holds. Those past the degree of the field are zero.
+    using Value = std::array<Int, 4>;
     using Values = std::vector<Value>;
     using V = const Value &;
 
@@ -17,12 +17,13 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
     const lanes_probe &probe = find_probe();
     const Field &field = GetParam() == "fr" ? fr : fp;
     const Int &p = field.modulus;
-    const size_t degree = GetParam() == "fp2" ? 2 : 1;
+    const model::Field prime_field{p};
+    const model::Field &whole = GetParam() == "fq" ? curve.fq : prime_field;
+    const size_t degree = whole.degree;
     const size_t words = field.size / 8;
     const Int s = two_to(probe.scale_bits);
     const Int radix = s * s * two_to(64 * words);
     const Int over_radix = model::inverse(radix % p, p);
-    const Int u2 = curve.definition.u2;
     const size_t trials = rounds(probe.lanes > 1 ? 40 : 20);
 
     [[nodiscard]] const lanes_probe &find_probe() const
@@ -74,14 +75,29 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
         return values;
     }
 
-    [[nodiscard]] Value residue(const Value &a, const Int &factor = 1) const
+    [[nodiscard]] Element element(const Value &a) const
     {
-        return {mod(a[0] * factor, p), mod(a[1] * factor, p)};
+        return whole.of({a.begin(), a.end()});
+    }
+
+    static Value value_of(const Element &a)
+    {
+        Value value;
+        std::copy(a.c.begin(), a.c.end(), value.begin());
+        return value;
+    }
+
+    [[nodiscard]] Value residue(Value a, const Int &factor = 1) const
+    {
+        for (Int &coefficient : a) {
+            coefficient = mod(coefficient * factor, p);
+        }
+        return a;
     }
 
     [[nodiscard]] Value product(const Value &a, const Value &b, const Int &factor = 1) const
     {
-        return residue({a[0] * b[0] + u2 * a[1] * b[1], a[0] * b[1] + a[1] * b[0]}, factor * over_radix);
+        return residue(value_of(element(a) * element(b)), factor * over_radix);
     }
 
     [[nodiscard]] std::vector<uint64_t> pack(const Values &values) const
@@ -98,7 +114,7 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
     [[nodiscard]] Bytes stored(const Value &value) const
     {
         const Int over_r = model::inverse(two_to(64 * words) % p, p);
-        return field.of(value[0] * over_r) + (degree == 2 ? field.of(value[1] * over_r) : Bytes());
+        return to_memory(element(residue(value, over_r)));
     }
 
     /// The output and the mask of a call, whose operands are filled in here.
@@ -140,19 +156,19 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
             const Values out = run(call, a, b).first;
             for (size_t i = 0; i < probe.lanes; i++) {
                 ASSERT_TRUE(residue(out[i]) == residue(rule(a[i], b[i], (call.mask >> i & 1U) != 0)) &&
-                            std::max(out[i][0], out[i][1]) <= most(of_r))
+                            *std::max_element(out[i].begin(), out[i].end()) <= most(of_r))
                     << "function " << function << " gives " << testing::PrintToString(out[i]) << " for "
                     << testing::PrintToString(a[i]) << " and " << testing::PrintToString(b[i]);
             }
         }
     }
 };
-FOR_EACH(Lanes, testing::Values("fp", "fp2", "fr"));
+FOR_EACH(Lanes, testing::Values("fp", "fq", "fr"));
 
 TEST_P(Lanes, Sums)
 {
-    const Rule sum = [](V a, V b, bool) { return Value{a[0] + b[0], a[1] + b[1]}; };
-    const Rule difference = [](V a, V b, bool) { return Value{a[0] - b[0], a[1] - b[1]}; };
+    const Rule sum = [&](V a, V b, bool) { return value_of(element(a) + element(b)); };
+    const Rule difference = [&](V a, V b, bool) { return value_of(element(a) - element(b)); };
     check(PROBE_ADD, tight, tight, tight, sum);
     check(PROBE_SUB, tight, tight, tight, difference);
     check(PROBE_BUTTERFLY_SUM, tight, tight, tight, sum);
@@ -179,15 +195,13 @@ TEST_P(Lanes, ChangesOfRadix)
     check(PROBE_LEAVE, tight, tight, tight, [&](V a, V, bool) { return residue(a, over_s * over_s); });
     check(PROBE_SCALE_DOWN, tight, tight, tight, [&](V a, V, bool) { return residue(a, over_s); });
     check(PROBE_SET_ZERO, reduced, tight, tight, [](V, V, bool) { return Value{}; });
-    check(PROBE_SET_ONE, tight, tight, tight, [&](V, V, bool) { return Value{radix, 0}; });
+    check(PROBE_SET_ONE, tight, tight, tight, [&](V, V, bool) { return Value{radix}; });
 }
 
 TEST_P(Lanes, InversesWithZerosAmongThem)
 {
-    check(PROBE_INV, tight, tight, tight, [&](V a, V, bool) {
-        const Int norm = mod(a[0] * a[0] - u2 * a[1] * a[1], p);
-        return residue({a[0], -a[1]}, model::inverse(norm, p) * radix * radix);
-    });
+    check(PROBE_INV, tight, tight, tight,
+          [&](V a, V, bool) { return residue(value_of(element(a).inverse()), radix * radix); });
 }
 
 TEST_P(Lanes, Masks)

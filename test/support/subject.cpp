@@ -151,7 +151,7 @@ Element Gt::read(const Bytes &memory) const
 {
     // The zero of a failure has no encoding.
     if (memory == Bytes(size)) {
-        return subject().model.fp12.of(0);
+        return subject().model.fpk.of(0);
     }
     Bytes bytes = blank(declared_uncompressed);
     require_ok(encode(bytes, bytes.size(), memory, THIMBLE_UNCOMPRESSED));
