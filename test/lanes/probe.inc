@@ -63,7 +63,11 @@ static lanes_mask apply(const struct lanes_call *call, lanes *r, const lanes *a,
     case PROBE_MUL:                  lanes_mul(r, &a->loose, &b->loose); break;
     case PROBE_SQR:                  lanes_sqr(r, &a->loose); break;
     case PROBE_MUL_SCALED_UP:        lanes_mul_scaled_up(r, a, &b->loose); break;
+#if FE_DEGREE == 1
     case PROBE_MUL_STORED:           lanes_mul_stored(r, a, b); break;
+#else
+    case PROBE_MUL_STORED:           break;
+#endif
     case PROBE_ENTER:                lanes_enter(r, a); break;
     case PROBE_LEAVE:                lanes_leave(r, a); break;
     case PROBE_SCALE_DOWN:           lanes_scale_down(r, a); break;

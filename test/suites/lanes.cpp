@@ -185,7 +185,10 @@ TEST_P(Lanes, Products)
     check(PROBE_MUL, tight, loose, loose, [&](V a, V b, bool) { return product(a, b); });
     check(PROBE_SQR, tight, loose, loose, [&](V a, V, bool) { return product(a, a); });
     check(PROBE_MUL_SCALED_UP, tight, tight, loose, [&](V a, V b, bool) { return product(a, b, s); });
-    check(PROBE_MUL_STORED, tight, reduced, reduced, [&](V a, V b, bool) { return product(a, b, s * s); });
+    if (degree == 1) {
+        check(PROBE_MUL_STORED, tight, reduced, reduced,
+              [&](V a, V b, bool) { return product(a, b, s * s); });
+    }
 }
 
 TEST_P(Lanes, ChangesOfRadix)
