@@ -41,6 +41,7 @@ if(THIMBLE_LANES_TWIN)
     set(THIMBLE_TWIN_CURVES "^(toy_.*|bn254|bls12_377|bls24_315|bw6_633)$"
         CACHE STRING "Matches the curves that have the twin")
     list(APPEND thimble_engines TWIN)
+    set(thimble_TWIN_options -O1) # which compiles ten times as fast; the kernels, where the time goes, get more
     set(thimble_TWIN_kernels "fp/shapes/\\0.c")
 endif()
 
@@ -103,6 +104,9 @@ function(thimble_add_objects name tree curves)
         endif()
         list(FILTER ${engine}_sources INCLUDE REGEX "_lanes\\.c$")
         list(TRANSFORM ${engine}_shapes REPLACE ".+" "${tree}/src/${thimble_${engine}_kernels}")
+        if(engine STREQUAL "TWIN")
+            set_property(SOURCE ${TWIN_shapes} PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+        endif()
         thimble_compile(${name}_${engine} "${tree}" "${curves}" "${${engine}_sources};${${engine}_shapes}")
         target_compile_definitions(${name}_${engine} PRIVATE THIMBLE_ENGINE_${engine})
         target_compile_options(${name}_${engine} PRIVATE ${thimble_${engine}_options})

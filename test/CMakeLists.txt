@@ -60,7 +60,8 @@ endfunction()
 
 # The percentage of the effort that a curve gets, if not all: less where its arithmetic costs more, or where it
 # differs from another curve only in its constants.
-set(share_bls12_379 20)
+set(share_bls12_377 50)
+set(share_bls12_379 10)
 set(share_bls24_315 20)
 set(share_bls24_317 10)
 set(share_bw6_633 20)
@@ -71,6 +72,10 @@ set(share_bn383 20)
 
 # How a call spends its resources is the same on every back end, and depends on the curve only through sizes.
 set(exec_curves bn254 bls12_377 bw6_633)
+
+# These areas are slow, and see the scalar kernels only through the others. bn254 and the toy curves run them on
+# every back end, and the rest once on each engine.
+set(bulk_areas encoding msm kzg bounds)
 
 # add_area(PROGRAM CURVE AREA FILTER): the test CURVE.AREA, with both names as labels.
 function(add_area program curve area filter)
@@ -100,6 +105,10 @@ foreach(curve IN LISTS THIMBLE_CURVES)
         set_property(TEST ${curve}.exec APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_BACKEND=default)
     else()
         add_areas(test_curves ${curve} exhaustive exec)
+    endif()
+    if(NOT curve STREQUAL "bn254")
+        list(TRANSFORM bulk_areas PREPEND ${curve}. OUTPUT_VARIABLE tests)
+        set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_EACH_ENGINE=1)
     endif()
 endforeach()
 

@@ -108,7 +108,23 @@ Codec::Codec(const Group &group, Flags flags, thimble_encoding encoding)
 
 size_t Codec::size() const
 {
-    return (compressed_ ? 1 : 2) * group_.field().degree * limb_bytes(group_.field().p);
+    return ((compressed_ ? 1 : 2) * group_.field().degree * coefficient_size()) + (has_extra_byte() ? 1 : 0);
+}
+
+size_t Codec::coefficient_size() const
+{
+    const Int &p = group_.field().p;
+    return little_endian_ ? (bit_length(p) + 7) / 8 : limb_bytes(p);
+}
+
+bool Codec::has_extra_byte() const
+{
+    return bit_length(group_.field().p) + 2 > 8 * coefficient_size();
+}
+
+uint8_t Codec::flag_mask() const
+{
+    return patterns_.mask;
 }
 
 size_t Codec::flag_byte() const
@@ -119,9 +135,15 @@ size_t Codec::flag_byte() const
 Bytes Codec::lay_out(const Point &a) const
 {
     const auto write = [&](const Element &e) {
-        return little_endian_ ? to_bytes(e).reversed() : to_bytes(e);
+        Bytes lowest_first;
+        for (const Int &c : e.c) {
+            lowest_first += to_bytes(c, coefficient_size()).reversed();
+        }
+        return little_endian_ ? lowest_first : lowest_first.reversed();
     };
-    return compressed_ ? write(a.x) : write(a.x) + write(a.y);
+    const Bytes coordinates = compressed_ ? write(a.x) : write(a.x) + write(a.y);
+    const Bytes extra(has_extra_byte() ? 1 : 0);
+    return little_endian_ ? coordinates + extra : extra + coordinates;
 }
 
 Bytes Codec::encode(const Point &a) const
@@ -136,8 +158,9 @@ Bytes Codec::encode(const Point &a) const
 Element Codec::read(const Bytes &bytes, size_t index) const
 {
     Element e = group_.field().of(0);
-    const size_t size = limb_bytes(e.field->p);
-    const Bytes raw = bytes.slice(index * size * e.c.size(), size * e.c.size());
+    const size_t size = coefficient_size();
+    const size_t start = has_extra_byte() && !little_endian_ ? 1 : 0;
+    const Bytes raw = bytes.slice(start + (index * size * e.c.size()), size * e.c.size());
     const Bytes highest_first = little_endian_ ? raw.reversed() : raw;
     for (size_t i = 0; i < e.c.size(); i++) {
         e.c[e.c.size() - 1 - i] = to_int(highest_first.slice(i * size, size));
@@ -160,7 +183,7 @@ Codec::Decoded Codec::decode(Bytes bytes) const
     bytes[flag_byte()] ^= flags;
     Point point{read(bytes, 0), compressed_ ? identity.y : read(bytes, 1)};
     if ((flags != patterns_.smallest && flags != patterns_.largest) || !is_reduced(point.x) ||
-        !is_reduced(point.y)) {
+        !is_reduced(point.y) || lay_out(point) != bytes) {
         return {THIMBLE_ERR_ENCODING, identity};
     }
     if (compressed_) {

@@ -44,8 +44,12 @@ class Codec
     [[nodiscard]] Bytes encode(const Point &a) const;
     [[nodiscard]] Decoded decode(Bytes bytes) const;
 
-    /// The index of the byte whose top bits are flags.
+    /// The index of the byte whose top bits are flags, and those bits.
     [[nodiscard]] size_t flag_byte() const;
+    [[nodiscard]] uint8_t flag_mask() const;
+
+    /// arkworks gives a coefficient the fewest bytes that hold it, and the other formats whole limbs.
+    [[nodiscard]] size_t coefficient_size() const;
 
     /// Coefficients in their place: those of x, then those of y if not compressed. They need not be reduced.
     [[nodiscard]] Bytes lay_out(const Point &a) const;
@@ -56,6 +60,8 @@ class Codec
         uint8_t mask, infinity, smallest, largest;
     };
 
+    /// Whether a coefficient has too few spare bits, so that the flags take a byte of their own.
+    [[nodiscard]] bool has_extra_byte() const;
     [[nodiscard]] Element read(const Bytes &bytes, size_t index) const;
 
     const Group &group_;

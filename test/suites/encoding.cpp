@@ -103,6 +103,19 @@ TEST_P(Encodings, EveryPatternOfFlags)
     }
 }
 
+// Where the flags have a byte of their own, the rest of it must be zero.
+TEST_P(Encodings, EveryBitBesideTheFlags)
+{
+    for (const Encoding encoding : all_encodings) {
+        const model::Codec codec = g.codec(encoding);
+        for (const unsigned bit : thinned<unsigned>({0, 1, 2, 3, 4})) {
+            Bytes bytes = codec.encode(g.multiple(1));
+            bytes[codec.flag_byte()] ^= static_cast<uint8_t>(1U << bit);
+            CHECK(check_decoding(g, encoding, bytes));
+        }
+    }
+}
+
 TEST_P(Encodings, InfinityWithAStrayBit)
 {
     for (const Encoding encoding : all_encodings) {
@@ -123,13 +136,17 @@ TEST_P(Encodings, CoordinatesAreNeverReduced)
         const size_t flag_byte = codec.flag_byte();
         const uint8_t flags = codec.encode(a)[flag_byte] ^ codec.lay_out(a)[flag_byte];
         const size_t degree = g.model.field().degree;
-        for (size_t i = 0; i < codec.size() / fp.size; i++) {
+        const bool compressed = encoding == THIMBLE_COMPRESSED || encoding == THIMBLE_ARK_COMPRESSED;
+        for (size_t i = 0; i < (compressed ? 1 : 2) * degree; i++) {
             for (const bool keep : {false, true}) {
                 Point b = a;
                 Int &coefficient = (i < degree ? b.x : b.y).c[i % degree];
                 coefficient = (keep ? coefficient : 0) + fp.modulus;
+                if (model::bit_length(coefficient) > 8 * codec.coefficient_size()) {
+                    continue;
+                }
                 Bytes bytes = codec.lay_out(b);
-                if (bytes[flag_byte] < (model::bit_length(fp.modulus) % 64 > 61 ? 0x40 : 0x20)) {
+                if ((bytes[flag_byte] & codec.flag_mask()) == 0) {
                     bytes[flag_byte] |= flags;
                     expect_refusal(THIMBLE_ERR_ENCODING, bytes, encoding);
                 }
@@ -190,10 +207,10 @@ TEST_P(Encodings, InPlace)
     const Point a = random_member(g);
     for (const Encoding encoding : all_encodings) {
         const Bytes bytes = g.codec(encoding).encode(a);
-        Bytes place = to_memory(a);
+        Bytes place = to_memory(a) + Bytes(1); // The flags may take a byte of their own.
         ASSERT_EQ(g.encode(place, bytes.size(), place, encoding), THIMBLE_OK);
         ASSERT_EQ(place.slice(0, bytes.size()), bytes);
         ASSERT_EQ(g.decode(place, place, bytes.size(), encoding), THIMBLE_OK);
-        ASSERT_EQ(place, to_memory(a));
+        ASSERT_EQ(place.slice(0, g.affine_size), to_memory(a));
     }
 }

@@ -21,6 +21,7 @@ struct MsmTuning : GroupTest {
 
     const size_t n = &g == &g1 ? 90 : 40;
     const size_t bits = model::bit_length(r);
+    const size_t split = &g == &g1 ? 2 : curve.fpk.degree / 3; ///< The parts that the endomorphism makes.
     std::vector<Engine> engines = {{AFFINE, ENDOMORPHISM},     {AFFINE, PLAIN},     {AFFINE, TABLE},
                                    {PROJECTIVE, ENDOMORPHISM}, {PROJECTIVE, PLAIN}, {PROJECTIVE, TABLE}};
     Trace trace{};
@@ -149,7 +150,7 @@ TEST_P(MsmTuning, EveryWidthIsTheOneThatRuns)
             if (is_slow && !engine.edwards && width % 3 != engine.images && effort() <= 100) {
                 continue;
             }
-            const size_t windows = is_slow ? 1 : 3;
+            const size_t windows = is_slow ? 1 : std::min<size_t>(3, (bits / split - 2) / width);
             CHECK(check(short_terms(windows * width), engine, window_by_window(width)));
             ASSERT_EQ(trace.tasks, windows) << width;
             expect_buckets(engine, width);
@@ -173,9 +174,8 @@ TEST_P(MsmTuning, TheImagesAreTheOnesThatRun)
         GTEST_SKIP() << "the scalars of a toy curve are too short";
     }
     constexpr unsigned width = 7;
-    const Terms terms(g, 40);
+    const Terms terms(g, (bits / width) + 2);
     for (const Engine &engine : engines) {
-        const size_t split = &g == &g1 ? 2 : 4;
         const size_t parts = engine.images == TABLE          ? engine.parts
                              : engine.images == ENDOMORPHISM ? split
                                                              : 1;

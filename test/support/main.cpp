@@ -5,29 +5,51 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
 namespace
 {
 
+bool is_accepted(const char *name)
+{
+    return thimble_backend_select(name) == THIMBLE_OK &&
+           (std::string(name) != "portable-lanes" || subject().has_twin);
+}
+
+/// The first back end that is accepted for each engine: the scalar one, and the vector one or else its twin.
+std::vector<const char *> one_for_each_engine()
+{
+    using Names = std::vector<const char *>;
+    Names chosen;
+    for (const Names &names :
+         {Names{"x86_64-adx", "aarch64", "portable"}, Names{"x86_64-ifma", "portable-lanes"}}) {
+        const auto first = std::find_if(names.begin(), names.end(), is_accepted);
+        if (first != names.end()) {
+            chosen.push_back(*first);
+        }
+    }
+    return chosen;
+}
+
 /// The back ends that THIMBLE_TEST_BACKEND asks for: one by name, "default", or else all that the library
-/// accepts.
+/// accepts, of which THIMBLE_TEST_EACH_ENGINE keeps fewer.
 std::vector<const char *> backends()
 {
     const char *wanted = std::getenv("THIMBLE_TEST_BACKEND");
     if (wanted != nullptr && *wanted != '\0') {
         return {std::string(wanted) == "default" ? thimble_backend() : wanted};
     }
-    std::vector<const char *> accepted = {"portable"};
-    if (subject().has_twin) {
-        accepted.push_back("portable-lanes");
+    if (std::getenv("THIMBLE_TEST_EACH_ENGINE") != nullptr) {
+        return one_for_each_engine();
     }
-    for (const char *name : {"x86_64-adx", "x86_64-ifma", "aarch64"}) {
-        if (thimble_backend_select(name) == THIMBLE_OK) {
+    std::vector<const char *> accepted = {"portable"};
+    for (const char *name : {"portable-lanes", "x86_64-adx", "x86_64-ifma", "aarch64"}) {
+        if (is_accepted(name)) {
             accepted.push_back(name);
         } else {
-            std::cout << "left out: " << name << ", which this build or CPU lacks\n";
+            std::cout << "left out: " << name << ", which this build, curve or CPU lacks\n";
         }
     }
     return accepted;
