@@ -15,6 +15,12 @@ bool is_reduced(const Element &a)
     return std::all_of(a.c.begin(), a.c.end(), [&](const Int &c) { return c < a.field->p; });
 }
 
+Element reversed(Element a)
+{
+    std::reverse(a.c.begin(), a.c.end());
+    return a;
+}
+
 } // namespace
 
 size_t limb_bytes(const Int &modulus)
@@ -67,6 +73,21 @@ Bytes to_bytes(const Element &a)
     return bytes;
 }
 
+Bytes to_gt_bytes(const Curve &curve, const Element &a)
+{
+    return to_bytes(curve.definition.family == Family::bls24 ? reversed(a) : a);
+}
+
+Element from_gt_bytes(const Curve &curve, const Bytes &bytes)
+{
+    const size_t size = limb_bytes(curve.p);
+    Element a = curve.fpk.of(0);
+    for (size_t i = 0; i < a.c.size(); i++) {
+        a.c[i] = to_int(bytes.slice(i * size, size));
+    }
+    return curve.definition.family == Family::bls24 ? a : reversed(a);
+}
+
 Element compress(const Element &a)
 {
     return (a + a.field->of(1)).part(0) / a.part(1);
@@ -87,7 +108,23 @@ Codec::Codec(const Group &group, Flags flags, thimble_encoding encoding)
 
 size_t Codec::size() const
 {
-    return (compressed_ ? 1 : 2) * group_.field().degree * limb_bytes(group_.field().p);
+    return ((compressed_ ? 1 : 2) * group_.field().degree * coefficient_size()) + (has_extra_byte() ? 1 : 0);
+}
+
+size_t Codec::coefficient_size() const
+{
+    const Int &p = group_.field().p;
+    return little_endian_ ? (bit_length(p) + 7) / 8 : limb_bytes(p);
+}
+
+bool Codec::has_extra_byte() const
+{
+    return bit_length(group_.field().p) + 2 > 8 * coefficient_size();
+}
+
+uint8_t Codec::flag_mask() const
+{
+    return patterns_.mask;
 }
 
 size_t Codec::flag_byte() const
@@ -98,9 +135,15 @@ size_t Codec::flag_byte() const
 Bytes Codec::lay_out(const Point &a) const
 {
     const auto write = [&](const Element &e) {
-        return little_endian_ ? to_bytes(e).reversed() : to_bytes(e);
+        Bytes lowest_first;
+        for (const Int &c : e.c) {
+            lowest_first += to_bytes(c, coefficient_size()).reversed();
+        }
+        return little_endian_ ? lowest_first : lowest_first.reversed();
     };
-    return compressed_ ? write(a.x) : write(a.x) + write(a.y);
+    const Bytes coordinates = compressed_ ? write(a.x) : write(a.x) + write(a.y);
+    const Bytes extra(has_extra_byte() ? 1 : 0);
+    return little_endian_ ? coordinates + extra : extra + coordinates;
 }
 
 Bytes Codec::encode(const Point &a) const
@@ -115,8 +158,9 @@ Bytes Codec::encode(const Point &a) const
 Element Codec::read(const Bytes &bytes, size_t index) const
 {
     Element e = group_.field().of(0);
-    const size_t size = limb_bytes(e.field->p);
-    const Bytes raw = bytes.slice(index * size * e.c.size(), size * e.c.size());
+    const size_t size = coefficient_size();
+    const size_t start = has_extra_byte() && !little_endian_ ? 1 : 0;
+    const Bytes raw = bytes.slice(start + (index * size * e.c.size()), size * e.c.size());
     const Bytes highest_first = little_endian_ ? raw.reversed() : raw;
     for (size_t i = 0; i < e.c.size(); i++) {
         e.c[e.c.size() - 1 - i] = to_int(highest_first.slice(i * size, size));
@@ -139,7 +183,7 @@ Codec::Decoded Codec::decode(Bytes bytes) const
     bytes[flag_byte()] ^= flags;
     Point point{read(bytes, 0), compressed_ ? identity.y : read(bytes, 1)};
     if ((flags != patterns_.smallest && flags != patterns_.largest) || !is_reduced(point.x) ||
-        !is_reduced(point.y)) {
+        !is_reduced(point.y) || lay_out(point) != bytes) {
         return {THIMBLE_ERR_ENCODING, identity};
     }
     if (compressed_) {

@@ -39,27 +39,48 @@ TEST_P(Encodings, BothSignsOfEveryKindOfPoint)
     }
 }
 
-// Where y^2 lies in Fp, one coefficient of y is zero: square roots and signs both have a special case.
+// Where y^2 lies in the field below, half of y is zero: square roots and signs both have a special case.
 TEST_P(Encodings, PointsWithAZeroCoefficient)
 {
     const model::Field &field = g.model.field();
-    if (field.degree != 2) {
+    if (field.degree == 1) {
         return;
     }
+    const Element u = field.root();
     std::array<int, 2> found = {0, 0};
-    for (int x1 = 1; x1 < 1000 && (found[0] == 0 || found[1] == 0); x1++) {
+    for (int i = 1; i < 1000 && (found[0] == 0 || found[1] == 0); i++) {
         // The coefficient of u in x^3 + b is 3 x0^2 x1 + u^2 x1^3 + b1.
-        const Element square =
-            -curve.fp.of({Int(x1) * x1 * x1 * curve.definition.u2 + g.model.b.c[1]}) / curve.fp.of(3 * x1);
-        if (const std::optional<Element> x0 = square.sqrt()) {
-            const Point a = g.model.lift(field.of({x0->c[0], x1})).value_or(identity);
-            if (!a.is_infinity() && found[a.y.c[0] == 0 ? 0 : 1]++ == 0) {
+        const Element x1 = rng().element(*field.below);
+        const Element square = -((u * u).part(0) * x1.pow(3) + g.model.b.part(1)) / (field.below->of(3) * x1);
+        if (const std::optional<Element> x0 = square.sqrt(); x0 && !x1.is_zero()) {
+            const Point a = g.model.lift(field.of(x0->c) + field.of(x1.c) * u).value_or(identity);
+            if (!a.is_infinity() && found[a.y.part(0).is_zero() ? 0 : 1]++ == 0) {
                 CHECK(check_encodings(g, a));
                 CHECK(check_encodings(g, -a));
             }
         }
     }
     EXPECT_TRUE(found[0] > 0 && found[1] > 0);
+}
+
+// Over Fp4 the same cases arise again in each half, and any one coefficient may have to give the sign.
+TEST_P(Encodings, PointsWithOneCoefficientInY)
+{
+    const model::Field &field = g.model.field();
+    if (field.degree <= 2) {
+        return;
+    }
+    // This power is a cube root of any element whose order is prime to 3.
+    const Int third = model::inverse(3, without(field.order - 1, 3));
+    for (size_t i = 0; i < field.degree; i++) {
+        Point a = identity;
+        do {
+            a.y.c[i] = 1 + rng().below(fp.modulus - 1);
+            a.x = (a.y * a.y - g.model.b).pow(third);
+        } while (!g.model.on_curve(a));
+        CHECK(check_encodings(g, a));
+        CHECK(check_encodings(g, -a));
+    }
 }
 
 TEST_P(Encodings, EveryPatternOfFlags)
@@ -78,6 +99,19 @@ TEST_P(Encodings, EveryPatternOfFlags)
                 bytes[codec.flag_byte()] ^= static_cast<uint8_t>(flags << 5U);
                 CHECK(check_decoding(g, encoding, bytes));
             }
+        }
+    }
+}
+
+// Where the flags have a byte of their own, the rest of it must be zero.
+TEST_P(Encodings, EveryBitBesideTheFlags)
+{
+    for (const Encoding encoding : all_encodings) {
+        const model::Codec codec = g.codec(encoding);
+        for (const unsigned bit : thinned<unsigned>({0, 1, 2, 3, 4})) {
+            Bytes bytes = codec.encode(g.multiple(1));
+            bytes[codec.flag_byte()] ^= static_cast<uint8_t>(1U << bit);
+            CHECK(check_decoding(g, encoding, bytes));
         }
     }
 }
@@ -102,13 +136,17 @@ TEST_P(Encodings, CoordinatesAreNeverReduced)
         const size_t flag_byte = codec.flag_byte();
         const uint8_t flags = codec.encode(a)[flag_byte] ^ codec.lay_out(a)[flag_byte];
         const size_t degree = g.model.field().degree;
-        for (size_t i = 0; i < codec.size() / fp.size; i++) {
+        const bool compressed = encoding == THIMBLE_COMPRESSED || encoding == THIMBLE_ARK_COMPRESSED;
+        for (size_t i = 0; i < (compressed ? 1 : 2) * degree; i++) {
             for (const bool keep : {false, true}) {
                 Point b = a;
                 Int &coefficient = (i < degree ? b.x : b.y).c[i % degree];
                 coefficient = (keep ? coefficient : 0) + fp.modulus;
+                if (model::bit_length(coefficient) > 8 * codec.coefficient_size()) {
+                    continue;
+                }
                 Bytes bytes = codec.lay_out(b);
-                if (bytes[flag_byte] < (model::bit_length(fp.modulus) % 64 > 61 ? 0x40 : 0x20)) {
+                if ((bytes[flag_byte] & codec.flag_mask()) == 0) {
                     bytes[flag_byte] |= flags;
                     expect_refusal(THIMBLE_ERR_ENCODING, bytes, encoding);
                 }
@@ -169,10 +207,10 @@ TEST_P(Encodings, InPlace)
     const Point a = random_member(g);
     for (const Encoding encoding : all_encodings) {
         const Bytes bytes = g.codec(encoding).encode(a);
-        Bytes place = to_memory(a);
+        Bytes place = to_memory(a) + Bytes(1); // The flags may take a byte of their own.
         ASSERT_EQ(g.encode(place, bytes.size(), place, encoding), THIMBLE_OK);
         ASSERT_EQ(place.slice(0, bytes.size()), bytes);
         ASSERT_EQ(g.decode(place, place, bytes.size(), encoding), THIMBLE_OK);
-        ASSERT_EQ(place, to_memory(a));
+        ASSERT_EQ(place.slice(0, g.affine_size), to_memory(a));
     }
 }

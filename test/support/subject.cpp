@@ -134,9 +134,14 @@ Handle Group::prepare(const Bytes &points, thimble_bases_form form) const
     return {bases, bases_free};
 }
 
+Bytes gt_bytes(const Element &a)
+{
+    return to_gt_bytes(subject().model, a);
+}
+
 Bytes Gt::of(const Element &member) const
 {
-    const Bytes bytes = to_bytes(member);
+    const Bytes bytes = gt_bytes(member);
     Bytes memory = blank(size);
     require_ok(decode(memory, bytes, bytes.size(), THIMBLE_UNCOMPRESSED));
     return memory;
@@ -146,21 +151,17 @@ Element Gt::read(const Bytes &memory) const
 {
     // The zero of a failure has no encoding.
     if (memory == Bytes(size)) {
-        return subject().model.fp12.of(0);
+        return subject().model.fpk.of(0);
     }
     Bytes bytes = blank(declared_uncompressed);
     require_ok(encode(bytes, bytes.size(), memory, THIMBLE_UNCOMPRESSED));
-    Element element = subject().model.fp12.of(0);
-    const size_t width = bytes.size() / element.c.size();
-    for (size_t i = 0; i < element.c.size(); i++) {
-        element.c[i] = to_int(bytes.slice(bytes.size() - ((i + 1) * width), width));
-    }
-    return element;
+    return from_gt_bytes(subject().model, bytes);
 }
 
 Subject::Subject(const CurveApi &api)
-    : model(model::definition(api.name)), fp{api.fp, model.fp.p}, fr{api.fr, model.r}, vectors(api.vectors),
-      g1(api.g1, model.g1), g2(api.g2, model.g2), pairing(api.pairing), gt{api.gt}, kzg(api.kzg)
+    : model(model::definition(api.name)), has_twin(api.has_twin), fp{api.fp, model.fp.p}, fr{api.fr, model.r},
+      vectors(api.vectors), g1(api.g1, model.g1), g2(api.g2, model.g2), pairing(api.pairing), gt{api.gt},
+      kzg(api.kzg)
 {
 }
 

@@ -69,6 +69,9 @@ struct Group : GroupApi {
     mutable std::map<Int, Point> multiples_;
 };
 
+/// The encoding of an element of Fp^k, or of its torus form, by the model.
+Bytes gt_bytes(const Element &a);
+
 struct Gt : GtApi {
     /// The library's form of a member of GT.
     [[nodiscard]] Bytes of(const Element &member) const;
@@ -91,6 +94,7 @@ struct Subject {
     [[nodiscard]] Handle lines(const Point &q) const;
 
     const model::Curve model;
+    const bool has_twin;
     const Field fp, fr;
     const VectorApi vectors;
     const Group g1, g2;
