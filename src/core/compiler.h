@@ -21,8 +21,8 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
-/* Before a loop over limbs. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+/* Before a loop over limbs. GCC warns of it where a sanitizer instruments the loop's condition. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !defined(THIMBLE_CHECKED)
 #define UNROLL _Pragma("GCC unroll 16")
 #else
 #define UNROLL
