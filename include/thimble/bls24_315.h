@@ -25,8 +25,12 @@ enum {
     THIMBLE_BLS24_315_FR_BYTES = 32,
     THIMBLE_BLS24_315_G1_COMPRESSED_BYTES = 40,
     THIMBLE_BLS24_315_G1_UNCOMPRESSED_BYTES = 80,
+    THIMBLE_BLS24_315_G1_ARK_COMPRESSED_BYTES = 40,
+    THIMBLE_BLS24_315_G1_ARK_UNCOMPRESSED_BYTES = 80,
     THIMBLE_BLS24_315_G2_COMPRESSED_BYTES = 160,
     THIMBLE_BLS24_315_G2_UNCOMPRESSED_BYTES = 320,
+    THIMBLE_BLS24_315_G2_ARK_COMPRESSED_BYTES = 160,
+    THIMBLE_BLS24_315_G2_ARK_UNCOMPRESSED_BYTES = 320,
     THIMBLE_BLS24_315_GT_COMPRESSED_BYTES = 480,
     THIMBLE_BLS24_315_GT_UNCOMPRESSED_BYTES = 960
 };
@@ -414,6 +418,7 @@ THIMBLE_API void thimble_bls24_315_g1_mul_generator(thimble_bls24_315_g1 *out, c
 /* ---- Hashing to G1 ---- */
 
 /** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
+ *  Its Z is gnark-crypto's, kept for compatibility although it misses some of the RFC's criteria.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *
@@ -543,11 +548,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_g1_ifft_vartime(
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_g1_decode_array(
     thimble_bls24_315_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);
@@ -663,6 +670,7 @@ THIMBLE_API void thimble_bls24_315_g2_mul_generator(thimble_bls24_315_g2 *out, c
 /* ---- Hashing to G2 ---- */
 
 /** Hash a message to G2 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
+ *  gnark-crypto's hash to this group does not follow the RFC, and gives other points.
  *
  *  dst  The domain separation tag, of any length but zero, which names the protocol and the use.
  *
@@ -779,11 +787,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_g2_mul_fixed_array
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_g2_decode_array(
     thimble_bls24_315_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);

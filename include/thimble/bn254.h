@@ -25,8 +25,12 @@ enum {
     THIMBLE_BN254_FR_BYTES = 32,
     THIMBLE_BN254_G1_COMPRESSED_BYTES = 32,
     THIMBLE_BN254_G1_UNCOMPRESSED_BYTES = 64,
+    THIMBLE_BN254_G1_ARK_COMPRESSED_BYTES = 32,
+    THIMBLE_BN254_G1_ARK_UNCOMPRESSED_BYTES = 64,
     THIMBLE_BN254_G2_COMPRESSED_BYTES = 64,
     THIMBLE_BN254_G2_UNCOMPRESSED_BYTES = 128,
+    THIMBLE_BN254_G2_ARK_COMPRESSED_BYTES = 64,
+    THIMBLE_BN254_G2_ARK_UNCOMPRESSED_BYTES = 128,
     THIMBLE_BN254_GT_COMPRESSED_BYTES = 192,
     THIMBLE_BN254_GT_UNCOMPRESSED_BYTES = 384
 };
@@ -523,11 +527,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_g1_ifft_vartime(
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_g1_decode_array(
     thimble_bn254_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);
@@ -754,11 +760,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_g2_mul_fixed_array_var
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_g2_decode_array(
     thimble_bn254_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);

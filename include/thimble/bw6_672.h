@@ -25,8 +25,12 @@ enum {
     THIMBLE_BW6_672_FR_BYTES = 40,
     THIMBLE_BW6_672_G1_COMPRESSED_BYTES = 88,
     THIMBLE_BW6_672_G1_UNCOMPRESSED_BYTES = 176,
+    THIMBLE_BW6_672_G1_ARK_COMPRESSED_BYTES = 85,
+    THIMBLE_BW6_672_G1_ARK_UNCOMPRESSED_BYTES = 169,
     THIMBLE_BW6_672_G2_COMPRESSED_BYTES = 88,
     THIMBLE_BW6_672_G2_UNCOMPRESSED_BYTES = 176,
+    THIMBLE_BW6_672_G2_ARK_COMPRESSED_BYTES = 85,
+    THIMBLE_BW6_672_G2_ARK_UNCOMPRESSED_BYTES = 169,
     THIMBLE_BW6_672_GT_COMPRESSED_BYTES = 264,
     THIMBLE_BW6_672_GT_UNCOMPRESSED_BYTES = 528
 };
@@ -375,7 +379,7 @@ THIMBLE_API void thimble_bw6_672_g1_sub(
 THIMBLE_API void thimble_bw6_672_g1_neg(thimble_bw6_672_g1 *out, const thimble_bw6_672_g1 *p);
 THIMBLE_API void thimble_bw6_672_g1_double(thimble_bw6_672_g1 *out, const thimble_bw6_672_g1 *p);
 
-/** Send any point of the curve into G1, by the map l0 + l1 phi (docs/curves.md). */
+/** Send any point of the curve into G1, by the map l0 + l1 phi (docs/adding-a-curve.md). */
 THIMBLE_API void thimble_bw6_672_g1_clear_cofactor(thimble_bw6_672_g1 *out, const thimble_bw6_672_g1 *p);
 
 /** [k]p for any point of the curve, and a big-endian integer k of any length. */
@@ -522,11 +526,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_g1_ifft_vartime(
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_g1_decode_array(
     thimble_bw6_672_g1_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);
@@ -621,7 +627,7 @@ THIMBLE_API void thimble_bw6_672_g2_sub(
 THIMBLE_API void thimble_bw6_672_g2_neg(thimble_bw6_672_g2 *out, const thimble_bw6_672_g2 *p);
 THIMBLE_API void thimble_bw6_672_g2_double(thimble_bw6_672_g2 *out, const thimble_bw6_672_g2 *p);
 
-/** Send any point of the curve into G2, by the map l0 + l1 phi (docs/curves.md). */
+/** Send any point of the curve into G2, by the map l0 + l1 phi (docs/adding-a-curve.md). */
 THIMBLE_API void thimble_bw6_672_g2_clear_cofactor(thimble_bw6_672_g2 *out, const thimble_bw6_672_g2 *p);
 
 /** [k]p for any point of the curve, and a big-endian integer k of any length. */
@@ -755,11 +761,13 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_g2_mul_fixed_array_v
 /** Decode n points that lie end to end, with the result of calling _decode on each in turn until one fails.
  *
  *  out      Receives the points. After any failure, cancellation included, all n are invalid, unless n points
- *           cannot fit in memory: then nothing is written. It may be `in` only if that is uncompressed.
+ *           cannot fit in memory: then nothing is written. It may be `in` only if an encoding is as long as a
+ *           point, and is then untouched if the call is refused before it reads a point.
  *  in, len  Exactly n times _encoded_size bytes.
  *
- *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding or a NULL array, THIMBLE_ERR_LENGTH, or what _decode
- *  does for the first bad point. _unchecked omits only the subgroup check. Neither takes working memory. */
+ *  Returns THIMBLE_ERR_ARGUMENT for an unknown encoding, a NULL array or an `out` that may not be `in`;
+ *  THIMBLE_ERR_LENGTH; or what _decode does for the first bad point.
+ *  _unchecked omits only the subgroup check. Neither takes working memory. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_g2_decode_array(
     thimble_bw6_672_g2_affine *out, size_t *first_bad, size_t n, const uint8_t *in, size_t len,
     thimble_encoding encoding, const thimble_exec *exec);

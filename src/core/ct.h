@@ -75,7 +75,17 @@ static inline void ct_keep_bytes(uint8_t *bytes, size_t len, ct_mask keep)
 
 /* Wipe the stack that the calls before this one used: their temporaries, and what the compiler spilt. The
  * second call keeps the first from becoming a jump, which would wipe from one frame higher. */
+#define WIPE_STACK_WITH(wiper) (wiper(), thimble_wipe(NULL, 0))
+#define DEFINE_STACK_WIPER(name, bytes) \
+    NOINLINE void name(void)            \
+    {                                   \
+        uint8_t below[bytes];           \
+                                        \
+        WIPE(below);                    \
+    }
+
+/* As deep as the operations on points go. */
 void thimble_wipe_stack(void);
-#define WIPE_STACK() (thimble_wipe_stack(), thimble_wipe(NULL, 0))
+#define WIPE_STACK() WIPE_STACK_WITH(thimble_wipe_stack)
 
 #endif

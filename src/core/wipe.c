@@ -12,9 +12,4 @@ void thimble_wipe(void *memory, size_t len)
 #endif
 }
 
-NOINLINE void thimble_wipe_stack(void)
-{
-    uint8_t below[8192]; /* as deep as a product in Fp12 goes */
-
-    WIPE(below);
-}
+DEFINE_STACK_WIPER(thimble_wipe_stack, 8192)

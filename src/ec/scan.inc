@@ -149,7 +149,12 @@ point_scan EC_NAME(scan_bytes)(job *j, ec_affine *out, size_t n, const uint8_t *
     point_scan scan = EC_NAME(scan_points)(j, out, n);
     job_require(j, len == n * EC_NAME(encoded_size)(NULL, encoding), THIMBLE_ERR_LENGTH);
     job_require(j, in || n == 0, THIMBLE_ERR_ARGUMENT);
-    scan.out = out;
+
+    /* In place, each point must take exactly the room of its bytes, and a refusal leaves them as they were.
+     */
+    const bool in_place = n > 0 && (const void *)out == in;
+    job_require(j, !in_place || len == n * sizeof *out, THIMBLE_ERR_ARGUMENT);
+    scan.out = in_place && !job_ok(j) ? NULL : out;
     scan.in = in;
     scan.format = format;
     return scan;

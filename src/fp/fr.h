@@ -1,6 +1,6 @@
 /* What the layers above need of the scalar field, beyond its public functions.
  *
- * Needs: the type fr, FR_NAME(name), FR_BITS, FR_WORDS and FR_MODULUS.
+ * Needs: the type fr, FR_NAME(name), FR_BITS, FR_WORDS, FR_MODULUS and FR_ONE.
  */
 #ifndef THIMBLE_FP_FR_H
 #define THIMBLE_FP_FR_H
@@ -11,16 +11,21 @@
 void FR_NAME(to_words)(uint64_t *words, const fr *a);
 
 /* From that integer to the one in (-r/2, r/2), in two's complement. */
-static inline void fr_centre_words(uint64_t words[FR_WORDS])
+static inline void fr_centre_words_vartime(uint64_t words[FR_WORDS])
 {
+    const uint64_t top = words[FR_WORDS - 1], half_top = FR_MODULUS[FR_WORDS - 1] >> 1;
     uint64_t half[FR_WORDS], negated[FR_WORDS];
 
+    if (top == 0 && half_top > 0)
+        return;
     UNROLL
     for (size_t i = 0; i < FR_WORDS; i++) {
         half[i] = FR_MODULUS[i] >> 1 | (i + 1 < FR_WORDS ? FR_MODULUS[i + 1] << 63 : 0);
         negated[i] = ~FR_MODULUS[i] + (i == 0); /* r is odd, so nothing carries */
     }
-    (void)words_add_if(words, words, negated, words_less(half, words, FR_WORDS), FR_WORDS);
+
+    const ct_mask upper = top == half_top ? words_less(half, words, FR_WORDS) : ct_from_bit(top > half_top);
+    (void)words_add_if(words, words, negated, upper, FR_WORDS);
 }
 
 /* Horner's rule, which a long polynomial may take in pieces, highest first. For i from n - 1 down to 0:

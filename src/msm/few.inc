@@ -38,6 +38,7 @@ static void few_task(void *context, size_t index, uint32_t worker)
     WIPE(points);
     WIPE(scalars);
     WIPE(sum);
+    WIPE_STACK();
     thimble_job_advance(run->job, part.n);
 }
 
@@ -58,6 +59,7 @@ static void add_few_at_a_time(ec_point *r, const msm_input *input, bool secret, 
     for (uint32_t i = 0; i < workers; i++)
         ec_add(r, r, &run.sums[i]);
     thimble_wipe(run.sums, workers * sizeof *run.sums);
+    WIPE_STACK();
 }
 
 /* End a public call's job, and leave in out what its contract says. */

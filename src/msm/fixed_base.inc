@@ -28,14 +28,15 @@ static size_t table_entries_vartime(unsigned width)
 /* The width that needs the fewest products, of those whose table fits; 0 if no table pays. */
 static unsigned choose_width_vartime(size_t n, size_t room, const adder *how)
 {
-    enum { PER_ENTRY = 19, WITHOUT_TABLE = 6 * FR_BITS };
+    enum { PER_ROW = 150, PER_INVERSION = 80, WITHOUT_TABLE = 6 * FR_BITS };
     const unsigned per_addition = how->lanes > 1 ? 2 : 7;
     uint64_t least = (uint64_t)n * WITHOUT_TABLE;
     unsigned best = 0;
 
     for (unsigned width = 2; width <= FIXED_BASE_MAX_WIDTH; width++) {
         const size_t entries = table_entries_vartime(width);
-        const uint64_t cost = entries * PER_ENTRY + (uint64_t)n * CEIL_DIV(FR_BITS, width) * per_addition;
+        const uint64_t rows = CEIL_DIV(FR_BITS, width);
+        const uint64_t cost = rows * (PER_ROW + width * PER_INVERSION) + (entries + n * rows) * per_addition;
 
         if (job_round_up(entries * sizeof(ec_affine)) <= room && cost < least) {
             least = cost;
@@ -45,25 +46,30 @@ static unsigned choose_width_vartime(size_t n, size_t room, const adder *how)
     return best;
 }
 
+/* The first entry of each row. */
+static void begin_rows_vartime(const fixed_base *f)
+{
+    ec_point weight;
+
+    ec_from_affine(&weight, f->base);
+    for (size_t window = 0; window * f->width < FR_BITS; window++) {
+        ec_to_affine(&f->table[window << (f->width - 1)], &weight);
+        ec_double_times(&weight, f->width);
+    }
+}
+
+/* Adding the last entry to each of those so far doubles the row's length. */
 static void table_row_task_vartime(void *context, size_t window, uint32_t worker)
 {
     const fixed_base *f = context;
     const size_t entries = (size_t)1 << (f->width - 1);
-    ec_point multiple, pending[FE_INV_BATCH];
-    ec_affine step;
+    ec_affine *row = f->table + window * entries;
+    pointwise batch = pointwise_begin(&f->adder, FIXED_BASE_BLOCK, f->memory + worker * f->worker_bytes);
 
-    (void)worker;
-    ec_from_affine(&multiple, f->base);
-    ec_double_times(&multiple, window * f->width);
-    ec_to_affine(&step, &multiple);
-    for (size_t first = 0; first < entries; first += FE_INV_BATCH) {
-        const size_t count = MIN(entries - first, FE_INV_BATCH);
-
-        for (size_t i = 0; i < count; i++) {
-            pending[i] = multiple;
-            ec_add_affine_vartime(&multiple, &multiple, &step, false);
-        }
-        ec_to_affine_array(f->table + window * entries + first, pending, count);
+    for (size_t length = 1; length < entries; length *= 2) {
+        for (size_t i = 0; i < length; i++)
+            pointwise_add_vartime(&batch, &row[length + i], &row[length - 1], &row[i], false);
+        pointwise_run_vartime(&batch);
     }
 }
 
@@ -77,7 +83,7 @@ static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_
         uint64_t k[FR_WORDS];
 
         FR_NAME(to_words)(k, &f->scalars[first + i]);
-        fr_centre_words(k);
+        fr_centre_words_vartime(k);
         for (unsigned window = 0; window * f->width < FR_BITS; window++) {
             const int32_t digit = booth_digit_at(k, FR_BITS, window * f->width, f->width);
             const size_t entry = ((size_t)window << (f->width - 1)) + digit_size(digit) - 1;
@@ -135,6 +141,7 @@ void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, con
             return;
         f.table = (void *)block.bytes;
         f.memory = block.bytes + table_bytes;
+        begin_rows_vartime(&f);
         thimble_job_run(j, table_row_task_vartime, &f, CEIL_DIV(FR_BITS, f.width), workers);
     }
     thimble_job_run(j, fixed_base_task_vartime, &f, tasks, workers);

@@ -52,6 +52,20 @@ static inline void read_point(ec_affine *r, const msm_input *input, size_t i, jo
     job_require(j, ct_to_bool(valid), THIMBLE_ERR_ARGUMENT);
 }
 
+/* The same; returns whether it is the identity. The top words nearly always settle both questions. */
+static inline bool read_point_vartime(ec_affine *r, const msm_input *input, size_t i, job *j)
+{
+    bool is_ordinary = true;
+
+    memcpy(r, input->points.first + i * input->points.stride, sizeof *r);
+    for (size_t k = 0; k < (size_t)2 * FE_DEGREE; k++)
+        is_ordinary &= CONST_COEFFICIENT(r, k)->limb[FP_WORDS - 1] - 1 < FP_MODULUS[FP_WORDS - 1] - 1;
+    if (is_ordinary)
+        return false;
+    read_point(r, input, i, j);
+    return ec_affine_is_identity(r);
+}
+
 /* A plain scalar of r or more fails the job, and counts as zero. */
 static inline void read_scalar(fr *r, const msm_input *input, size_t i, job *j)
 {
@@ -75,5 +89,11 @@ static inline void read_integer_vartime(uint64_t k[FR_WORDS], const msm_input *i
             return;
     }
     read_scalar(&residue, input, i, j);
-    FR_NAME(to_words)(k, &residue);
+
+    /* Most of a witness is zeros and ones, which need no product. */
+    const ct_mask is_one = words_equal(residue.limb, FR_ONE.limb, FR_WORDS);
+    memset(k, 0, sizeof residue);
+    k[0] = is_one & 1;
+    if (!(is_one | words_is_zero(residue.limb, FR_WORDS)))
+        FR_NAME(to_words)(k, &residue);
 }

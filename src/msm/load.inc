@@ -36,7 +36,7 @@ static msm_census sample_scalars_vartime(const msm_input *input, job *j)
         uint64_t k[FR_WORDS];
 
         read_integer_vartime(k, input, i * weight + i % weight, j);
-        fr_centre_words(k);
+        fr_centre_words_vartime(k);
         count_scalar_vartime(&census, k, FR_WORDS);
     }
     if (samples < input->n) {
@@ -78,14 +78,13 @@ static void load_point_vartime(const loading *l, msm_census *census, size_t i)
 
     read_integer_vartime(k, l->input, i, l->job);
     if (reads_point) {
-        read_point(&point, l->input, i, l->job);
-        if (ec_affine_is_identity(&point))
+        if (read_point_vartime(&point, l->input, i, l->job))
             memset(k, 0, sizeof k);
         if (l->copies)
             l->copies[i] = point;
     }
     if (!l->images) {
-        fr_centre_words(k);
+        fr_centre_words_vartime(k);
         store_scalar(l, census, i, 0, k, FR_WORDS);
         return;
     }

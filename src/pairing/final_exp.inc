@@ -4,7 +4,7 @@
  * Needs: gt.inc, and the family's hard_part, for the power m (q^2 - q + 1)/r in the cyclotomic subgroup.
  */
 
-static void final_exponentiation(fe6 *r, const fe6 *f)
+static NOINLINE void both_parts(fe6 *r, const fe6 *f)
 {
     fe6 m, t;
 
@@ -15,7 +15,10 @@ static void final_exponentiation(fe6 *r, const fe6 *f)
     fe6_frobenius(&t, &m, FE_DEGREE);
     fe6_mul(&m, &m, &t);
     hard_part(r, &m);
-    WIPE(m);
-    WIPE(t);
-    WIPE_STACK();
+}
+
+static void final_exponentiation(fe6 *r, const fe6 *f)
+{
+    both_parts(r, f);
+    WIPE_DEEP_STACK();
 }

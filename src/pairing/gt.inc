@@ -10,7 +10,12 @@
 #define VALUE(object) ((fe6 *)(object))
 #define CONST_VALUE(object) ((const fe6 *)(object))
 
-typedef fe6 element;
+/* The final exponentiation goes far deeper than the operations on points, and deeper still in a larger field.
+ */
+static DEFINE_STACK_WIPER(wipe_deep_stack, 56 * sizeof(fe6))
+#define WIPE_DEEP_STACK() WIPE_STACK_WITH(wipe_deep_stack)
+
+    typedef fe6 element;
 #define element_identity fe6_set_one
 #define element_add fe6_mul
 #define element_neg fe6_conjugate
@@ -141,5 +146,5 @@ void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
     WIPE(term);
     WIPE(inverse);
     WIPE(split);
-    WIPE_STACK();
+    WIPE_DEEP_STACK();
 }

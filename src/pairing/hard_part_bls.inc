@@ -25,6 +25,4 @@ static void hard_part(fe6 *r, const fe6 *a)
     fe6_mul(r, r, &t);
     cyclotomic_cube(&t, a);
     fe6_mul(r, r, &t);
-    WIPE(before);
-    WIPE(t);
 }

@@ -32,7 +32,4 @@ static void hard_part(fe6 *r, const fe6 *a)
     fe6_mul(&t, &t, &d);
     fe6_frobenius(&t, &t, 3);
     fe6_mul(r, r, &t);
-    WIPE(c);
-    WIPE(d);
-    WIPE(t);
 }

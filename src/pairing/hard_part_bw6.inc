@@ -75,7 +75,4 @@ static void hard_part(fe6 *r, const fe6 *a)
     if (TRACE_CASE == 0)
         fe6_conjugate(&first, &first);
     fe6_mul(r, r, &first);
-    WIPE(image);
-    WIPE(first);
-    WIPE(second);
 }

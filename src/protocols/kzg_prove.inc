@@ -51,27 +51,21 @@ static void sum_coefficients(fr *sum, const division *d, size_t degree, size_t c
     }
 }
 
-/* Synthetic division is Horner's rule: its partial results are the quotient's coefficients. */
-static void divide(fr *partial, division *d, size_t degree, size_t count)
-{
-    sum_coefficients(partial, d, degree, count);
-    for (size_t i = count; i-- > 0;) {
-        horner_step(&d->running, &d->z, &partial[i]);
-        partial[i] = d->running;
-    }
-}
-
+/* Synthetic division is Horner's rule, whose running values are the quotient's coefficients. */
 static void next_of_quotient(fr *scalars, void *context, size_t first, size_t count)
 {
-    divide(scalars, context, first + 1, count);
+    division *d = context;
+
+    sum_coefficients(scalars, d, first, count);
+    FR_NAME(horner)(scalars, &d->running, scalars, count, &d->z);
 }
 
 static void commit_to_quotient_vartime(ec_point *r, const kzg_setup *kzg, division *d, size_t longest, job *j)
 {
-    fr remainder;
+    const size_t degree = longest - (longest > 0);
 
-    weighted_sum_vartime(r, kzg->powers, longest - (longest > 0), next_of_quotient, d, j);
-    divide(&remainder, d, 0, 1);
+    sum_coefficients(&d->running, d, degree, 1);
+    weighted_sum_vartime(r, kzg->powers, degree, next_of_quotient, d, j);
 }
 
 /* End the job, and give the point or an invalid one. */
@@ -123,13 +117,6 @@ thimble_status KZG_NAME(open_vartime)(ec_affine *proof, fr *value, const kzg_set
     return status;
 }
 
-static void evaluate(fr *value, const fr *polynomial, size_t n, const fr *z)
-{
-    FR_NAME(from_u64)(value, 0);
-    for (size_t i = n; i-- > 0;)
-        horner_step(value, z, &polynomial[i]);
-}
-
 thimble_status KZG_NAME(batch_open_vartime)(ec_affine *proof, fr *values, const kzg_setup *kzg,
                                             const fr *const *polynomials, const size_t *lengths,
                                             const ec_affine *commitments, size_t count, const fr *z,
@@ -156,7 +143,7 @@ thimble_status KZG_NAME(batch_open_vartime)(ec_affine *proof, fr *values, const 
     ec_identity(&sum);
     if (job_ok(&j)) {
         for (size_t k = 0; k < count; k++)
-            evaluate(&values[k], polynomials[k], lengths[k], &d.z);
+            FR_NAME(poly_evaluate)(&values[k], polynomials[k], lengths[k], &d.z);
         batch_challenge(&d.gamma, kzg, commitments, &d.z, values, count, &j);
         commit_to_quotient_vartime(&sum, kzg, &d, longest, &j);
     }

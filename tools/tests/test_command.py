@@ -80,6 +80,8 @@ def test_a_family_and_a_seed_are_enough(tree, family, seed, choices):
     [
         ({"inner": '"absent"'}, "No such file"),
         ({"inner": '"outer"'}, "inner curve must be"),
+        ({"inner": '"../curves/small"'}, "short C identifier"),
+        ({"h_t": 8589934709}, "below 2^30"),
         ({"h_y": 2}, "both even or both odd"),
         ({"trace_case": 1}, "trace case"),
         ({"seed": 4}, "unknown keys: seed"),
@@ -89,3 +91,25 @@ def test_a_bad_outer_curve_is_refused(tree, changes, reason):
     keys = {"family": '"bw6"', "inner": '"small"', "trace_case": 0, "h_t": 1, "h_y": 1} | changes
     (tree / "curves/outer.toml").write_text("".join(f"{key} = {value}\n" for key, value in keys.items()))
     assert reason in generate(tree).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("u2 = 9", "u2 is a square"), ("u2 = 0", "odd"), ("b = 1", "b gives"), ("b = " + "9" * 5000, "digits")],
+    ids=["square", "zero", "other order", "huge"],
+)
+def test_a_bad_choice_is_refused_when_the_rest_is_left_out(tree, text, reason):
+    (path := tree / "curves/small.toml").write_text(f'family = "bn"\nseed = 5\n{text}\n')
+    error = generate(tree).stderr
+    assert error.startswith(f"{path}: ")
+    assert reason in error
+
+
+def test_nothing_written_by_hand_is_replaced(tree):
+    (by_hand := tree / "include/thimble/small.h").parent.mkdir(parents=True)
+    by_hand.write_text("mine")
+    assert "in the way" in generate(tree).stderr
+    assert by_hand.read_text() == "mine"
+
+    (tree / "curves/small.toml").rename(tree / "curves/hash.toml")
+    assert "belongs to the library" in generate(tree).stderr

@@ -38,6 +38,8 @@ def main() -> None:
         sys.exit(f"{root / 'curves'} holds no curve files")
     wanted, present = files_of([load(path) for path in paths]), generated_files(root)
     changed = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
+    if by_hand := [path for path in changed if path not in present and (root / path).exists()]:
+        sys.exit(f"{root / by_hand[0]} is in the way, and was not generated")
     if arguments.check and changed:
         sys.exit("\n".join(["Out of date; run scripts/generate:", *(f"  {root / path}" for path in changed)]))
     for path in changed:

@@ -28,6 +28,9 @@ class Curve:
         order = self.family.p + 1 - self.trace
         self.b = search.b(self.fp.element, order) if definition.b is None else definition.b
         require(0 < abs(self.b) < self.family.p, "b must not be zero, and must be below p in size")
+        require(
+            search.has_order(self.fp.element, self.fp.element(self.b), order), "b gives a curve without G1"
+        )
         self.g1 = self._group("g1", self.fp.element, self.fp.element(self.b), order)
         self.g2 = self._group("g2", self.tower.element, *self._twist())
         self.groups = [self.g1, self.g2]
@@ -79,7 +82,7 @@ class Curve:
         for b in (self.b / self.tower.xi, self.b * self.tower.xi):
             if search.has_order(self.tower.element, b, order):
                 return b, order
-        raise CurveError("b gives a curve of another order, which holds neither G1 nor G2")
+        raise CurveError("neither twist by xi holds G2")
 
     def _group(self, name: str, field: Any, b: Element, order: int) -> Group:
         given, family = self.definition.generators[name], self.family

@@ -11,6 +11,7 @@ from thimble_gen.errors import CurveError, require
 
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
 OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2"}
+RESERVED_NAMES = {"thimble", "hash", "kzg"}  # headers that are not a curve's
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
 
 Coordinates = tuple[list[int], list[int]]
@@ -55,13 +56,18 @@ def _generator(table: Any, degree: int) -> Coordinates | None:
     return (_element(table["x"], degree), _element(table["y"], degree)) if "x" in table else None
 
 
-def _load(path: Path) -> dict[str, Any]:
+def _check_name(name: object) -> None:
     require(
-        re.fullmatch(r"[a-z][a-z0-9_]{0,30}", path.stem) is not None, "a name must be a short C identifier"
+        re.fullmatch(r"[a-z][a-z0-9_]{0,30}", str(name)) is not None, "a name must be a short C identifier"
     )
+    require(name not in RESERVED_NAMES, f"the name {name} belongs to the library")
+
+
+def _load(path: Path) -> dict[str, Any]:
+    _check_name(path.stem)
     try:
         data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+    except (ValueError, OSError) as error:
         raise CurveError(str(error)) from error
 
     names = [*families.FROM_SEED, "bw6"]
@@ -78,6 +84,7 @@ def _family(data: dict[str, Any], folder: Path) -> tuple[families.Family, int]:
     if data["family"] != "bw6":
         seed = _integer(data["seed"])
         return families.FROM_SEED[data["family"]](seed), seed
+    _check_name(data["inner"])
     inner_data = _load(folder / f"{data['inner']}.toml")
     require(inner_data["family"] != "bw6", "the inner curve must be a BLS12 or a BLS24")
     inner, seed = _family(inner_data, folder)

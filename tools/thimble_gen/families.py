@@ -146,6 +146,7 @@ def bw6(inner: Family, x: int, case: int, h_t: int, h_y: int) -> Family:
 
     # 1 + (x - 1)/3 ((m + 1) + (2m - 1) phi) has norm r. The shorter tests in the thesis have norm 3r.
     test: Polynomial = (*polynomial(m + 1, 2 * m - 1), ("third", (1, 0)))
+    require(max(abs(h_t), abs(h_y)) < 1 << 30, "h_t and h_y must be below 2^30 in size")  # rows are int64_t
     g1_clearing, g2_clearing = _bw6_clearing(inner.degree, case, h_t, h_y)
     h1, h2 = (h_t - h_y if case == 0 else h_t + h_y) // 2, (h_t**2 + 3 * h_y**2) // 4
     return replace(

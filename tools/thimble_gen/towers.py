@@ -103,6 +103,8 @@ class QuarticField:
 
 @cache
 def quadratic_field(p: int, u2: int) -> Any:
+    require(abs(u2) < SMALL and u2 % 2 == 1, "u2 must be a small odd integer")
+    require(pow(u2, (p - 1) // 2, p) == p - 1, "u2 is a square")
     return flint.fq_default_ctx(modulus=flint.fmpz_mod_poly_ctx(p)([-u2, 0, 1]), var="u")
 
 
@@ -120,8 +122,6 @@ class Tower:
         if u2 is None:
             require(abs(base[0]) < SMALL, "xi must be a small integer")
         else:
-            require(abs(u2) < SMALL and u2 % 2 == 1, "u2 must be a small odd integer")
-            require(not prime_field(u2).is_square(), "u2 is a square")
             require(0 <= base[0] < SMALL and base[1] == 1, "xi must be u plus a small natural number")
             self.element = quadratic_field(self.p, u2)
         self.base: Element = self.element(base)

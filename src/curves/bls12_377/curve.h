@@ -11,6 +11,7 @@ typedef thimble_bls12_377_fr fr;
 enum { FR_BITS = 253, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0x0a11800000000001, 0x59aa76fed0000001, 0x60b44d1e5c37b001,
     0x12ab655e9a2ca556};
+static const fr FR_ONE = {{0x7d1c7ffffffffff3, 0x7257f50f6ffffff2, 0x16d81575512c0fee, 0x0d4bda322bbb9a9d}};
 
 #include "fp/fr.h"
 

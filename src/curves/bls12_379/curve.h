@@ -11,6 +11,7 @@ typedef thimble_bls12_379_fr fr;
 enum { FR_BITS = 254, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0x3608000000000001, 0xd555385000000001, 0xe35b252441000001,
     0x226aef3a61fb0100};
+static const fr FR_ONE = {{0x85c7fffffffffff9, 0x2aab75cffffffff7, 0xc881fc0238fffff3, 0x0f1375675222f8f9}};
 
 #include "fp/fr.h"
 

@@ -11,6 +11,7 @@ typedef thimble_bls12_381_fr fr;
 enum { FR_BITS = 255, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0xffffffff00000001, 0x53bda402fffe5bfe, 0x3339d80809a1d805,
     0x73eda753299d7d48};
+static const fr FR_ONE = {{0x00000001fffffffe, 0x5884b7fa00034802, 0x998c4fefecbc4ff5, 0x1824b159acc5056f}};
 
 #include "fp/fr.h"
 

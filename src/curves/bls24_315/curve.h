@@ -11,6 +11,7 @@ typedef thimble_bls24_315_fr fr;
 enum { FR_BITS = 253, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0x19d0c5fd00c00001, 0xc8c480ece644e364, 0x25fc7ec9cf927a98,
     0x196deac24a9da12b};
+static const fr FR_ONE = {{0xfdd8441df87ffff6, 0x2852f6bf014f1e16, 0x84230c1de4473608, 0x01b4d46915d7b450}};
 
 #include "fp/fr.h"
 

@@ -11,6 +11,7 @@ typedef thimble_bls24_317_fr fr;
 enum { FR_BITS = 255, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0xf000000000000001, 0x1cd1e79196bf0e7a, 0xd0b097f28d83cd49,
     0x443f917ea68dafc2};
+static const fr FR_ONE = {{0x2ffffffffffffffd, 0xa98a494b3bc2d48f, 0x8dee382857749824, 0x33414b840c56f0b7}};
 
 #include "fp/fr.h"
 

@@ -11,6 +11,7 @@ typedef thimble_bn254_fr fr;
 enum { FR_BITS = 254, FR_WORDS = 4 };
 static const uint64_t FR_MODULUS[] = {0x43e1f593f0000001, 0x2833e84879b97091, 0xb85045b68181585d,
     0x30644e72e131a029};
+static const fr FR_ONE = {{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e, 0x0e0a77c19a07df2f}};
 
 #include "fp/fr.h"
 

@@ -11,6 +11,8 @@ typedef thimble_bw6_633_fr fr;
 enum { FR_BITS = 315, FR_WORDS = 5 };
 static const uint64_t FR_MODULUS[] = {0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0,
     0xd3f7498be97c5eaf, 0x04c23a02b586d650};
+static const fr FR_ONE = {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
+    0x03c9fd706b15a144}};
 
 #include "fp/fr.h"
 

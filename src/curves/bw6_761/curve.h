@@ -11,6 +11,8 @@ typedef thimble_bw6_761_fr fr;
 enum { FR_BITS = 377, FR_WORDS = 6 };
 static const uint64_t FR_MODULUS[] = {0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800,
     0x1a22d9f300f5138f, 0xc63b05c06ca1493b, 0x01ae3a4617c510ea};
+static const fr FR_ONE = {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305,
+    0x4cf495bf803c84e8, 0x008d6661e2fdf49a}};
 
 #include "fp/fr.h"
 

@@ -11,6 +11,8 @@ typedef thimble_bw6_764_fr fr;
 enum { FR_BITS = 379, FR_WORDS = 6 };
 static const uint64_t FR_MODULUS[] = {0x9b04000000000001, 0x1f49f2b000000000, 0x25e48630b5800000,
     0xe95ce40bf8a25700, 0x084c660572fb575e, 0x0434e417092cfe75};
+static const fr FR_ONE = {{0xab0fffffffffffc4, 0xaaab1ebfffffffdb, 0x1e708c9575fffff8, 0x4e3a8d31b9f39bf7,
+    0x0e1816b90d1785c1, 0x039a8a99d9745c92}};
 
 #include "fp/fr.h"
 

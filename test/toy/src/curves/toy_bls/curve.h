@@ -10,6 +10,7 @@
 typedef thimble_toy_bls_fr fr;
 enum { FR_BITS = 8, FR_WORDS = 1 };
 static const uint64_t FR_MODULUS[] = {0x00000000000000f1};
+static const fr FR_ONE = {{0x00000000000000e1}};
 
 #include "fp/fr.h"
 

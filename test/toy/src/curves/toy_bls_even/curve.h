@@ -10,6 +10,7 @@
 typedef thimble_toy_bls_even_fr fr;
 enum { FR_BITS = 10, FR_WORDS = 1 };
 static const uint64_t FR_MODULUS[] = {0x0000000000000259};
+static const fr FR_ONE = {{0x000000000000009d}};
 
 #include "fp/fr.h"
 
