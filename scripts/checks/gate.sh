@@ -30,9 +30,11 @@ need_test_packages() {
     need_packages g++ libgmp-dev libgtest-dev
 }
 
-# build_tests PRESET: in build/check/PRESET.
+# build_tests PRESET "CURVE;..." "TOY_CURVE;..." [CMAKE_OPTION...]: in build/check/PRESET.
+# The curves of a family run the same templates, so a gate takes at most one of each. scripts/test takes all.
 build_tests() {
-    build_in "$work/$1" all --preset "$1" -DTHIMBLE_EXAMPLES=OFF
+    build_in "$work/$1" all --preset "$1" -DTHIMBLE_EXAMPLES=OFF -DTHIMBLE_CURVES="$2" -DTHIMBLE_TOY_CURVES="$3" \
+        "${@:4}"
 }
 
 # run_tests PRESET EFFORT [CTEST_OPTION...]: with EFFORT percent of the usual rounds, and no outside vectors.

@@ -29,6 +29,7 @@ const Definition &definition(const std::string &name)
          "3ff6388c11a149de0f4af5198ad8287239fe6ca90a92048f230e276398118e97", Lift{Family::bls24, 0, -7, -1}},
         {"bw6_672", Family::bw6, "-0xbfcfffff", -4, {{3}}, Twist::d, Flags::three,
          "fe7802b7082a34cf291c32da4b2be660c70cc0e76d1df735fc5af8109ac7c5ea", Lift{Family::bls24, 3, 5111800, 0}},
+        {"bn383", Family::bn, "0x49e69d16fdc80216226909f1", 6, {{-1}, {2, 1}}, Twist::m, Flags::two},
         {"toy_bn", Family::bn, "1", 5, {{-1}, {2, 1}}, Twist::d, Flags::two},
         {"toy_bls", Family::bls12, "4", 7, {{-1}, {13, 1}}, Twist::m, Flags::zcash},
         {"toy_bls_even", Family::bls12, "-5", 1, {{-9}, {6, 1}}, Twist::d, Flags::three},
