@@ -180,8 +180,9 @@ TEST_P(MsmTuning, TheImagesAreTheOnesThatRun)
                              : engine.images == ENDOMORPHISM ? split
                                                              : 1;
         CHECK(check(terms, engine, window_by_window(width)));
+        // A part may be two bits over its share, and has a sign; the last window is rounded up.
         EXPECT_NEAR(static_cast<double>(trace.tasks),
-                    static_cast<double>(bits) / static_cast<double>(parts * width), 1.0);
+                    static_cast<double>(bits) / static_cast<double>(parts * width), 1.0 + (3.0 / width));
     }
 }
 
