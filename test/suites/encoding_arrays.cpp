@@ -63,6 +63,12 @@ TEST_P(EncodingArrays, EveryEncodingInPlaceOrNot)
         if (bytes.size() == points.size()) {
             ASSERT_EQ(g.decode_array(bytes, nullptr, n, bytes, bytes.size(), encoding, nullptr), THIMBLE_OK);
             ASSERT_EQ(bytes, points);
+        } else {
+            const size_t length = bytes.size();
+            const Bytes before = bytes += Bytes(points.size());
+            ASSERT_EQ(g.decode_array(bytes, nullptr, n, bytes, length, encoding, nullptr),
+                      THIMBLE_ERR_ARGUMENT);
+            ASSERT_EQ(bytes, before);
         }
     }
 }

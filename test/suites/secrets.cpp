@@ -3,6 +3,8 @@
 #include "support/stack.hpp"
 #include "support/watch.hpp"
 
+#include <numeric>
+
 struct Secrets : CurveTest {
     const Int secret = rng().below(r);
     const Bytes k = fr.of(secret);
@@ -87,5 +89,33 @@ TEST_F(Secrets, RootsAreWiped)
         const Bytes roots = forms_of(*f, root) + forms_of(*f, f->modulus - root);
         Bytes out = blank(f->size);
         EXPECT_EQ(words_left(roots, [&] { require_ok(f->sqrt(out, square)); }), std::vector<size_t>());
+    }
+}
+
+/// Intermediate values cannot be searched for, but they would make two runs on different secrets differ.
+TEST_F(Secrets, LessThanAnElementOfGtDependsOnThem)
+{
+    const Bytes q = to_memory(g2.multiple(2));
+    Bytes p = to_memory(g1.multiple(2));
+    Bytes scalar = k;
+    Bytes element = blank(gt.size);
+    Bytes point = blank(g2.size);
+    const std::function<void()> calls[] = {
+        [&] { pairing.pairing(element, p, q); },
+        [&] { gt.pow(element, element, scalar); },
+        [&] { require_ok(g2.msm(point, q, scalar, 1, nullptr)); },
+    };
+    for (const auto &call : calls) {
+        Stack stack(small_stack);
+        std::vector<Bytes> left;
+        for (const int multiple : {3, 4, 5}) { // The first run also binds symbols.
+            p = to_memory(g1.multiple(multiple));
+            scalar = fr.of(secret * multiple);
+            stack.run([&] { call_far_down(call); });
+            left.push_back(stack.contents());
+        }
+        const size_t differing = std::inner_product(left[1].begin(), left[1].end(), left[2].begin(),
+                                                    size_t{0}, std::plus<>(), std::not_equal_to<>());
+        EXPECT_LT(differing, gt.size) << "call " << &call - calls;
     }
 }

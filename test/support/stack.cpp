@@ -54,3 +54,10 @@ bool Stack::holds(const Bytes &pattern) const
     const uint8_t *start = mapping_ + guard_size;
     return std::search(start, start + size_, pattern.begin(), pattern.end()) != start + size_;
 }
+
+Bytes Stack::contents() const
+{
+    Bytes bytes(size_);
+    std::copy_n(mapping_ + guard_size, size_, bytes.begin());
+    return bytes;
+}

@@ -18,6 +18,7 @@ class Stack
     /// Runs work on a new thread and waits for it. Under a sanitizer the thread has a stack of its own.
     void run(std::function<void()> work);
 
+    [[nodiscard]] Bytes contents() const;
     [[nodiscard]] bool holds(const Bytes &pattern) const;
 
   private:
