@@ -1,5 +1,5 @@
 # Calls the public functions on secrets under Valgrind. scripts/check ct builds and runs this.
-option(THIMBLE_CT_TESTS "Build test/ct, which needs Valgrind, a BLS12 curve and -DTHIMBLE_VALGRIND" OFF)
+option(THIMBLE_CT_TESTS "Build test/ct, which needs Valgrind, bls12_381 and -DTHIMBLE_VALGRIND" OFF)
 if(NOT THIMBLE_CT_TESTS)
     return()
 endif()
