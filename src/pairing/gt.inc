@@ -109,7 +109,7 @@ void CURVE_NAME(gt_inv)(gt *out, const gt *a)
 }
 
 /* The GLS method of ec/mul.inc, with Frobenius for psi. */
-void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
+static NOINLINE void pow_secret(gt *out, const gt *a, const fr *k)
 {
     enum {
         WINDOW = EC_WINDOW - 1,
@@ -141,10 +141,10 @@ void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
     }
     /* The zero that a failure left stays zero, even to the power 0. */
     fe6_select(VALUE(out), &power, &table[1], fe6_is_zero(&table[1]));
-    WIPE(table);
-    WIPE(power);
-    WIPE(term);
-    WIPE(inverse);
-    WIPE(split);
+}
+
+void CURVE_NAME(gt_pow)(gt *out, const gt *a, const fr *k)
+{
+    pow_secret(out, a, k);
     WIPE_DEEP_STACK();
 }

@@ -95,8 +95,8 @@ static void settle(line_product *f)
     f->is_waiting = false;
 }
 
-/* For n >= 1. Wipes the pairs. */
-static void miller_loop(fe6 *r, miller_pair *pairs, size_t n)
+/* For n >= 1. Wipes the pairs, and is out of line so that the caller can wipe the stack that it used. */
+static NOINLINE void miller_loop(fe6 *r, miller_pair *pairs, size_t n)
 {
     line_product f;
     fe6_sparse l;
@@ -114,7 +114,5 @@ static void miller_loop(fe6 *r, miller_pair *pairs, size_t n)
     }
     settle(&f);
     *r = f.value;
-    WIPE(f);
-    WIPE(l);
     thimble_wipe(pairs, n * sizeof *pairs);
 }

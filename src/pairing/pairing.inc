@@ -55,7 +55,7 @@ static void multiply_pairs(void *context, size_t index, uint32_t worker)
     miller_loop(&f, pairs, count);
     fe6_mul(&list->products[worker], &list->products[worker], &f);
     WIPE(f);
-    WIPE_STACK();
+    WIPE_DEEP_STACK();
     thimble_job_advance(&list->job, count);
 }
 
