@@ -60,15 +60,20 @@ ct_mask FP_NAME(root)(fp *r, const fp *a)
     return ct_from_bit(is_square);
 }
 
+/* Out of line, so that its registers are given back, and WIPE_STACK reaches what it spilt. */
+static NOINLINE ct_mask even_root(fp *r, const fp *a)
+{
+    const ct_mask is_square = fp_sqrt(r, a);
+
+    fe_neg_if(r, r, ct_from_bit(FP_NAME(is_odd)(r)));
+    fp_select(r, &FP_ZERO, r, is_square);
+    return is_square;
+}
+
 thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
 {
-    const ct_mask is_square = fp_sqrt(out, a);
-    fp negated;
+    const ct_mask is_square = even_root(out, a);
 
-    fp_neg(&negated, out);
-    fp_select(out, out, &negated, ct_from_bit(FP_NAME(is_odd)(out)));
-    fp_select(out, &FP_ZERO, out, is_square);
-    WIPE(negated);
     WIPE_STACK();
     return ct_require(THIMBLE_OK, is_square, THIMBLE_ERR_ARGUMENT);
 }
