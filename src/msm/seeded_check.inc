@@ -79,7 +79,7 @@ static uint32_t plan_slices_vartime(seeded_check *c)
     const uint32_t workers = thimble_job_threads(j, c->n / SCAN_RUN);
     const adder how = LANES_PICK(c->scan->engine, EC_NAME, adder)();
 
-    if (!EC_HAS_COFACTOR || !job_ok(j) || c->n / workers < SHORTEST_SLICE)
+    if (c->n / workers < SHORTEST_SLICE || !EC_HAS_COFACTOR || !job_ok(j))
         return 0;
     c->slices = thimble_job_count_tasks(c->n, LONGEST_SLICE, workers);
     c->plan =
