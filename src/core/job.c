@@ -150,6 +150,30 @@ void thimble_job_run(job *j, job_task *task, void *context, size_t count, uint32
     take_tasks(&c, 0); /* an executor need not have started anything */
 }
 
+typedef struct {
+    job *job;
+    void (*steps)(void *context);
+    void *context;
+} sequence;
+
+static void lead_sequence(void *argument, thimble_executor executor, void *context)
+{
+    const sequence *s = argument;
+
+    s->job->exec.executor = executor;
+    s->job->exec.executor_context = context;
+    s->steps(s->context);
+    s->job->exec.executor = NULL;
+}
+
+void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *context, uint32_t workers)
+{
+    if (workers > 1 && !j->exec.executor && job_ok(j))
+        thimble_os_with_team(lead_sequence, &(sequence){j, steps, context}, workers);
+    else
+        steps(context);
+}
+
 size_t thimble_job_count_tasks(size_t n, size_t most, uint32_t workers)
 {
     const size_t round = most * workers, rounds = n / round + (n % round > 0);

@@ -100,6 +100,10 @@ typedef void job_task(void *context, size_t index, uint32_t worker);
 /* Run the tasks below `count` on up to `workers` threads. None starts once the job has failed. */
 void thimble_job_run(job *j, job_task *task, void *context, size_t count, uint32_t workers);
 
+/* Call steps, whose runs then share one set of threads. That pays where runs are short and follow each other
+ * closely. */
+void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *context, uint32_t workers);
+
 /* How many tasks of 1 to `most` items share n items evenly between the workers. */
 size_t thimble_job_count_tasks(size_t n, size_t most, uint32_t workers);
 

@@ -12,6 +12,7 @@
 #include <sys/auxv.h>
 #endif
 
+#include "core/atomic.h"
 #include "core/compiler.h"
 
 void *thimble_os_allocate(size_t bytes)
@@ -60,23 +61,83 @@ static void *run_errand(void *argument)
     return NULL;
 }
 
-void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32_t count)
+/* Run one errand on this thread, and the other on up to count - 1 new ones. */
+static void run_beside(errand own, errand others, uint32_t count)
 {
     pthread_t threads[MAX_THREADS - 1];
-    errand e = {worker, work};
     uint32_t started = 0;
     int cancellation;
 
-    (void)context;
     /* Cancelling this thread in pthread_join would free the stack that the others work on. */
     (void)pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
     while (started + 1 < MIN(count, MAX_THREADS) &&
-           pthread_create(&threads[started], NULL, run_errand, &e) == 0)
+           pthread_create(&threads[started], NULL, run_errand, &others) == 0)
         started++;
-    worker(work);
+    own.worker(own.work);
     while (started > 0)
         (void)pthread_join(threads[--started], NULL);
     (void)pthread_setcancelstate(cancellation, &cancellation);
+}
+
+void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32_t count)
+{
+    (void)context;
+    run_beside((errand){worker, work}, (errand){worker, work}, count);
+}
+
+/* A leader opens one round of work after another, and the members join each that they are in time for. */
+typedef struct {
+    team_leader *leader;
+    void *argument;
+    errand errand;
+    uint32_t rounds, inside;
+    bool is_open, is_over;
+} team;
+
+static void serve_team(void *argument)
+{
+    team *t = argument;
+
+    for (uint32_t seen = 0; !ATOMIC_LOAD(t->is_over);) {
+        if (ATOMIC_LOAD(t->rounds) == seen) {
+            (void)sched_yield();
+            continue;
+        }
+        seen = ATOMIC_LOAD(t->rounds);
+        (void)ATOMIC_ADD(t->inside, 1);
+        if (ATOMIC_LOAD(t->is_open))
+            t->errand.worker(t->errand.work);
+        (void)ATOMIC_ADD(t->inside, UINT32_MAX);
+    }
+}
+
+static void execute_on_team(void *context, thimble_worker worker, void *work, uint32_t count)
+{
+    team *t = context;
+
+    (void)count;
+    t->errand = (errand){worker, work};
+    ATOMIC_STORE(t->is_open, true);
+    (void)ATOMIC_ADD(t->rounds, 1);
+    worker(work);
+    ATOMIC_STORE(t->is_open, false);
+    while (ATOMIC_LOAD(t->inside) > 0)
+        (void)sched_yield();
+}
+
+static void lead_team(void *argument)
+{
+    team *t = argument;
+
+    t->leader(t->argument, execute_on_team, t);
+    ATOMIC_STORE(t->is_over, true);
+}
+
+void thimble_os_with_team(team_leader *leader, void *argument, uint32_t count)
+{
+    team t = {.leader = leader, .argument = argument};
+
+    run_beside((errand){lead_team, &t}, (errand){serve_team, &t}, count);
 }
 
 bool thimble_os_reports_sha256(void)

@@ -19,4 +19,9 @@ bool thimble_os_reports_sha256(void);
 /* A thimble_executor on fresh threads and the calling one. */
 void thimble_os_execute(void *context, thimble_worker worker, void *work, uint32_t count);
 
+/* Call the leader with an executor whose count - 1 threads last until it returns. They stay awake between its
+ * uses, so those should follow each other closely. It may call a worker more often than it is asked to. */
+typedef void team_leader(void *argument, thimble_executor executor, void *context);
+void thimble_os_with_team(team_leader *leader, void *argument, uint32_t count);
+
 #endif

@@ -9,7 +9,8 @@ from pathlib import Path
 # Nothing here aborts, prints or reads the environment, and support/watch.cpp wraps every source of memory.
 ALLOWED_IMPORTS = re.compile(
     r"malloc|free|madvise|pthread_(create|join|setcancelstate|attr_\w+)|sched_getaffinity|__sched_cpucount"
-    r"|sysconf|getentropy|(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|strcmp|strlen|_*getauxval|__stack_chk_(fail|guard)"
+    r"|sched_yield|sysconf|getentropy|(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|strcmp|strlen|_*getauxval"
+    r"|__stack_chk_(fail|guard)"
     r"|__cxa_finalize|__gmon_start__|_ITM_\w+"
 )
 READELF, SHARED, STATIC, HEADERS, *CURVES = sys.argv[1:]

@@ -24,6 +24,7 @@ typedef struct {
     fft_pass pass;
     fp *values;
     uint8_t *memory; /* an fft_tile and its arrays for each worker; NULL if they are on the stack */
+    thimble_order order;
     job *job;
 } pass_work;
 
@@ -93,21 +94,34 @@ static void run_pass(pass_work *work, unsigned index)
     thimble_job_run(work->job, pass_task, work, (size_t)1 << (log_n - plan->task_log), plan->workers);
 }
 
+static void run_passes(void *context)
+{
+    pass_work *work = context;
+    const fft_constants *constants = work->pass.constants;
+    const bool reorders = work->order == THIMBLE_NATURAL_ORDER;
+
+    if (reorders && constants->inverse)
+        FP_NAME(bit_reverse_step)(work->values, constants->log_n, work->job);
+    for (unsigned i = 0; i < work->plan.passes; i++)
+        run_pass(work, constants->inverse ? work->plan.passes - 1 - i : i);
+    if (reorders && !constants->inverse)
+        FP_NAME(bit_reverse_step)(work->values, constants->log_n, work->job);
+}
+
 /* The memory is taken first, so that failing to get it leaves the values untouched. */
 void LANES_NAME(FP_NAME, fft_step)(fp *values, const fft_constants *constants, thimble_order order, job *j)
 {
     const fft_plan plan = plan_passes(constants->log_n, j);
     const size_t bytes = plan.depth > STACK_DEPTH ? plan.workers * tile_bytes(plan.depth) : 0;
     const job_block block = bytes > 0 ? thimble_job_take(j, bytes) : (job_block){NULL, NULL, 0};
-    pass_work work = {
-        .plan = plan, .pass.constants = constants, .values = values, .memory = block.bytes, .job = j};
+    pass_work work = {.plan = plan,
+                      .pass.constants = constants,
+                      .values = values,
+                      .memory = block.bytes,
+                      .order = order,
+                      .job = j};
 
-    if (order == THIMBLE_NATURAL_ORDER && constants->inverse)
-        FP_NAME(bit_reverse_step)(values, constants->log_n, j);
-    for (unsigned i = 0; i < plan.passes; i++)
-        run_pass(&work, constants->inverse ? plan.passes - 1 - i : i);
-    if (order == THIMBLE_NATURAL_ORDER && !constants->inverse)
-        FP_NAME(bit_reverse_step)(values, constants->log_n, j);
+    thimble_job_keep_threads(j, run_passes, &work, plan.workers);
     if (block.bytes)
         thimble_wipe(block.bytes, bytes);
     thimble_job_release(j, &block);
