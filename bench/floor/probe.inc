@@ -5,34 +5,34 @@
 #include "msm/msm.h"
 #include "probe.h"
 
-enum { CHAINS = 4 };
+enum { STRANDS = 4 };
 
-static void begin_chains(lanes x[CHAINS])
+static void begin_chains(lanes x[STRANDS])
 {
     ec_affine generator;
 
     EC_NAME(generator)(&generator);
-    for (size_t i = 0; i < CHAINS; i++)
+    for (size_t i = 0; i < STRANDS; i++)
         lanes_broadcast(&x[i], i % 2 ? &generator.x : &generator.y);
 }
 
 static void multiply(size_t calls)
 {
-    lanes x[CHAINS], factors[CHAINS];
+    lanes x[STRANDS], factors[STRANDS];
 
     begin_chains(x);
     begin_chains(factors);
     for (size_t i = 0; i < calls; i++)
-        lanes_mul(&x[i % CHAINS], &x[i % CHAINS].loose, &factors[i % CHAINS].loose);
+        lanes_mul(&x[i % STRANDS], &x[i % STRANDS].loose, &factors[i % STRANDS].loose);
 }
 
 static void square(size_t calls)
 {
-    lanes x[CHAINS];
+    lanes x[STRANDS];
 
     begin_chains(x);
     for (size_t i = 0; i < calls; i++)
-        lanes_sqr(&x[i % CHAINS], &x[i % CHAINS].loose);
+        lanes_sqr(&x[i % STRANDS], &x[i % STRANDS].loose);
 }
 
 static void plan(struct floor_plan *out, size_t n)

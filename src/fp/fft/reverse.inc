@@ -6,7 +6,7 @@
  * changes places with that of the reversed middle, so both are visited in runs of whole cache lines.
  */
 
-enum { SQUARE_LOG = 3, REVERSAL_TASK_LOG = 13, REVERSAL_THREAD_LOG = 16 };
+enum { SQUARE_LOG = 3, REVERSAL_TASK_LOG = 11, REVERSAL_THREAD_LOG = 12 };
 
 typedef struct {
     fp *values;
