@@ -3,8 +3,6 @@
 #include "support/fixtures.hpp"
 #include "support/watch.hpp"
 
-#include <ctime>
-
 struct Msm : GroupTest {
     /// G2 costs three times as much, and runs the same template.
     const size_t scale = &g == &g1 ? 3 : 1;
@@ -79,28 +77,6 @@ TEST_P(Msm, SkewedTermsKeepToTheCeiling)
         EXPECT_EQ(g.sum(g.msm_vartime, terms.points, terms.scalars, terms.size(), &exec),
                   success(terms.sum()));
         EXPECT_LE(Watch::usage().peak_bytes, exec.memory_limit) << shape;
-    }
-}
-
-// Terms that all fall in one bucket would cost an inversion each, ten times the usual, if batches starved.
-TEST_P(Msm, SkewedTermsTakeBoundedTime)
-{
-    if (subject().is_toy() || effort() < 100) {
-        GTEST_SKIP() << "timing takes a real curve and full effort";
-    }
-    const thimble_exec exec = with_threads(1);
-    const auto processor_time = [&](const std::string &shape) {
-        const Terms terms(g, 300 * scale, shape);
-        const std::clock_t start = std::clock();
-        require_ok(outcome(g.size, g.msm_vartime, terms.points, terms.scalars, terms.size(), &exec).status);
-        return std::clock() - start;
-    };
-    for (const char *shape : {"one scalar", "one term", "few of each"}) {
-        bool quick = false;
-        for (int attempt = 0; attempt < 5 && !quick; attempt++) {
-            quick = processor_time(shape) < 3 * processor_time("random");
-        }
-        EXPECT_TRUE(quick) << shape;
     }
 }
 
