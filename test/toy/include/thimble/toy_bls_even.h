@@ -485,7 +485,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_new(
 
 /** Make the MSMs faster with a table of multiples of at most table_bytes, in place of any earlier table.
  *
- *  It takes only as much as pays for MSMs on all the bases and exec's threads, which may be nothing. No other
+ *  It takes only what it expects to help MSMs on all the bases and exec's threads, maybe nothing. No other
  *  call may use the object meanwhile. Returns THIMBLE_ERR_UNSUPPORTED for bases in the Edwards form; the
  *  object is unchanged after any failure. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_bases_precompute(
@@ -743,7 +743,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_new(
 
 /** Make the MSMs faster with a table of multiples of at most table_bytes, in place of any earlier table.
  *
- *  It takes only as much as pays for MSMs on all the bases and exec's threads, which may be nothing. No other
+ *  It takes only what it expects to help MSMs on all the bases and exec's threads, maybe nothing. No other
  *  call may use the object meanwhile. Returns THIMBLE_ERR_UNSUPPORTED for bases in the Edwards form; the
  *  object is unchanged after any failure. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_bases_precompute(
