@@ -37,7 +37,7 @@ if(thimble_architecture STREQUAL "x86_64")
     set(thimble_IFMA_kernels "asm/x86_64/\\0.S")
 endif()
 if(THIMBLE_LANES_TWIN)
-    # The twin is slow to compile and to run. On other curves its back end is the portable one.
+    # The twin of the lanes is slow to compile and to run. Other curves have only the twin of the residues.
     set(THIMBLE_TWIN_CURVES "^(toy_.*|bn254|bls12_377|bls24_315|bw6_633)$"
         CACHE STRING "Matches the curves that have the twin")
     list(APPEND thimble_engines TWIN)
@@ -56,7 +56,8 @@ function(thimble_compile name tree curves sources)
     list(TRANSFORM curves PREPEND THIMBLE_WITH_)
     list(TRANSFORM thimble_engines PREPEND THIMBLE_HAS_ OUTPUT_VARIABLE engines)
     target_compile_definitions(${name} PRIVATE THIMBLE_BUILDING ${curves} ${engines}
-                                               $<$<BOOL:${thimble_architecture}>:THIMBLE_ASSEMBLY>)
+                                               $<$<BOOL:${thimble_architecture}>:THIMBLE_ASSEMBLY>
+                                               $<$<BOOL:${THIMBLE_LANES_TWIN}>:THIMBLE_HAS_RESIDUE_TWIN>)
     # Elements are also read as runs of words, hence no strict aliasing.
     target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${thimble_warnings};-fno-strict-aliasing>"
         "$<$<COMPILE_LANGUAGE:C>:-fno-semantic-interposition;-ffunction-sections;-fdata-sections>")
@@ -80,6 +81,19 @@ function(thimble_add_objects name tree curves)
             message(FATAL_ERROR "Unknown curve '${curve}'; choose from: ${all_curves}")
         endif()
         list(TRANSFORM ${curve}_sources PREPEND "${tree}/src/curves/${curve}/")
+        if(NOT thimble_engines)
+            list(FILTER ${curve}_sources EXCLUDE REGEX "residues\\.c$")
+        endif()
+        if(THIMBLE_LANES_TWIN)
+            list(APPEND sources "${PROJECT_SOURCE_DIR}/src/fp/residues/twin.c")
+        else()
+            list(FILTER ${curve}_sources EXCLUDE REGEX "residues_twin\\.c$")
+        endif()
+        if(IFMA IN_LIST thimble_engines)
+            foreach(kernels residues/${curve} ${${curve}_residue_shape} residue_choices)
+                list(APPEND sources "${tree}/src/asm/x86_64/${kernels}.S")
+            endforeach()
+        endif()
         list(APPEND sources ${${curve}_sources})
         foreach(engine IN LISTS thimble_engines)
             if(engine STREQUAL "TWIN" AND NOT curve MATCHES "${THIMBLE_TWIN_CURVES}")

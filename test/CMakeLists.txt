@@ -77,11 +77,17 @@ set(exec_curves bn254 bls12_377 bw6_633)
 # every back end, and the rest once on each engine.
 set(bulk_areas encoding msm kzg bounds)
 
+# These reach the residue engine, whose twin every curve has.
+set(residue_areas group hash pairing gt common)
+
 # add_area(PROGRAM CURVE AREA FILTER): the test CURVE.AREA, with both names as labels.
 function(add_area program curve area filter)
     add_test(NAME ${curve}.${area} COMMAND ${program} ${curve} --gtest_brief=1 --gtest_filter=${filter})
     set_tests_properties(${curve}.${area} PROPERTIES LABELS "${curve};${area}" TIMEOUT 1200
                                                      ENVIRONMENT "THIMBLE_TEST_SHARE=${share_${curve}}")
+    if(area IN_LIST residue_areas)
+        set_property(TEST ${curve}.${area} APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_RESIDUES=1)
+    endif()
 endfunction()
 
 # Each area has the suites whose names begin with its prefix, and `common` has those that are left.
@@ -118,9 +124,14 @@ endif()
 foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     add_areas(test_toys ${curve} exec)
     set_tests_properties(${curve}.exhaustive PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+    if(THIMBLE_LANES_TWIN)
+        # Points of small order meet the exceptions of the residue engine's group law.
+        add_area(test_toys ${curve} exceptions "Exhaustive*.EveryPoint/*:Exhaustive*.Clearing*:Exhaustive*.EveryByte*")
+        set_tests_properties(${curve}.exceptions PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=portable-lanes)
+    endif()
 endforeach()
 
-foreach(folder binary vectors kernels ct)
+foreach(folder binary vectors kernels residues ct)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
         add_subdirectory(${folder})
     endif()

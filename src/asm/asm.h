@@ -32,6 +32,13 @@
     .cfi_startproc;                         \
     LANDING_PAD
 
+/* What only the kernel before it calls, in the same section. */
+#define PART_BEGIN(name)                    \
+    .type name, %function;                  \
+    .p2align 5;                             \
+    name:                                   \
+    .cfi_startproc
+
 #define KERNEL_END(name)                    \
     .cfi_endproc;                           \
     .size name, . - name

@@ -8,6 +8,7 @@
 #define MAYBE_UNUSED __attribute__((unused))
 #define NOINLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define ALIGNED(bytes) __attribute__((aligned(bytes)))
 /* Without the empty statement, GCC drops any call to a function that does nothing but prefetch. */
 #define PREFETCH(address)            \
     do {                             \
@@ -18,6 +19,7 @@
 #define MAYBE_UNUSED
 #define NOINLINE
 #define ALWAYS_INLINE inline
+#define ALIGNED(bytes)
 #define PREFETCH(address) ((void)(address))
 #endif
 

@@ -76,13 +76,14 @@ static inline void ct_keep_bytes(uint8_t *bytes, size_t len, ct_mask keep)
 /* Wipe the stack that the calls before this one used: their temporaries, and what the compiler spilt. The
  * second call keeps the first from becoming a jump, which would wipe from one frame higher. */
 #define WIPE_STACK_WITH(wiper) (wiper(), thimble_wipe(NULL, 0))
-#define DEFINE_STACK_WIPER(name, bytes) \
-    NOINLINE void name(void)            \
-    {                                   \
-        uint8_t below[bytes];           \
-                                        \
-        WIPE(below);                    \
-    }
+#define DEFINE_STACK_WIPER(linkage, name, bytes) \
+    linkage NOINLINE void name(void)             \
+    {                                            \
+        uint8_t below[bytes];                    \
+                                                 \
+        WIPE(below);                             \
+    }                                            \
+    linkage void name(void)
 
 /* As deep as the operations on points go. */
 void thimble_wipe_stack(void);

@@ -1,26 +1,48 @@
 /* Constant-time scalar multiplication: GLV on G1 and GLS on G2, with Booth's digits.
  *
- * Needs: multiples.inc, endomorphism.h, EC_WINDOW, and EC_GENERATOR_TABLE, whose row i holds the first
- * 2^(EC_WINDOW-1) multiples of [2^(EC_WINDOW EC_GENERATOR_SPACING i)] times the generator.
+ * Needs: an engine (engines/engine.h), endomorphism.h, EC_WINDOW and EC_GENERATOR_SPACING.
  */
-#include "ec/digits.h"
 
-enum { EC_TABLE = 1 << (EC_WINDOW - 1), EC_WINDOWS = CEIL_DIV(EC_PART_BITS, EC_WINDOW) };
+enum { EC_WINDOWS = CEIL_DIV(EC_PART_BITS, EC_WINDOW) };
 
-/* sum += one window of each part of k, times its image of the table's point. */
-static NOINLINE void add_window(ec_point *sum, const ec_affine *table, const ec_split *k, unsigned window)
+static void element_double_times(element *r, size_t times)
 {
-    ec_affine term;
+    for (size_t i = 0; i < times; i++)
+        element_double(r, r);
+}
 
-    for (unsigned i = 0; i < EC_PARTS; i++) {
-        const int32_t digit = booth_digit_at(k->part[i], EC_PART_BITS, window * EC_WINDOW, EC_WINDOW);
+/* The multiples of one point: the engine's own, or if those are NULL, stored ones. */
+typedef struct {
+    const entry *entries;
+    const ec_affine *stored;
+} window_table;
 
-        /* Zero matches no entry, which gives (0, 0), the identity. */
-        words_lookup((uint64_t *)&term, (const uint64_t *)table, EC_TABLE, (uint64_t)digit_size(digit) - 1,
-                     EC_AFFINE_WORDS);
-        fe_neg_if(&term.y, &term.y, digit_is_negative(digit));
-        ec_affine_image(&term, &term, i);
-        ec_add_affine(sum, sum, &term);
+static void find_term(entry *r, window_table table, const ec_split *k, unsigned part, unsigned window)
+{
+    const int32_t digit = booth_digit_at(k->part[part], EC_PART_BITS, window * EC_WINDOW, EC_WINDOW);
+    ec_affine found;
+
+    if (table.entries) {
+        entry_lookup(r, table.entries, digit);
+        entry_image(r, r, part);
+    } else {
+        ec_affine_lookup(&found, table.stored, digit);
+        ec_affine_image(&found, &found, part);
+        entry_enter(r, &found);
+    }
+}
+
+/* sum += one window of each part of k, times its image of the table's point. Terms are found two at a time,
+ * so that an addition runs while the later one is on its way. */
+static NOINLINE void add_window(element *sum, window_table table, const ec_split *k, unsigned window)
+{
+    entry first, second;
+
+    for (unsigned part = 0; part < EC_PARTS; part += 2) {
+        find_term(&first, table, k, part, window);
+        find_term(&second, table, k, part + 1, window);
+        element_add_entry(sum, sum, &first);
+        element_add_entry(sum, sum, &second);
     }
 }
 
@@ -28,93 +50,109 @@ static NOINLINE void add_window(ec_point *sum, const ec_affine *table, const ec_
 static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const ec_affine *points, fe z,
                                       ec_split *k, size_t n)
 {
+    element sum;
+
     fill_multiples(table, &z, points, n);
-    ec_identity(r);
+    element_identity(&sum);
     for (unsigned window = EC_WINDOWS; window-- > 0;) {
         for (size_t i = 0; i < n; i++)
-            add_window(r, table->entries + i * EC_TABLE, &k[i], window);
-        ec_double_times(r, window > 0 ? EC_WINDOW : 0);
+            add_window(&sum, (window_table){table->entries + i * EC_TABLE, NULL}, &k[i], window);
+        element_double_times(&sum, window > 0 ? EC_WINDOW : 0);
     }
+    element_leave(r, &sum);
     fe_mul(&r->Z, &r->Z, &z);
     thimble_wipe(table->entries, n * EC_TABLE * sizeof *table->entries);
-    thimble_wipe(table->ratios, n * EC_TABLE * sizeof *table->ratios);
+    thimble_wipe(table->space, n * EC_TABLE * sizeof *table->space);
     thimble_wipe(k, n * sizeof *k);
 }
 
-void EC_NAME(mul)(ec_point *out, const ec_point *p, const fr *k)
+void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
 {
-    ec_affine entries[EC_TABLE], base = {p->X, p->Y};
-    fe ratios[EC_TABLE];
+    entry entries[EC_TABLE];
+    entry_space space[EC_TABLE];
+    ec_affine base = {p->X, p->Y};
     ec_split split;
 
     ec_split_scalar(&split, k);
-    sum_of_multiples(out, &(multiples){entries, ratios, EC_TABLE, false}, &base, p->Z, &split, 1);
+    sum_of_multiples(out, &(multiples){entries, space, EC_TABLE, false}, &base, p->Z, &split, 1);
     WIPE(base);
-    WIPE_STACK();
+    wipe_engine();
 }
 
-void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n)
+size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
-    ec_affine entries[EC_FEW * EC_TABLE], bases[EC_FEW];
-    fe ratios[EC_FEW * EC_TABLE], one;
-    ec_split splits[EC_FEW];
+    enum { MOST = TABLES_AT_ONCE(EC_TABLE, EC_FEW) };
+    entry entries[MOST * EC_TABLE];
+    entry_space space[MOST * EC_TABLE];
+    ec_affine bases[MOST];
+    ec_split splits[MOST];
+    fe one;
 
-    CHECK(n <= EC_FEW);
+    n = MIN(n, MOST);
     memset(bases, 0, sizeof bases);
     for (size_t i = 0; i < n; i++) {
         /* The identity would spoil the shared Z, so it becomes zero times the generator. */
         const ct_mask identity = ec_affine_is_identity(&points[i]);
 
-        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR, identity);
+        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR_TABLE[0][0], identity);
         ec_split_scalar(&splits[i], &k[i]);
         ct_keep_bytes((uint8_t *)&splits[i], sizeof splits[i], ~identity);
     }
     fe_set_one(&one);
-    sum_of_multiples(r, &(multiples){entries, ratios, EC_TABLE, false}, bases, one, splits, n);
+    sum_of_multiples(r, &(multiples){entries, space, EC_TABLE, false}, bases, one, splits, n);
     WIPE(bases);
-    WIPE_STACK();
+    wipe_engine();
+    return n;
 }
 
-void EC_NAME(mul_generator)(ec_point *out, const fr *k)
+/* Out of line, so that the wipe reaches what it leaves. */
+static NOINLINE void mul_generator(ec_point *out, const fr *k)
 {
     ec_split split;
+    element sum;
 
     ec_split_scalar(&split, k);
-    ec_identity(out);
+    element_identity(&sum);
     for (unsigned column = EC_GENERATOR_SPACING; column-- > 0;) {
-        for (unsigned row = 0; row * EC_GENERATOR_SPACING + column < EC_WINDOWS; row++)
-            add_window(out, EC_GENERATOR_TABLE[row], &split, row * EC_GENERATOR_SPACING + column);
-        ec_double_times(out, column > 0 ? EC_WINDOW : 0);
+        for (unsigned window = column; window < EC_WINDOWS; window += EC_GENERATOR_SPACING)
+            add_window(&sum, (window_table){NULL, EC_GENERATOR_TABLE[window / EC_GENERATOR_SPACING]}, &split,
+                       window);
+        element_double_times(&sum, column > 0 ? EC_WINDOW : 0);
     }
-    WIPE(split);
-    WIPE_STACK();
+    element_leave(out, &sum);
 }
 
-/* Plain windows on the complete group law, since p may have small order. */
-void EC_NAME(mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size_t len)
+void ENGINE_NAME(EC_NAME, mul_generator)(ec_point *out, const fr *k)
+{
+    mul_generator(out, k);
+    wipe_engine();
+}
+
+/* Plain windows, since p may have small order. The engine's group law must be complete. */
+void ENGINE_NAME(EC_NAME, mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size_t len)
 {
     enum { WINDOW = 4, ENTRIES = 1 << WINDOW };
-    ec_point table[ENTRIES], sum, term;
+    element table[ENTRIES], sum, term;
 
-    ec_identity(&table[0]);
-    for (size_t i = 1; i < ENTRIES; i++) {
+    element_identity(&table[0]);
+    element_enter(&table[1], p);
+    for (size_t i = 2; i < ENTRIES; i++) {
         if (i % 2 == 0)
-            ec_double(&table[i], &table[i / 2]);
+            element_double(&table[i], &table[i / 2]);
         else
-            ec_add(&table[i], &table[i - 1], p);
+            element_add(&table[i], &table[i - 1], &table[1]);
     }
-    ec_identity(&sum);
+    element_identity(&sum);
     for (size_t i = 0; i < len; i++) {
         for (int shift = 8 - WINDOW; shift >= 0; shift -= WINDOW) {
-            ec_double_times(&sum, WINDOW);
-            words_lookup((uint64_t *)&term, (const uint64_t *)table, ENTRIES,
-                         (unsigned)k[i] >> shift & (ENTRIES - 1), EC_POINT_WORDS);
-            ec_add(&sum, &sum, &term);
+            element_double_times(&sum, WINDOW);
+            element_lookup(&term, table, ENTRIES, (unsigned)k[i] >> shift & (ENTRIES - 1));
+            element_add(&sum, &sum, &term);
         }
     }
-    *out = sum;
+    element_leave(out, &sum);
     WIPE(table);
     WIPE(sum);
     WIPE(term);
-    WIPE_STACK();
+    wipe_engine();
 }

@@ -1,8 +1,7 @@
 /* Variable-time scalar multiplication: Straus's method on the non-adjacent forms of split scalars.
  *
- * Needs: multiples.inc and endomorphism.h.
+ * Needs: an engine (engines/engine.h) and endomorphism.h.
  */
-#include "ec/digits.h"
 
 enum { NAF_WIDTH = 5, NAF_TABLE = 1 << (NAF_WIDTH - 2) };
 
@@ -23,53 +22,62 @@ static void naf_split_vartime(naf_split *r, const fr *k)
 static void straus_vartime(ec_point *r, const multiples *table, const ec_affine *points, fe z,
                            const naf_split *k, size_t n)
 {
+    element sum;
+    bool started = false;
+
     fill_multiples(table, &z, points, n);
-    ec_identity(r);
+    element_identity(&sum);
     for (size_t bit = EC_PART_BITS; bit-- > 0;) {
-        if (!fe_is_zero(&r->Z))
-            ec_double(r, r);
+        if (started)
+            element_double(&sum, &sum);
         for (size_t i = 0; i < n; i++) {
             for (unsigned part = 0; part < EC_PARTS; part++) {
                 const int8_t digit = k[i].part[part][bit];
-                ec_affine term;
+                entry term;
 
                 if (digit == 0)
                     continue;
-                ec_affine_image(&term, &table->entries[i * NAF_TABLE + digit_size(digit) / 2], part);
-                ec_add_affine_vartime(r, r, &term, digit < 0);
+                entry_image(&term, &table->entries[i * NAF_TABLE + digit_size(digit) / 2], part);
+                element_add_entry_vartime(&sum, &sum, &term, digit < 0);
+                started = true;
             }
         }
     }
+    element_leave(r, &sum);
     fe_mul(&r->Z, &r->Z, &z);
 }
 
-void EC_NAME(mul_vartime)(ec_point *out, const ec_point *p, const fr *k)
+void ENGINE_NAME(EC_NAME, mul_vartime)(ec_point *out, const ec_point *p, const fr *k)
 {
-    ec_affine entries[NAF_TABLE], base = {p->X, p->Y};
-    fe ratios[NAF_TABLE];
+    const ec_affine base = {p->X, p->Y};
+    entry entries[NAF_TABLE];
+    entry_space space[NAF_TABLE];
     naf_split digits;
 
     naf_split_vartime(&digits, k);
-    straus_vartime(out, &(multiples){entries, ratios, NAF_TABLE, true}, &base, p->Z, &digits, 1);
+    straus_vartime(out, &(multiples){entries, space, NAF_TABLE, true}, &base, p->Z, &digits, 1);
 }
 
-void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, size_t n)
+size_t ENGINE_NAME(EC_NAME, first_terms_vartime)(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
-    ec_affine entries[EC_FEW_VARTIME * NAF_TABLE], bases[EC_FEW_VARTIME];
-    fe ratios[EC_FEW_VARTIME * NAF_TABLE], one;
-    naf_split digits[EC_FEW_VARTIME];
-    size_t count = 0;
+    enum { MOST = TABLES_AT_ONCE(NAF_TABLE, EC_FEW_VARTIME) };
+    entry entries[MOST * NAF_TABLE];
+    entry_space space[MOST * NAF_TABLE];
+    ec_affine bases[MOST];
+    naf_split digits[MOST];
+    size_t seen, count = 0;
+    fe one;
 
-    CHECK(n <= EC_FEW_VARTIME);
-    for (size_t i = 0; i < n; i++) {
-        if (ec_affine_is_identity(&points[i]) || words_is_zero(k[i].limb, FR_WORDS))
+    for (seen = 0; seen < n && count < MOST; seen++) {
+        if (ec_affine_is_identity(&points[seen]) || words_is_zero(k[seen].limb, FR_WORDS))
             continue;
-        bases[count] = points[i];
-        naf_split_vartime(&digits[count++], &k[i]);
+        bases[count] = points[seen];
+        naf_split_vartime(&digits[count++], &k[seen]);
     }
     fe_set_one(&one);
     if (count > 0)
-        straus_vartime(r, &(multiples){entries, ratios, NAF_TABLE, true}, bases, one, digits, count);
+        straus_vartime(r, &(multiples){entries, space, NAF_TABLE, true}, bases, one, digits, count);
     else
         ec_identity(r);
+    return seen;
 }

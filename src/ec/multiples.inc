@@ -2,7 +2,7 @@
  * Applications"). Since the group law does not involve b, a caller treats the entries as affine points, and
  * multiplies the Z of its result by the shared one.
  *
- * Needs: weierstrass.inc.
+ * Needs: weierstrass.inc, and `multiples` (engines/engine.h).
  */
 
 /* twice = 2p, and p is rescaled to the same Z, which has grown by `ratio`. These are ec_double's formulas. */
@@ -38,13 +38,6 @@ static void add_sharing_z(ec_affine *sum, ec_affine *step, const ec_affine *q, f
     fe_sub(&sum->y, &t, &step->y);
 }
 
-typedef struct {
-    ec_affine *entries; /* `each` for one point after another */
-    fe *ratios;         /* working space, one for each entry */
-    size_t each;
-    bool odd_only; /* p, 3p, 5p, ... in place of p, 2p, 3p, ... */
-} multiples;
-
 /* Fill the table for n points of the subgroup whose Z is *z; none may be the identity unless *z is zero.
  * Afterwards *z is the Z of the entries. It lies in Fp, so the endomorphism keeps it. */
 static void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
@@ -53,20 +46,20 @@ static void fill_multiples(const multiples *table, fe *z, const ec_affine *point
 
     fe_set_one(&growth);
     for (size_t i = 0; i < n; i++) {
-        ec_affine *entry = table->entries + i * table->each, step;
-        fe *ratio = table->ratios + i * table->each; /* ratio[k] is the Z of entry k over that of k - 1 */
+        ec_affine *row = table->entries + i * table->each, step;
+        fe *ratio = table->space + i * table->each; /* ratio[k] is the Z of entry k over that of k - 1 */
         size_t k = 1;
 
-        rescale(&entry[0], &points[i].x, &points[i].y, &growth);
-        double_sharing_z(&step, &entry[0], &ratio[0]);
+        rescale(&row[0], &points[i].x, &points[i].y, &growth);
+        double_sharing_z(&step, &row[0], &ratio[0]);
         fe_mul(&growth, &growth, &ratio[0]);
         if (!table->odd_only) {
-            entry[k] = step;
+            row[k] = step;
             fe_set_one(&ratio[k++]);
-            step = entry[0];
+            step = row[0];
         }
         for (; k < table->each; k++) {
-            add_sharing_z(&entry[k], &step, &entry[k - 1], &ratio[k]);
+            add_sharing_z(&row[k], &step, &row[k - 1], &ratio[k]);
             fe_mul(&growth, &growth, &ratio[k]);
         }
     }
@@ -76,6 +69,6 @@ static void fill_multiples(const multiples *table, fe *z, const ec_affine *point
     fe_mul(z, z, &factor);
     for (size_t k = n * table->each; k-- > 0;) {
         rescale(&table->entries[k], &table->entries[k].x, &table->entries[k].y, &factor);
-        fe_mul(&factor, &factor, &table->ratios[k]);
+        fe_mul(&factor, &factor, &table->space[k]);
     }
 }

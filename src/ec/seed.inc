@@ -1,11 +1,11 @@
 /* Polynomials in the curve's seed x and the endomorphism, applied to an element of a group written
  * additively. Cofactor clearing and every membership test are such polynomials. Constant time in the element.
  *
- * Needs: the type element; element_identity, _add, _neg, _double, _image and _mul_chain; EC_PARTS; the type
- * polynomial_row; and CHAINS (chain.h), whose tables have at most CHAIN_TABLE entries.
+ * Needs: the type element; element_identity, _add, _neg, _double and _image; EC_PARTS; the type
+ * polynomial_row; and CHAINS (chain.h), whose tables have at most CHAIN_TABLE entries. With
+ * ELEMENT_HAS_OWN_CHAINS, the includer goes on to define element_mul_chain. soundness.py in the generator
+ * follows the order of these steps.
  */
-
-static void element_mul_chain(element *r, const element *a, unsigned index);
 
 /* r = the sum of [digits[i] 2^(i - first)]a over i >= first */
 static void element_mul_digits(element *r, const element *a, const chain *c, size_t first)
@@ -37,6 +37,15 @@ static void element_mul_digits(element *r, const element *a, const chain *c, siz
             element_add(r, r, &term);
     }
 }
+
+#ifdef ELEMENT_HAS_OWN_CHAINS
+static void element_mul_chain(element *r, const element *a, unsigned index);
+#else
+static void element_mul_chain(element *r, const element *a, unsigned index)
+{
+    element_mul_digits(r, a, &CHAINS[index], 0);
+}
+#endif
 
 /* A sum that does not begin by adding to the identity. */
 typedef struct {

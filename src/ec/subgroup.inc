@@ -1,22 +1,7 @@
-/* Membership of the curve and of its subgroup, and cofactor clearing: section 3.2 of "The Arithmetic of
- * Pairing-Based Proof Systems". The generator proves each test exact (tools/thimble_gen/soundness.py).
+/* Membership of the curve and of its subgroup.
  *
- * Needs: weierstrass.inc, endomorphism.h, EC_B, and the polynomials (seed.inc) EC_CLEARING and
- * EC_SUBGROUP_TEST, which gives the identity on the subgroup alone.
+ * Needs: engines/dispatch.inc and EC_B.
  */
-
-typedef ec_point element;
-#define element_identity ec_identity
-#define element_add ec_add
-#define element_neg ec_neg
-#define element_double ec_double
-#define element_image ec_image
-#include "ec/seed.inc"
-
-static void element_mul_chain(element *r, const element *a, unsigned index)
-{
-    element_mul_digits(r, a, &CHAINS[index], 0);
-}
 
 /* r = x^3 + b */
 static void curve_equation(fe *r, const fe *x)
@@ -35,16 +20,6 @@ static ct_mask is_on_curve(const ec_affine *p)
     return ec_affine_is_valid(p) & (fe_equal(&left, &right) | ec_affine_is_identity(p));
 }
 
-/* For a point of the curve. */
-static ct_mask is_in_subgroup(const ec_affine *p)
-{
-    ec_point t;
-
-    ec_from_affine(&t, p);
-    element_polynomial(&t, &t, EC_SUBGROUP_TEST, COUNT_OF(EC_SUBGROUP_TEST));
-    return fe_is_zero(&t.Z);
-}
-
 bool EC_NAME(is_on_curve)(const ec_affine *p)
 {
     return ct_to_bool(is_on_curve(p));
@@ -53,11 +28,6 @@ bool EC_NAME(is_on_curve)(const ec_affine *p)
 bool EC_NAME(in_subgroup)(const ec_affine *p)
 {
     return ct_to_bool(is_on_curve(p) & is_in_subgroup(p));
-}
-
-void EC_NAME(clear_cofactor)(ec_point *out, const ec_point *p)
-{
-    element_polynomial(out, p, EC_CLEARING, COUNT_OF(EC_CLEARING));
 }
 
 thimble_status EC_NAME(from_coordinates)(ec_affine *out, const fe *x, const fe *y)

@@ -118,6 +118,7 @@ static void element_add(element *r, const element *a, const element *b)
     r->z_is_one = false;
 }
 
+#define ELEMENT_HAS_OWN_CHAINS
 #include "ec/seed.inc"
 
 /* (X, Y) is an affine point of y^2 = x^3 + b Z^6, and no formula depends on b. Multiplying it there makes the

@@ -1,11 +1,11 @@
 /* The group law of y^2 = x^3 + b in Jacobian coordinates. No formula here depends on b.
  *
- * Needs: ec.h and EC_GENERATOR. Costs count products (M) and squarings (S) in fe.
+ * Needs: ec.h and EC_GENERATOR_TABLE (engines/engine.h). Costs count products (M) and squarings (S) in fe.
  */
 
 void EC_NAME(generator)(ec_affine *out)
 {
-    *out = EC_GENERATOR;
+    *out = EC_GENERATOR_TABLE[0][0];
 }
 
 void ec_identity(ec_point *out)

@@ -63,7 +63,7 @@ thimble_status CURVE_NAME(gt_encode)(uint8_t *out, size_t len, const gt *a, thim
     }
     ct_keep_bytes(out, out ? len : 0, ct_is_zero((uint64_t)status));
     WIPE(m);
-    WIPE_DEEP_STACK();
+    wipe_power();
     return status;
 }
 

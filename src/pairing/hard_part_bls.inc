@@ -5,7 +5,7 @@
  * after Hayashida, Hayasaka and Teruya, "Efficient Final Exponentiation via Cyclotomic Structure for Pairings
  * over Families of Elliptic Curves".
  *
- * Needs: gt.inc, and the chains of x and x - 1. r is not a.
+ * Needs: gt_powers.inc, and the chains of x and x - 1. r is not a.
  */
 
 static void hard_part(fe6 *r, const fe6 *a)

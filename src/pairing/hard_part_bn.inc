@@ -3,7 +3,7 @@
  *
  *   (c + 6x^2 + 1) + d p + c p^2 + (d - 1) p^3
  *
- * Needs: gt.inc. r is not a.
+ * Needs: gt_powers.inc. r is not a.
  */
 
 static void hard_part(fe6 *r, const fe6 *a)

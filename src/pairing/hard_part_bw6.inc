@@ -4,7 +4,7 @@
  *
  *   r = a^(((x + 1) q - 1) y / r)  in case 0,      r = a^((x + 1) y / r)  in case 3.
  *
- * Needs: gt.inc, INNER_IS_BLS24, TRACE_CASE, and the chains of x, x - 1, x + 1, (x - 1)/3, h1 and h2.
+ * Needs: gt_powers.inc, INNER_IS_BLS24, TRACE_CASE, and the chains of x, x - 1, x + 1, (x - 1)/3, h1 and h2.
  */
 
 static void pow_e(fe6 *r, const fe6 *a)

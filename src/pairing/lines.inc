@@ -1,7 +1,7 @@
 /* The steps of a Miller loop on the twist, and the lines that they follow. The formulas are those of section
  * 7.1.1 of "The Arithmetic of Pairing-Based Proof Systems", corrected and scaled to need no halving.
  *
- * Needs: sextic.inc, G2's endomorphism.h, TWIST_3B, TWIST_3B_SMALL, MILLER_START and MILLER_STEPS.
+ * Needs: G2's ec.h, TWIST_3B and TWIST_3B_SMALL.
  * Costs count products (M) and squarings (S) in fe.
  */
 
@@ -24,6 +24,13 @@ static void twist_mul_3b(fe *r, const fe *a)
 typedef struct {
     fe x, y, z;
 } twist_point;
+
+static void twist_start(twist_point *t, const ec_affine *q)
+{
+    t->x = q->x;
+    t->y = q->y;
+    fe_set_one(&t->z);
+}
 
 /* At a point P of G1, the line's value is y_factor y_P - x_factor x_P + constant, with a power of w on each.
  */
@@ -74,15 +81,16 @@ static void chord(line *l, const twist_point *t, const ec_affine *q)
     fe_mul_diff(&l->constant, &l->x_factor, &q->x, &l->y_factor, &q->y);
 }
 
-/* t += q, for t != +-q. With g = x run^2 and h = run^3 + z rise^2 - 2g:
- *   x' = run h,  y' = rise (g - h) - y run^3,  z' = z run^3
- * Cost: 11M + 2S. */
-static void add_step(line *l, twist_point *t, const ec_affine *q)
+/* t += q, for t != +-q; the last step of a loop leaves t alone. With g = x run^2 and h = run^3 + z rise^2 -
+ * 2g: x' = run h,  y' = rise (g - h) - y run^3,  z' = z run^3 Cost: 11M + 2S. */
+static void add_step(line *l, twist_point *t, const ec_affine *q, bool is_last)
 {
     const fe *run = &l->y_factor, *rise = &l->x_factor;
     fe cube, g, h;
 
     chord(l, t, q);
+    if (is_last)
+        return;
     fe_sqr(&g, run);
     fe_sqr(&h, rise);
     fe_mul(&cube, &g, run);
@@ -95,39 +103,4 @@ static void add_step(line *l, twist_point *t, const ec_affine *q)
     fe_sub(&g, &g, &h);
     fe_mul_diff(&t->y, rise, &g, &cube, &t->y);
     fe_mul(&t->z, &t->z, &cube);
-}
-
-/* The code +-(i + 1) stands for +- the endomorphism's power i of q. */
-static void coded_point(ec_affine *r, const ec_affine *q, int code)
-{
-    ec_affine_image(r, q, (unsigned)(code < 0 ? -code : code) - 1);
-    if (code < 0)
-        fe_neg(&r->y, &r->y);
-}
-
-static void first_point(twist_point *t, const ec_affine *q)
-{
-    ec_affine start;
-
-    coded_point(&start, q, MILLER_START);
-    t->x = start.x;
-    t->y = start.y;
-    fe_set_one(&t->z);
-}
-
-/* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. The last step leaves t
- * alone. */
-static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
-{
-    ec_affine term;
-
-    if (MILLER_STEPS[index] == 0) {
-        double_step(l, t);
-        return;
-    }
-    coded_point(&term, q, MILLER_STEPS[index]);
-    if (index + 1 < COUNT_OF(MILLER_STEPS))
-        add_step(l, t, &term);
-    else
-        chord(l, t, &term);
 }

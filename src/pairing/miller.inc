@@ -1,118 +1,117 @@
 /* The Miller loop of the optimal ate pairing, for several pairs that share their squarings. Constant time.
  *
- * Needs: lines.inc, and the type g1_affine.
+ * Needs: an engine (engines/engine.h), G2's endomorphism.h, MILLER_START and MILLER_STEPS.
  */
 
 enum { MILLER_LINES = COUNT_OF(MILLER_STEPS) };
 
-struct CURVE_NAME(g2_lines) {
-    ct_mask is_identity;
-    line lines[MILLER_LINES];
-};
+/* The code +-(i + 1) stands for +- the endomorphism's power i of q. */
+static void coded_point(ec_affine *r, const ec_affine *q, int code)
+{
+    ec_affine_image(r, q, (unsigned)(code < 0 ? -code : code) - 1);
+    if (code < 0)
+        fe_neg(&r->y, &r->y);
+}
 
+static void first_point(twist_point *t, const ec_affine *q)
+{
+    ec_affine start;
+
+    coded_point(&start, q, MILLER_START);
+    twist_start(t, &start);
+}
+
+/* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. */
+static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
+{
+    ec_affine term;
+
+    if (MILLER_STEPS[index] == 0) {
+        double_step(l, t);
+        return;
+    }
+    coded_point(&term, q, MILLER_STEPS[index]);
+    add_step(l, t, &term, index + 1 == MILLER_LINES);
+}
+
+size_t ENGINE_NAME(CURVE_NAME, find_lines)(void *lines, const ec_affine *q)
+{
+    twist_point t;
+
+    if (lines) {
+        first_point(&t, q);
+        for (size_t index = 0; index < MILLER_LINES; index++)
+            take_step((line *)lines + index, &t, q, index);
+    }
+    return MILLER_LINES * sizeof(line);
+}
+
+/* If P or Q is the identity, each line's value becomes 1 or w^3, which the final exponentiation sends to 1.
+ */
 typedef struct {
-    fp negated_x, y;      /* of P */
-    ct_mask is_trivial;   /* P or Q is the identity */
-    const line *lines;    /* Q's lines; or if NULL, */
-    const ec_affine *q;   /* Q itself, */
-    twist_point multiple; /* and how far the loop has taken it */
+    site p;
+    twist_point multiple; /* how far the loop has taken */
+    const ec_affine *q;   /* Q; or if that is NULL, */
+    const line *lines;    /* Q's lines */
+    ct_mask is_trivial;
 } miller_pair;
 
-static void begin_pair(miller_pair *pair, const g1_affine *p, ct_mask q_is_identity)
+static void begin_pair(miller_pair *pair, const pair_arrays *from, size_t i)
 {
-    fp_neg(&pair->negated_x, &p->x);
-    pair->y = p->y;
-    pair->is_trivial = (fp_is_zero(&p->x) & fp_is_zero(&p->y)) | q_is_identity;
-}
-
-static void pair_with_point(miller_pair *pair, const g1_affine *p, const ec_affine *q)
-{
-    begin_pair(pair, p, ec_affine_is_identity(q));
-    pair->lines = NULL;
-    pair->q = q;
-    first_point(&pair->multiple, q);
-}
-
-static void pair_with_lines(miller_pair *pair, const g1_affine *p, const g2_lines *q)
-{
-    begin_pair(pair, p, q->is_identity);
-    pair->lines = q->lines;
-}
-
-/* The value at P of the pair's next line. For a trivial pair it is 1 or w^3, which the final exponentiation
- * sends to 1. */
-static void next_line(fe6_sparse *value, miller_pair *pair, size_t index)
-{
-    const line *l = pair->lines ? &pair->lines[index] : NULL;
-    fe6_sparse trivial;
-    line computed;
-
-    if (!l) {
-        take_step(&computed, &pair->multiple, pair->q, index);
-        l = &computed;
+    site_enter(&pair->p, &from->p[i]);
+    pair->is_trivial = fp_is_zero(&from->p[i].x) & fp_is_zero(&from->p[i].y);
+    if (from->lines) {
+        pair->q = NULL;
+        pair->lines = from->lines[i]->lines;
+        pair->is_trivial |= from->lines[i]->is_identity;
+    } else {
+        pair->q = &from->q[i];
+        pair->is_trivial |= ec_affine_is_identity(pair->q);
+        first_point(&pair->multiple, pair->q);
     }
-    fe_mul_fp(&value->s, &l->y_factor, &pair->y);
-    fe_mul_fp(TWIST_IS_D ? &value->d0 : &value->d1, &l->x_factor, &pair->negated_x);
-    *(TWIST_IS_D ? &value->d1 : &value->d0) = l->constant;
-
-    memset(&trivial, 0, sizeof trivial);
-    fe_set_one(&trivial.s);
-    words_select((uint64_t *)value, (const uint64_t *)value, (const uint64_t *)&trivial, pair->is_trivial,
-                 3 * FE_WORDS);
 }
 
-/* A product that takes lines two at a time, since their own product is cheap. */
-typedef struct {
-    fe6 value;
-    fe6_sparse waiting;
-    bool started, is_waiting;
-} line_product;
-
-static void multiply_by_line(line_product *f, const fe6_sparse *l)
-{
-    fe6 both;
-
-    f->is_waiting = !f->is_waiting;
-    if (f->is_waiting) {
-        f->waiting = *l;
-        return;
-    }
-    fe6_sparse_product(f->started ? &both : &f->value, &f->waiting, l);
-    if (f->started)
-        fe6_mul(&f->value, &f->value, &both);
-    f->started = true;
-}
-
-static void settle(line_product *f)
-{
-    if (!f->is_waiting)
-        return;
-    if (f->started)
-        fe6_mul_sparse(&f->value, &f->value, &f->waiting);
-    else
-        fe6_from_sparse(&f->value, &f->waiting);
-    f->started = true;
-    f->is_waiting = false;
-}
-
-/* For n >= 1. Wipes the pairs, and is out of line so that the caller can wipe the stack that it used. */
-static NOINLINE void miller_loop(fe6 *r, miller_pair *pairs, size_t n)
+/* `pairs` has room for n >= 1, and is wiped. Out of line, so that the caller can wipe the stack that it used.
+ */
+static NOINLINE void miller_loop(miller *r, miller_pair *pairs, const pair_arrays *from, size_t first,
+                                 size_t n)
 {
     line_product f;
-    fe6_sparse l;
+    line computed;
 
-    f.started = f.is_waiting = false;
+    for (size_t i = 0; i < n; i++)
+        begin_pair(&pairs[i], from, first + i);
+    begin_product(&f);
     for (size_t index = 0; index < MILLER_LINES; index++) {
         if (index > 0 && MILLER_STEPS[index] == 0) {
             settle(&f);
             fe6_sqr(&f.value, &f.value);
         }
-        for (size_t i = 0; i < n; i++) {
-            next_line(&l, &pairs[i], index);
-            multiply_by_line(&f, &l);
+        for (miller_pair *pair = pairs; pair < pairs + n; pair++) {
+            if (pair->q)
+                take_step(&computed, &pair->multiple, pair->q, index);
+            multiply_by_line(&f, pair->q ? &computed : &pair->lines[index], &pair->p, pair->is_trivial);
         }
     }
     settle(&f);
-    *r = f.value;
+    fe6_leave(r, &f.value);
     thimble_wipe(pairs, n * sizeof *pairs);
+}
+
+void ENGINE_NAME(CURVE_NAME, one_loop)(miller *r, const g1_affine *p, const ec_affine *q)
+{
+    miller_pair pair;
+
+    miller_loop(r, &pair, &(pair_arrays){p, q, NULL}, 0, 1);
+    wipe_loop();
+}
+
+size_t ENGINE_NAME(CURVE_NAME, shared_loop)(miller *r, const pair_arrays *pairs, size_t first, size_t n)
+{
+    miller_pair room[MIN((size_t)MOST_PAIRS_AT_ONCE, 36 * 1024 / sizeof(miller_pair))];
+
+    n = MIN(n, COUNT_OF(room));
+    miller_loop(r, room, pairs, first, n);
+    wipe_loop();
+    return n;
 }

@@ -1,12 +1,11 @@
 /* The public pairing functions, and the sharing of long products between threads.
  *
- * Needs: miller.inc, final_exp.inc, and the type miller.
+ * Needs: gt.inc, RESIDUES_MILLER_LOOP and RESIDUES_FINAL_EXP.
  */
 #include "core/job.h"
 #include "core/os.h"
 
 enum {
-    MOST_PAIRS_AT_ONCE = 32,
     FEWEST_PAIRS_PER_THREAD = 4, /* each thread repeats the squarings */
     MOST_PAIRING_THREADS = 32    /* their products are on the stack */
 };
@@ -16,78 +15,98 @@ static ct_mask g1_is_valid(const g1_affine *p)
     return fp_is_reduced(&p->x) & fp_is_reduced(&p->y);
 }
 
+/* Out of line, so that the engine's wipe reaches what it leaves. */
+static NOINLINE void invert(miller *r, const miller *a)
+{
+    fe6_inv(VALUE(r), CONST_VALUE(a));
+}
+
+/* An inversion is scalar work on any engine. */
+void CURVE_NAME(miller_final_exp)(gt *out, const miller *a)
+{
+    miller inverse;
+
+    invert(&inverse, a);
+    ON_BEST(RESIDUES_FINAL_EXP, final_power)(out, a, &inverse);
+    WIPE(inverse);
+}
+
 void CURVE_NAME(pairing)(gt *out, const g1_affine *p, const ec_affine *q)
 {
     const ct_mask valid = g1_is_valid(p) & ec_affine_is_valid(q);
-    miller_pair pair;
-    fe6 f;
+    miller f;
 
-    pair_with_point(&pair, p, q);
-    miller_loop(&f, &pair, 1);
-    final_exponentiation(VALUE(out), &f);
+    ON_BEST(RESIDUES_MILLER_LOOP, one_loop)(&f, p, q);
+    CURVE_NAME(miller_final_exp)(out, &f);
     ct_keep_bytes((uint8_t *)out, sizeof *out, valid);
     WIPE(f);
 }
 
 typedef struct {
-    const g1_affine *p;
-    const ec_affine *q;
-    const g2_lines *const *lines; /* in place of q */
+    pair_arrays pairs;
     size_t n, tasks;
+    bool on_residues; /* unless there are lines, which keep the engine that found them */
     job job;
     fe6 products[MOST_PAIRING_THREADS];
 } pair_list;
+
+static bool is_on_residues(const pair_list *list, size_t i)
+{
+    return list->pairs.lines ? list->pairs.lines[i]->on_residues : list->on_residues;
+}
 
 static void multiply_pairs(void *context, size_t index, uint32_t worker)
 {
     pair_list *list = context;
     const size_t first = thimble_job_cut(list->n, list->tasks, index);
-    const size_t count = thimble_job_cut(list->n, list->tasks, index + 1) - first;
-    miller_pair pairs[MOST_PAIRS_AT_ONCE];
-    fe6 f;
+    const size_t end = thimble_job_cut(list->n, list->tasks, index + 1);
+    miller f;
 
-    for (size_t i = 0; i < count; i++) {
-        if (list->lines)
-            pair_with_lines(&pairs[i], &list->p[first + i], list->lines[first + i]);
-        else
-            pair_with_point(&pairs[i], &list->p[first + i], &list->q[first + i]);
+    for (size_t next = first; next < end;) {
+        const bool on_residues = is_on_residues(list, next);
+        size_t alike = 1;
+
+        while (next + alike < end && is_on_residues(list, next + alike) == on_residues)
+            alike++;
+        next += ENGINE_PICK(on_residues, CURVE_NAME, shared_loop)(&f, &list->pairs, next, alike);
+        fe6_mul(&list->products[worker], &list->products[worker], CONST_VALUE(&f));
     }
-    miller_loop(&f, pairs, count);
-    fe6_mul(&list->products[worker], &list->products[worker], &f);
     WIPE(f);
-    WIPE_DEEP_STACK();
-    thimble_job_advance(&list->job, count);
+    wipe_loop();
+    thimble_job_advance(&list->job, end - first);
 }
 
 static void check_pairs(pair_list *list)
 {
     ct_mask valid = CT_TRUE;
 
-    job_require_array(&list->job, list->p, list->n, sizeof *list->p);
-    if (list->lines)
-        job_require_array(&list->job, list->lines, list->n, sizeof(void *));
+    job_require_array(&list->job, list->pairs.p, list->n, sizeof *list->pairs.p);
+    if (list->pairs.lines)
+        job_require_array(&list->job, list->pairs.lines, list->n, sizeof(void *));
     else
-        job_require_array(&list->job, list->q, list->n, sizeof *list->q);
+        job_require_array(&list->job, list->pairs.q, list->n, sizeof *list->pairs.q);
     if (!job_ok(&list->job))
         return;
     for (size_t i = 0; i < list->n; i++) {
-        valid &= g1_is_valid(&list->p[i]);
-        valid &= list->lines ? ct_from_bit(list->lines[i] != NULL) : ec_affine_is_valid(&list->q[i]);
+        valid &= g1_is_valid(&list->pairs.p[i]);
+        valid &= list->pairs.lines ? ct_from_bit(list->pairs.lines[i] != NULL)
+                                   : ec_affine_is_valid(&list->pairs.q[i]);
     }
     DECLASSIFY(valid); /* the status tells it */
     job_require(&list->job, ct_to_bool(valid), THIMBLE_ERR_ARGUMENT);
 }
 
-/* r = the product of the Miller loops, or zero after a failure. */
-static thimble_status miller_product(fe6 *r, const g1_affine *p, const ec_affine *q,
-                                     const g2_lines *const *lines, size_t n, const thimble_exec *exec)
+/* r = the product of the Miller loops, or zero after a failure. Out of line, so that its large frame is gone
+ * before the final exponentiation. */
+static NOINLINE thimble_status miller_product(fe6 *r, const g1_affine *p, const ec_affine *q,
+                                              const g2_lines *const *lines, size_t n,
+                                              const thimble_exec *exec)
 {
     pair_list list;
 
-    list.p = p;
-    list.q = q;
-    list.lines = lines;
+    list.pairs = (pair_arrays){p, q, lines};
     list.n = n;
+    list.on_residues = residues_serve(RESIDUES_MILLER_LOOP);
     thimble_job_begin(&list.job, exec, n);
     check_pairs(&list);
 
@@ -125,18 +144,13 @@ void CURVE_NAME(miller_mul)(miller *out, const miller *a, const miller *b)
     fe6_mul(VALUE(out), CONST_VALUE(a), CONST_VALUE(b));
 }
 
-void CURVE_NAME(miller_final_exp)(gt *out, const miller *a)
-{
-    final_exponentiation(VALUE(out), CONST_VALUE(a));
-}
-
 thimble_status CURVE_NAME(pairing_product)(gt *out, const g1_affine *p, const ec_affine *q, size_t n,
                                            const thimble_exec *exec)
 {
     const thimble_status status = miller_product(VALUE(out), p, q, NULL, n, exec);
 
     if (status == THIMBLE_OK)
-        final_exponentiation(VALUE(out), CONST_VALUE(out));
+        CURVE_NAME(miller_final_exp)(out, (const miller *)out);
     return status;
 }
 
@@ -153,19 +167,20 @@ thimble_status CURVE_NAME(pairing_check)(const g1_affine *p, const ec_affine *q,
 
 thimble_status CURVE_NAME(g2_lines_new)(g2_lines **out, const ec_affine *q)
 {
-    twist_point t;
+    const bool on_residues = residues_serve(RESIDUES_MILLER_LOOP);
+    find_lines_function *find_lines = ENGINE_PICK(on_residues, CURVE_NAME, find_lines);
 
     *out = NULL;
     if (!ec_affine_is_valid(q))
         return THIMBLE_ERR_ARGUMENT;
 
-    g2_lines *result = thimble_os_allocate(sizeof *result);
+    g2_lines *result = thimble_os_allocate(sizeof *result + RESIDUES_ALIGNMENT + find_lines(NULL, q));
     if (!result)
         return THIMBLE_ERR_MEMORY;
     result->is_identity = ec_affine_is_identity(q);
-    first_point(&t, q);
-    for (size_t index = 0; index < MILLER_LINES; index++)
-        take_step(&result->lines[index], &t, q, index);
+    result->on_residues = on_residues;
+    result->lines = (uint8_t *)(result + 1) + (0 - (uintptr_t)(result + 1)) % RESIDUES_ALIGNMENT;
+    find_lines(result->lines, q);
     *out = result;
     return THIMBLE_OK;
 }

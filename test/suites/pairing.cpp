@@ -132,6 +132,28 @@ TEST_F(Pairing, OneSetOfLinesServesManyPairs)
               subject().gt_power(3 * std::accumulate(terms.logs.begin(), terms.logs.end(), Int(0))));
 }
 
+TEST_F(Pairing, LinesOutliveTheBackEndThatMadeThem)
+{
+    const std::string current = thimble_backend();
+    const Pairs pairs(5);
+    const Lines own(pairs.q);
+    require_ok(thimble_backend_select("portable"));
+    const Lines scalar(pairs.q);
+    for (const std::string &backend : {std::string("portable"), current}) {
+        require_ok(thimble_backend_select(backend.c_str()));
+        for (const unsigned choice : {0b00000U, 0b11111U, 0b01101U, 0b10010U}) {
+            std::vector<const void *> mixed;
+            for (size_t i = 0; i < pairs.size(); i++) {
+                mixed.push_back(((choice >> i & 1U) != 0 ? own : scalar).pointers[i]);
+            }
+            const Outcome loop = outcome(pairing.miller_size, pairing.miller_loop_lines, pairs.p,
+                                         mixed.data(), mixed.size(), nullptr);
+            EXPECT_EQ(loop.status, THIMBLE_OK);
+            EXPECT_EQ(subject().finish(loop.out), pairs.product()) << backend << ", " << choice;
+        }
+    }
+}
+
 TEST_F(Pairing, AnInvalidPointIsRefusedEvenBesideTheIdentity)
 {
     for (const int partner : {0, 1}) {

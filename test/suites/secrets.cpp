@@ -99,11 +99,19 @@ TEST_F(Secrets, LessThanAnElementOfGtDependsOnThem)
     Bytes p = to_memory(g1.multiple(2));
     Bytes scalar = k;
     Bytes element = blank(gt.size);
+    const Bytes first = g1.projective(g1.multiple(2));
+    const Bytes second = g2.projective(g2.multiple(2));
     Bytes point = blank(g2.size);
     const std::function<void()> calls[] = {
         [&] { pairing.pairing(element, p, q); },
         [&] { gt.pow(element, element, scalar); },
         [&] { require_ok(g2.msm(point, q, scalar, 1, nullptr)); },
+        [&] { require_ok(pairing.pairing_product(element, p, q, 1, nullptr)); },
+        [&] { g1.mul(point, first, scalar); },
+        [&] { g2.mul(point, second, scalar); },
+        [&] { g2.mul_generator(point, scalar); },
+        [&] { g2.mul_bytes(point, second, scalar, scalar.size()); },
+        [&] { require_ok(g2.hash(point, scalar, scalar.size(), q, 16)); },
     };
     for (const auto &call : calls) {
         Stack stack(small_stack);

@@ -191,7 +191,7 @@ struct KzgApi {
 
 struct CurveApi {
     const char *name;
-    bool has_twin; ///< Whether portable-lanes is any different from portable on this curve.
+    bool has_twin; ///< Whether portable-lanes has the twin of the lanes on this curve.
     FieldApi fp, fr;
     VectorApi vectors;
     GroupApi g1, g2;

@@ -12,10 +12,12 @@
 namespace
 {
 
+/// Every curve has the twin of the residues, but only the areas that use them gain from running it.
 bool is_accepted(const char *name)
 {
+    const bool twin_matters = subject().has_twin || std::getenv("THIMBLE_TEST_RESIDUES") != nullptr;
     return thimble_backend_select(name) == THIMBLE_OK &&
-           (std::string(name) != "portable-lanes" || subject().has_twin);
+           (std::string(name) != "portable-lanes" || twin_matters);
 }
 
 /// The first back end that is accepted for each engine: the scalar one, and the vector one or else its twin.

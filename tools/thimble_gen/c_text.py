@@ -20,6 +20,10 @@ def words(value: int, count: int) -> str:
     return braces(f"0x{value >> 64 * i & (1 << 64) - 1:016x}" for i in range(count))
 
 
+def lanes(values: Iterable[int]) -> str:
+    return braces(map(hex, values))
+
+
 def element(value: Element, field: PrimeField) -> str:
     """An integer or an element of the field or its extension, in the stored form."""
     if isinstance(value, int):

@@ -5,14 +5,16 @@ from math import isqrt
 from typing import Any
 
 from thimble_gen import chains, points, search
-from thimble_gen.curve_file import FLAG_BITS, Definition
+from thimble_gen.curve_file import FLAG_BITS, OPERATIONS, Definition
 from thimble_gen.errors import CurveError, require
 from thimble_gen.families import at_seed
 from thimble_gen.fields import Element, PrimeField
 from thimble_gen.groups import Endomorphism, Group
 from thimble_gen.hash_suite import suite_of
 from thimble_gen.points import Point
-from thimble_gen.soundness import prove_gt_test
+from thimble_gen.residues import engine
+from thimble_gen.residues.formulas import Weierstrass
+from thimble_gen.soundness import clears_despite_exceptions, prove_gt_test
 from thimble_gen.towers import Tower
 
 PARTS = {1: 2, 2: 4, 4: 8}  # that a scalar splits into, by the degree of the group's field
@@ -38,6 +40,8 @@ class Curve:
             group.check(self.seed)
         self._make_pairing()
         self.hash_suites = {g.name: suite_of(g, definition.hashes[g.name]) for g in self.groups}
+        kernels = engine.kernels_of(self.tower, self.groups, self.twist == "D", self.frobenius_powers)
+        self.residues = engine.engine_of(self.family.p, self.fp.limbs, kernels)
 
     @property
     def twist(self) -> str:
@@ -48,6 +52,28 @@ class Curve:
         """TWIST_3B_SMALL of src/pairing/lines.inc. Past 24, the additions cost more than a product."""
         small = int(3 * self.g2.b) if self.tower.degree == 1 else 3 * self.b * (self.twist == "M")
         return small if 0 < small <= 24 else 0
+
+    @property
+    def frobenius_powers(self) -> range:
+        return range(1, (self.g2.parts - 1) * self.gt_image_power + 1)
+
+    def projective_law(self, group: Group) -> Weierstrass:
+        return engine.weierstrass_of(group, self.tower)
+
+    def residues_suit(self, unit: str) -> dict[str, bool]:
+        """Which operations of g1, g2 or the pairing run on residues: those that may, unless the file objects."""
+        suits = {name: f"{unit}.{name}" not in self.definition.scalar_only for name in OPERATIONS[unit]}
+        for group in (group for group in self.groups if group.name == unit):
+            is_complete = group.order % 2 == 1
+            suits["mul_bytes"] &= is_complete
+            suits["in_subgroup"] &= group.cofactor > 1
+            suits["clear_cofactor"] &= group.cofactor > 1 and (
+                is_complete
+                or clears_despite_exceptions(
+                    group.clearing.rows, self.chains, group.endomorphism.eigenvalue, self.family.r
+                )
+            )
+        return suits
 
     def encoded_sizes(self, group: Group) -> list[int]:
         """Of a point, by thimble_encoding; src/ec/encoding.inc has the reasons."""

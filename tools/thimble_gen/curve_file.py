@@ -10,9 +10,17 @@ from thimble_gen import families
 from thimble_gen.errors import CurveError, require
 
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
-OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2"}
+OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2", "scalar_only"}
 RESERVED_NAMES = {"thimble", "hash", "kzg"}  # headers that are not a curve's
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
+
+# What both engines have.
+GROUP_OPERATIONS = ("mul", "mul_vartime", "mul_generator", "mul_bytes", "in_subgroup", "clear_cofactor")
+OPERATIONS = {
+    "g1": GROUP_OPERATIONS,
+    "g2": GROUP_OPERATIONS,
+    "pairing": ("miller_loop", "final_exp", "gt_pow", "gt_membership"),
+}
 
 Coordinates = tuple[list[int], list[int]]
 
@@ -31,6 +39,7 @@ class Definition:
     xi: list[int] | None
     generators: dict[str, Coordinates | None]
     hashes: dict[str, Any]
+    scalar_only: list[str]
 
 
 def _integer(value: object) -> int:
@@ -54,6 +63,13 @@ def _generator(table: Any, degree: int) -> Coordinates | None:
         "a generator has the keys x and y",
     )
     return (_element(table["x"], degree), _element(table["y"], degree)) if "x" in table else None
+
+
+def _operations(names: object) -> list[str]:
+    known = [f"{unit}.{name}" for unit, operations in OPERATIONS.items() for name in operations]
+    if not isinstance(names, list) or any(name not in known for name in names):
+        raise CurveError(f"scalar_only must be a list from {', '.join(known)}")
+    return names
 
 
 def _check_name(name: object) -> None:
@@ -106,4 +122,5 @@ def read(path: Path) -> Definition:
         xi=_element(data["xi"], min(family.degree, 2)) if "xi" in data else None,
         generators={name: _generator(data.get(name, {}), degree) for name, degree in degrees.items()},
         hashes={name: data.get(name, {}).get("hash") for name in degrees},
+        scalar_only=_operations(data.get("scalar_only", [])),
     )

@@ -1,8 +1,14 @@
-"""Proofs that the fast membership tests accept the subgroup of order r and nothing else."""
+"""Proofs that the fast membership tests accept the subgroup of order r and nothing else.
 
+docs/subgroup-checks.md has the arguments.
+"""
+
+from collections.abc import Mapping
 from math import gcd
 
+from thimble_gen.chains import Chain
 from thimble_gen.errors import require
+from thimble_gen.families import Polynomial
 
 
 def evaluate(coefficients: list[int], value: int) -> int:
@@ -30,3 +36,40 @@ def prove_gt_test(test: list[int], frobenius: int, q: int, r: int) -> None:
     """The test, a polynomial in a power of p, is an exponent in a cyclic group of order q^2 - q + 1."""
     accepted = gcd(evaluate(test, frobenius), q * q - q + 1)
     require(accepted == r, f"the membership test of GT would accept the group of order {accepted}")
+
+
+def clears_despite_exceptions(rows: Polynomial, chains: Mapping[str, Chain], eigenvalue: int, r: int) -> bool:
+    """Whether the residue engine clears the cofactor of every point, on a curve of even order.
+
+    It yields the identity once two terms of a sum differ by a point of order two. Each term is a multiple of
+    the input's part in the subgroup, plus a point of the cofactor. If the two multiples differ modulo r, that
+    part must be zero, and so the identity is right. This follows src/ec/seed.inc, to compare them in each sum.
+    """
+    differences = []
+
+    def add(a: int | None, b: int) -> int:
+        differences.extend([] if a is None else [a - b])
+        return (a or 0) + b
+
+    def times(a: int, chain: Chain) -> int:
+        odd, total = [a], None
+        for _ in range(1, chain.table):
+            odd.append(add(odd[-1], 2 * a))
+        for digit in reversed(chain.digits):
+            total = None if total is None else 2 * total
+            total = add(total, digit * a) if digit else total
+        return total or 0
+
+    def add_images(total: int | None, row: tuple[int, ...], bit: int) -> int | None:
+        for power, c in enumerate(row):
+            total = add(total, (1 if c > 0 else -1) * eigenvalue**power) if abs(c) >> bit & 1 else total
+        return total
+
+    total = None
+    for name, row in rows:
+        total, upper = add_images(None if total is None else times(total, chains[name]), row, 0), None
+        for bit in range(62, 0, -1):
+            upper = add_images(upper, row, bit)
+            upper = None if upper is None else 2 * upper
+        total = total if upper is None else add(total, upper)
+    return all(difference % r for difference in differences)

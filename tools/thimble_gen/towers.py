@@ -118,6 +118,7 @@ class Tower:
 
     def __init__(self, prime_field: Any, degree: int, u2: int | None, base: list[int]) -> None:
         self.p, self.degree, self.u2, self.xi_real = int(prime_field.characteristic()), degree, u2, base[0]
+        self.prime_field = prime_field
         self.element: Any = prime_field
         if u2 is None:
             require(abs(base[0]) < SMALL, "xi must be a small integer")

@@ -21,7 +21,7 @@ typedef thimble_bls12_379_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x5dddd810000000013608000000000000 */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x1600efb81c945ae6, 0x0a4d1ee254a0caf2, 0xc20574aa35608a3b, 0xcfeadc7897cd7f43, 0x57372a134a6cb70d,
         0x0208493375973f3d}}, {{0xab0fffffffffffc4, 0xaaab1ebfffffffdb, 0x1e708c9575fffff8,
@@ -42,7 +42,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

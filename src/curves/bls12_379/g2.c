@@ -6,17 +6,8 @@
 static const fe EC_B = {{{{0xd02eaaaaaaaaaaa1, 0x7c352b5aaaaaaaa4, 0x3c5eeed3d02aaaa9, 0x3028b8e19c8961a9,
     0x051d7b20a8825e15, 0x0200b876a74d0eea}}, {{0x7161111111111114, 0xd33f506aaaaaaaac, 0x4d04bcd325777777,
     0x46218bded953a9de, 0xd4134d655147aaf4, 0x03ce58cc1aea61df}}}};
-static const ec_affine EC_GENERATOR = {{{{{0xe735760477d82f2c, 0x207007ffcb812ef6, 0xd460ca94c33289b0,
-    0xde0fb7a80e95258b, 0x777aa2d2eaa68c27, 0x01b6d08e2bca669b}}, {{0x04b16f5930add27f, 0xa6904b442e1125af,
-    0x5bb77dd9891d1b99, 0x06f5e6cc2aec5457, 0x58a983217bb5c1eb, 0x0420829b52983267}}}},
-    {{{{0x513abe5270c3421e, 0x8d4c50acdff50309, 0xaa912f18dc4b6770, 0x45c8990c76ea5fce, 0x226e1e201feef26e,
-    0x0090304806fbc739}}, {{0xbd6f6095115e693f, 0xbebcfff63f3d1b22, 0x874ab2643c08c169, 0xcaf86aeb48caba66,
-    0xa0002df48e048a37, 0x01663cd9ed7d376e}}}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
-    2}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{{{0xe735760477d82f2c, 0x207007ffcb812ef6, 0xd460ca94c33289b0, 0xde0fb7a80e95258b,
             0x777aa2d2eaa68c27, 0x01b6d08e2bca669b}}, {{0x04b16f5930add27f, 0xa6904b442e1125af,
@@ -411,10 +402,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 1,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

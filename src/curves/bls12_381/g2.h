@@ -21,7 +21,7 @@ typedef thimble_bls12_381_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfe2dfefffeffff0001 */
-enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5 };
+enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
         0x0000000000000000}}, {{0x890dc9e4867545c3, 0x2af322533285a5d5, 0x50880866309b7e2c,
@@ -58,7 +58,10 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
+    2}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

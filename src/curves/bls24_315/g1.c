@@ -5,13 +5,8 @@
 
 static const fe EC_B = {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
     0x03c9fd706b15a144}};
-static const ec_affine EC_GENERATOR = {{{0x95cdd3898f3e49d3, 0x67714ab92c2d48ba, 0x4d7b84b342dfd873,
-    0xa1e82adc86bc1bb7, 0x0251ba4203abbf0a}}, {{0x3585be0325a5782c, 0x38b68b77915adb35, 0x4bece17d6681c6af,
-    0x826ee0633620195b, 0x02f52fa21edddc62}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{0x95cdd3898f3e49d3, 0x67714ab92c2d48ba, 0x4d7b84b342dfd873, 0xa1e82adc86bc1bb7,
             0x0251ba4203abbf0a}}, {{0x3585be0325a5782c, 0x38b68b77915adb35, 0x4bece17d6681c6af,
@@ -364,10 +359,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 0,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

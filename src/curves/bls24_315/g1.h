@@ -21,7 +21,7 @@ typedef thimble_bls24_315_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x50af1e594194af0a1e5035fd00c00000 */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x7caeae631976a484, 0x22ab10f288a8bb09, 0x1224e276540e04a2, 0xa5fc22d3247ea347, 0x03f096d6bd7cb263}},
         {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
@@ -43,7 +43,9 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

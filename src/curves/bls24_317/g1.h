@@ -21,7 +21,7 @@ typedef thimble_bls24_317_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x842e186e6940f1850fffffffffffffff */
-enum { EC_PARTS = 2, EC_PART_BITS = 128, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 128, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x82450288500b2c6a, 0x25a32dff3b5d3c2a, 0x6117e11504ca29f7, 0x3d86540e8e061436, 0x0faa363b409b5c2d}},
         {{0xb83e48f082f87ffb, 0x67bf9ba0f1d8c795, 0xacf4437e3853efd9, 0xc9936b95385ccca7,
@@ -43,7 +43,9 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -21,7 +21,7 @@ typedef thimble_bls24_317_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0xd9018000 */
-enum { EC_PARTS = 8, EC_PART_BITS = 32, EC_WINDOW = 5 };
+enum { EC_PARTS = 8, EC_PART_BITS = 32, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{{{0xa1090e4609631dbe, 0xa040ddb8bba3e936, 0x6824e7e11dc078f3, 0xc4bef7d2e6cffe64,
         0x07f9a6a513cd43a4}}, {{0xa1090e4609631dbe, 0xa040ddb8bba3e936, 0x6824e7e11dc078f3,
@@ -126,7 +126,10 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0, 0, 0}}, {CHAIN_X, {-1, 1, 0, 0, 0}},
+    {CHAIN_X, {0, -1, 1, 0, 0}}, {CHAIN_X, {0, 0, -1, 1, 0}}, {CHAIN_X, {-1, 0, 0, -1, 2}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -4,12 +4,8 @@
 #define EC_FORMATS FORMATS_FLAGS2
 
 static const fe EC_B = {{0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284, 0x2a1f6744ce179d8e}};
-static const ec_affine EC_GENERATOR = {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-    0x0e0a77c19a07df2f}}, {{0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58, 0x1c14ef83340fbe5e}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
             {{0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58, 0x1c14ef83340fbe5e}}},
@@ -250,10 +246,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 0,
+    RESIDUES_MUL_VARTIME = 0,
+    RESIDUES_MUL_GENERATOR = 0,
+    RESIDUES_MUL_BYTES = 0,
+    RESIDUES_IN_SUBGROUP = 0,
+    RESIDUES_CLEAR_COFACTOR = 0
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

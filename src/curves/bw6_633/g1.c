@@ -6,16 +6,8 @@
 static const fe EC_B = {{0x8be6558a989fd2ce, 0x30264435ebce767b, 0x11f0295b87330a89, 0xc17a16a57ab3bcbc,
     0x57f1f1693c8de87f, 0x66a84517d5f7e0dd, 0x9cf9a9a708eb76d8, 0x80f65ae506793719, 0x8d4af75399f58472,
     0x008afec931e65e65}};
-static const ec_affine EC_GENERATOR = {{{0x0e5b8afb83bd6a38, 0x93047dfe34b4ab8f, 0xbe100bba8d3eec29,
-    0x5c1ffc0ba0d6b09a, 0x7cc57e87ef98ec45, 0xe796d2f0ce41c2a9, 0x09d71396ea4093d0, 0xe1053a5f3c8f91a6,
-    0x2c7e797f7d778098, 0x009ac01a80b823d9}}, {{0xe8133aa422aa1640, 0xc79932e3705e4543, 0x54d81f71122dc54a,
-    0x155acb51d79d9055, 0x6eaf072b63aa4035, 0x25890d96081d4006, 0x6e4ea99ec58862ca, 0x0aadf7f66f373185,
-    0xa1d0aae3e2b6d593, 0x01053345118db604}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {13, 0}}, {CHAIN_X, {-6, 5}}, {CHAIN_X, {-14, -10}},
-    {CHAIN_X, {14, 10}}, {CHAIN_X, {-14, 3}}, {CHAIN_X, {22, 25}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{0x0e5b8afb83bd6a38, 0x93047dfe34b4ab8f, 0xbe100bba8d3eec29, 0x5c1ffc0ba0d6b09a, 0x7cc57e87ef98ec45,
             0xe796d2f0ce41c2a9, 0x09d71396ea4093d0, 0xe1053a5f3c8f91a6, 0x2c7e797f7d778098,
@@ -674,10 +666,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 1,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -21,7 +21,7 @@ typedef thimble_bw6_633_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xb9adce4bc5f0a824, 0x6420de08c742fcd7, 0x850f4e587e6ecf7a, 0xf2d6f4c0fad3277d, 0xf1e5da46e9961fdf,
         0x362185dfc8fddaae, 0x4428349b0537e1cd, 0x48fc7145616d5e65, 0x0ae449cc3c2daefe, 0x00321955a7afcaa1}},
@@ -47,7 +47,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {13, 0}}, {CHAIN_X, {-6, 5}}, {CHAIN_X, {-14, -10}},
+    {CHAIN_X, {14, 10}}, {CHAIN_X, {-14, 3}}, {CHAIN_X, {22, 25}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -21,7 +21,7 @@ typedef thimble_bw6_633_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xcefd27c6b69f632f, 0xee70ded3466d6127, 0x624f8e8dfbe14ef5, 0xdbd1c9be1d5ebb57, 0x148af90e09412424,
         0x70ddbc3abef37f62, 0xfbc61c48a56b2d94, 0xeb4464650bb13d37, 0x8fd604065e40853f, 0x003e58966c504d77}},
@@ -47,7 +47,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {0, 13}}, {CHAIN_X, {5, -6}}, {CHAIN_X, {-10, -14}},
+    {CHAIN_X, {10, 14}}, {CHAIN_X, {-23, -27}}, {CHAIN_X, {-10, 12}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

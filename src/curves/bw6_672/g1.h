@@ -21,7 +21,7 @@ typedef thimble_bw6_672_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x70cc2fdae14fec03, 0xc91d1e0acf993313, 0xe7fcb80e4b4a9282, 0x6182f370b46e1147, 0x35a59e62eae2857b,
         0x14be1ab6d7e6de3f, 0x19b66a6ee801f34c, 0x07abf2eb9dcfa147, 0x45597673740c72bf, 0xcd7e1fc003498800,
@@ -49,7 +49,11 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {6532624810000, 0}}, {CHAIN_X, {-6532622254100,
+    -2555900}}, {CHAIN_X, {-5111800, 5111800}}, {CHAIN_X, {5111800, -5111800}}, {CHAIN_X, {-5111800,
+    6532629921800}}, {CHAIN_X, {6532632477700, 6532624810000}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

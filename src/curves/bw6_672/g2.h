@@ -21,7 +21,7 @@ typedef thimble_bw6_672_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xa3ebe63ad9a89f3b, 0x15fcdad8f504fdf0, 0xba112feddb44ba57, 0x032bbde3cf52a1f8, 0x3cb4a185c77a3033,
         0x2c26ba8d2a64cfa9, 0xcc17f90883ebcd2e, 0x26e662cf2705549c, 0xba7af924e4f36a0c, 0x93367990215ebfd3,
@@ -49,7 +49,11 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {6532624810000, 0}}, {CHAIN_X, {-6532619698200,
+    2555900}}, {CHAIN_X, {-10223600, -5111800}}, {CHAIN_X, {10223600, 5111800}}, {CHAIN_X, {-10223600,
+    6532619698200}}, {CHAIN_X, {6532632477700, 6532632477700}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -21,7 +21,7 @@ typedef thimble_bw6_761_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x67a04ae427bfb5f8, 0x9d32d491eb6a5cff, 0x43d03c1cb68051d4, 0x0b75ca96f69859a5, 0x0763497f5325ec60,
         0x48076b5c278dd94d, 0x8ca3965ff91efd06, 0x1e6077657ea02f5d, 0xcdd6c153a8c37724, 0x28b5b634e5c22ea4,
@@ -49,7 +49,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {103, 0}}, {CHAIN_X, {-83, 7}}, {CHAIN_X, {-40, 89}},
+    {CHAIN_X, {136, 130}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

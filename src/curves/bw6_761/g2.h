@@ -21,7 +21,7 @@ typedef thimble_bw6_761_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x7f96b51bd840c549, 0xd59782096496171f, 0x49b046fd9ce14bbc, 0x4b6163bba7527a56, 0xef6c92fb771d59f1,
         0x0425bedbac1dfdc7, 0xd3ac39de759c0ffd, 0x9f43ed0e063a81d0, 0x5bd7d20b4f9a3ce2, 0x0411f03c36cf5c3c,
@@ -49,7 +49,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {103, 0}}, {CHAIN_X, {-90, -7}}, {CHAIN_X, {-26, 117}},
+    {CHAIN_X, {136, 109}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

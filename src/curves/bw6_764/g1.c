@@ -6,17 +6,8 @@
 static const fe EC_B = {{0xa65ffffffffff492, 0xef67249ffffff138, 0x6d3f45a1967ff867, 0x1d54ff2d2590e8a3,
     0x55602957c685685b, 0xf6920a5dfa7b93fe, 0xf4657b007b6588b5, 0x799da6b128f5aac7, 0xae78053ce76068f1,
     0x2c74ff70723b0f21, 0x19fa1464741c5c6f, 0x081fd56f7fd29524}};
-static const ec_affine EC_GENERATOR = {{{0x2af64aed2ed005ee, 0xd223051706ff950c, 0x471daf1eeaab77c1,
-    0x7e79d504de6abdfb, 0x73a2b9d688edd5ea, 0x432ffca8d5ae6b3f, 0xd360c992021c8568, 0x6153e5b055c14a5e,
-    0xf94e09b9917d6d66, 0x222ff2bb757a46d0, 0x0a189f5e66e84466, 0x04245395bf314bbf}}, {{0xcc74ebcfbb296615,
-    0x157cf91483d13fe5, 0x74db991dfdba452f, 0x6f73850ec814a5ba, 0x098226057548455e, 0x46df2610b064e382,
-    0x5f95815e273b1c54, 0xc0e965f924ff4dba, 0x7373648d69ba8e73, 0x14e277e92c07658c, 0x7aeacf4b335586a8,
-    0x006de09c66d6663f}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {163, 0}}, {CHAIN_X, {-171, 17}}, {CHAIN_X, {16, 129}},
-    {CHAIN_X, {130, 172}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{0x2af64aed2ed005ee, 0xd223051706ff950c, 0x471daf1eeaab77c1, 0x7e79d504de6abdfb, 0x73a2b9d688edd5ea,
             0x432ffca8d5ae6b3f, 0xd360c992021c8568, 0x6153e5b055c14a5e, 0xf94e09b9917d6d66,
@@ -999,10 +990,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 0,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -21,7 +21,7 @@ typedef thimble_bw6_764_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x14d74884163c818748d5de74c3f6020038d6c949104000005dddd810000000009b04000000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x6dec649345721c6a, 0x81d01ff76778c6d1, 0x9bbbd76a27a32b40, 0xc9477353bb83dec8, 0x4deb5289e4dfc3f2,
         0xce2ea3e013717dea, 0x1914e2674d90cab2, 0x3f0a6e5a5cda92c0, 0x402a49596076572e, 0xfaa15f60661de102,
@@ -49,7 +49,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {163, 0}}, {CHAIN_X, {-171, 17}}, {CHAIN_X, {16, 129}},
+    {CHAIN_X, {130, 172}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

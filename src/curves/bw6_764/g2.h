@@ -21,7 +21,7 @@ typedef thimble_bw6_764_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x14d74884163c818748d5de74c3f6020038d6c949104000005dddd810000000009b04000000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xe4239b6cba8def89, 0xeca12278988748a1, 0x5ac7d427181cdcaf, 0xdddfb0716eaa73d2, 0x418d3c6bcb94c350,
         0x98c451494f6a675d, 0x21984b8c8e850f1a, 0xf05c6360c9c78086, 0xfdcc99e6f3765260, 0xb3fb9592c55e8f2b,
@@ -49,7 +49,10 @@ enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {163, 0}}, {CHAIN_X, {-188, -17}}, {CHAIN_X, {50,
+    197}}, {CHAIN_X, {130, 121}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

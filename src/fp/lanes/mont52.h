@@ -11,10 +11,7 @@
 #ifndef THIMBLE_FP_LANES_MONT52_H
 #define THIMBLE_FP_LANES_MONT52_H
 
-#include <stdint.h>
-
-enum { DIGIT_BITS = 52 };
-#define DIGIT_MASK ((UINT64_C(1) << DIGIT_BITS) - 1)
+#include "fp/digit.h"
 
 typedef void mont52_square(void *r, const void *a, const uint64_t *m);
 typedef void mont52_product(void *r, const void *a, const void *b, const uint64_t *m);

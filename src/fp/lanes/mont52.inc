@@ -4,21 +4,7 @@
  */
 #include "fp/lanes/mont52.h"
 
-#include "core/words.h"
-
 enum { N = MONT52_LIMBS };
-
-/* What the two IFMA instructions do: add the low and the high 52 bits of a product of 52-bit digits. */
-static inline void add_halves(uint64_t columns[2], uint64_t a, uint64_t b)
-{
-    uint64_t product[2] = {0, 0};
-
-    a &= DIGIT_MASK;
-    b &= DIGIT_MASK;
-    words_mul_add(product, 2, &a, 1, &b, 1);
-    columns[0] += product[0] & DIGIT_MASK;
-    columns[1] += product[0] >> DIGIT_BITS | product[1] << (64 - DIGIT_BITS);
-}
 
 /* The factors come in pairs. */
 static void sum_of_products(uint64_t *r, const uint64_t *const *factors, size_t count, const uint64_t *m)

@@ -3,12 +3,15 @@ set(all_curves toy_bls toy_bls_even toy_bn)
 
 set(toy_bls_shapes mont62)
 set(toy_bls_lane_shapes mont52x2)
-set(toy_bls_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(toy_bls_residue_shape residues1)
+set(toy_bls_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_residues.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_residues.c g2_seeded.c kzg.c pairing.c pairing_residues.c residues.c residues_twin.c)
 
 set(toy_bls_even_shapes mont62)
 set(toy_bls_even_lane_shapes mont52x2)
-set(toy_bls_even_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(toy_bls_even_residue_shape residues1)
+set(toy_bls_even_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_residues.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_residues.c g2_seeded.c kzg.c pairing.c pairing_residues.c residues.c residues_twin.c)
 
 set(toy_bn_shapes mont62)
 set(toy_bn_lane_shapes mont52x2)
-set(toy_bn_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_seeded.c kzg.c pairing.c)
+set(toy_bn_residue_shape residues1)
+set(toy_bn_sources fp.c fp2.c fp_lanes.c fr.c fr_lanes.c fr_vector.c g1.c g1_hash.c g1_lanes.c g1_msm.c g1_residues.c g1_seeded.c g2.c g2_hash.c g2_lanes.c g2_msm.c g2_residues.c g2_seeded.c kzg.c pairing.c pairing_residues.c residues.c residues_twin.c)

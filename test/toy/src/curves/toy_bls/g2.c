@@ -4,13 +4,8 @@
 #define EC_FORMATS FORMATS_ZCASH
 
 static const fe EC_B = {{{{0x00000000000002bc}}, {{0x000000000000029d}}}};
-static const ec_affine EC_GENERATOR = {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}},
-    {{{{0x00000000000000da}}, {{0x0000000000000154}}}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
-    2}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}}, {{{{0x00000000000000da}},
             {{0x0000000000000154}}}}},
@@ -47,10 +42,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 1,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -21,7 +21,7 @@ typedef thimble_toy_bls_even_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x18 */
-enum { EC_PARTS = 2, EC_PART_BITS = 5, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 5, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x0000000000001123}}, {{0x0000000000001033}}},
     {{{0x00000000000016f8}}, {{0x0000000000001033}}},
@@ -38,7 +38,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -4,13 +4,8 @@
 #define EC_FORMATS FORMATS_FLAGS3
 
 static const fe EC_B = {{{{0x0000000000001a8f}}, {{0x0000000000000044}}}};
-static const ec_affine EC_GENERATOR = {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}},
-    {{{{0x0000000000001666}}, {{0x0000000000000e39}}}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,
-    2}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}}, {{{{0x0000000000001666}},
             {{0x0000000000000e39}}}}},
@@ -47,10 +42,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 1,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -21,7 +21,7 @@ typedef thimble_toy_bn_g1_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x3d */
-enum { EC_PARTS = 2, EC_PART_BITS = 4, EC_WINDOW = 5 };
+enum { EC_PARTS = 2, EC_PART_BITS = 4, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x000000000000003a}}, {{0x0000000000000037}}},
     {{{0x000000000000005d}}, {{0x0000000000000037}}},
@@ -38,7 +38,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 enum { EC_HAS_COFACTOR = 0 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

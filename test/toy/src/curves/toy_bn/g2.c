@@ -4,12 +4,8 @@
 #define EC_FORMATS FORMATS_FLAGS2
 
 static const fe EC_B = {{{{0x0000000000000007}}, {{0x0000000000000030}}}};
-static const ec_affine EC_GENERATOR = {{{{{0x0000000000000028}}, {{0x0000000000000033}}}},
-    {{{{0x0000000000000001}}, {{0x0000000000000034}}}}};
-static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 3, 1, 0}}, {CHAIN_X, {0, 0, 0, 1}}};
 
-enum { EC_GENERATOR_SPACING = 4 };
-static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
+const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
     {
         {{{{{0x0000000000000028}}, {{0x0000000000000033}}}}, {{{{0x0000000000000001}},
             {{0x0000000000000034}}}}},
@@ -46,10 +42,21 @@ static const ec_affine EC_GENERATOR_TABLE[][1 << (EC_WINDOW - 1)] = {
     },
 };
 
+enum {
+    RESIDUES_MUL = 1,
+    RESIDUES_MUL_VARTIME = 1,
+    RESIDUES_MUL_GENERATOR = 1,
+    RESIDUES_MUL_BYTES = 1,
+    RESIDUES_IN_SUBGROUP = 1,
+    RESIDUES_CLEAR_COFACTOR = 1
+};
+
 #include "ec/weierstrass.inc"
-#include "ec/multiples.inc"
+#include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
+#include "ec/polynomials.inc"
+#include "ec/engines/dispatch.inc"
 #include "ec/subgroup.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

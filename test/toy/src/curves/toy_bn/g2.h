@@ -21,7 +21,7 @@ typedef thimble_toy_bn_g2_stream ec_stream;
 #include "ec/ec.h"
 
 /* lambda = 0x6 */
-enum { EC_PARTS = 4, EC_PART_BITS = 4, EC_WINDOW = 5 };
+enum { EC_PARTS = 4, EC_PART_BITS = 4, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x0000000000000042}}, {{0x0000000000000037}}}}, {{{{0x000000000000002a}}, {{0x0000000000000054}}}}},
     {{{{{0x000000000000005d}}, {{0x0000000000000000}}}}, {{{{0x0000000000000030}}, {{0x0000000000000000}}}}},
@@ -43,7 +43,9 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 enum { EC_HAS_COFACTOR = 1 };
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 1, 1, -2}}, {CHAIN_X, {1, 0, 0, 0}}};
+static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 3, 1, 0}}, {CHAIN_X, {0, 0, 0, 1}}};
 
 #include "ec/endomorphism.h"
+#include "ec/engines/engine.h"
 
 #endif

@@ -1,0 +1,69 @@
+/* What both engines (fp/residues/engine.h) do in a group. dispatch.inc chooses between them.
+ *
+ * mul.inc, mul_vartime.inc and polynomials.inc have the algorithms. They compute with an engine's `element`,
+ * a running sum, and its `entry`, a point of a table, for which scalars.inc and residues.inc each define:
+ *
+ *   element_enter, element_leave         from and to an ec_point
+ *   element_identity, _add, _neg, _double, _image, _lookup
+ *   element_is_identity                  as a mask
+ *   element_add_entry                    and its _vartime, which may subtract, and may overwrite the entry
+ *   entry_enter, entry_image, entry_lookup, fill_multiples
+ *   wipe_engine                          wipes what these and their callers left on the stack
+ *
+ * Needs: ec.h.
+ */
+#ifndef THIMBLE_EC_ENGINES_ENGINE_H
+#define THIMBLE_EC_ENGINES_ENGINE_H
+
+#include "ec/digits.h"
+#include "fp/residues/engine.h"
+
+enum { EC_TABLE = 1 << (EC_WINDOW - 1) };
+
+/* Row i holds the first multiples of [2^(EC_WINDOW EC_GENERATOR_SPACING i)] times the generator. */
+#define EC_GENERATOR_TABLE EC_NAME(generator_table)
+extern const ec_affine EC_GENERATOR_TABLE[][EC_TABLE];
+
+/* The public header has these contracts. */
+typedef void mul_function(ec_point *out, const ec_point *p, const fr *k);
+typedef void mul_generator_function(ec_point *out, const fr *k);
+typedef void mul_bytes_function(ec_point *out, const ec_point *p, const uint8_t *k, size_t len);
+typedef void clear_cofactor_function(ec_point *out, const ec_point *p);
+ENGINES_DECLARE(mul_function, EC_NAME, mul);
+ENGINES_DECLARE(mul_function, EC_NAME, mul_vartime);
+ENGINES_DECLARE(mul_generator_function, EC_NAME, mul_generator);
+ENGINES_DECLARE(mul_bytes_function, EC_NAME, mul_bytes);
+ENGINES_DECLARE(clear_cofactor_function, EC_NAME, clear_cofactor);
+
+/* For a point of the curve. */
+typedef ct_mask membership_function(const ec_affine *p);
+ENGINES_DECLARE(membership_function, EC_NAME, is_in_subgroup);
+
+/* r = the sum of [k[i]]points[i] over as many of the first n as have room for their tables. Returns how many.
+ */
+typedef size_t first_terms_function(ec_point *r, const ec_affine *points, const fr *k, size_t n);
+ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms);
+ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
+
+/* How many tables of this many entries go on the stack together, up to `most`. */
+#define TABLES_AT_ONCE(entries, most) MIN((size_t)(most), MAX(24 * 1024 / ((entries) * sizeof(entry)), 1))
+
+/* Tables for one point after another. */
+#define DEFINE_MULTIPLES()                                               \
+    typedef struct {                                                     \
+        entry *entries;                                                  \
+        entry_space *space; /* for fill_multiples, one for each entry */ \
+        size_t each;                                                     \
+        bool odd_only; /* p, 3p, 5p, ... in place of p, 2p, 3p, ... */   \
+    } multiples
+
+/* r = [digit]p from the first EC_TABLE multiples of p. Zero matches none, which gives (0, 0), the identity.
+ */
+static inline void ec_affine_lookup(ec_affine *r, const ec_affine *table, int32_t digit)
+{
+    words_lookup((uint64_t *)r, (const uint64_t *)table, EC_TABLE, (uint64_t)digit_size(digit) - 1,
+                 EC_AFFINE_WORDS);
+    fe_neg_if(&r->y, &r->y, digit_is_negative(digit));
+}
+
+#endif
