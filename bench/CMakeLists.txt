@@ -22,6 +22,25 @@ target_link_libraries(thimble_bench PRIVATE benchmark::benchmark)
 add_bench_program(thimble_bench_operands peers/thimble/operands.cpp)
 add_bench_program(thimble_bench_worker peers/thimble/worker.cpp)
 
+add_bench_program(thimble_bench_timing timing/main.cpp)
+
+# The engines' probes call each engine past the library's choice, which they copy from its source to report it.
+set(sources "")
+foreach(curve IN LISTS THIMBLE_CURVES)
+  foreach(unit g1 g2 pairing)
+    set(chooser ${PROJECT_SOURCE_DIR}/src/curves/${curve}/${unit}.c)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${chooser})
+    file(READ ${chooser} choices)
+    string(REGEX MATCH "enum {[ \n]*RESIDUES_[^}]*}" choices "${choices}")
+    string(REGEX REPLACE "^g[12]$" group kind ${unit})
+    configure_file(engines/probe.c.in engines_${curve}_${unit}.c @ONLY)
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/engines_${curve}_${unit}.c)
+  endforeach()
+endforeach()
+thimble_compile(engine_probes "${PROJECT_SOURCE_DIR}" "${THIMBLE_CURVES}" "${sources}")
+target_include_directories(engine_probes PRIVATE engines)
+add_bench_program(thimble_bench_engines engines/main.cpp $<TARGET_OBJECTS:engine_probes>)
+
 # The floor's probes reach inside the library, and are compiled as it is: for each curve, on each engine.
 add_bench_program(thimble_bench_floor floor/main.cpp)
 foreach(engine SCALAR ${thimble_engines})

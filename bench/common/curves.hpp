@@ -91,6 +91,7 @@
     BIND(C, miller_final_exp);  \
     BIND(C, g2_lines_new);      \
     BIND(C, g2_lines_free);     \
+    BIND(C, gt_inv);            \
     BIND(C, gt_pow);            \
     BIND(C, gt_encode)
 

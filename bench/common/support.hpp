@@ -22,7 +22,8 @@ namespace bench
 inline void require(thimble_status status, std::source_location at = std::source_location::current())
 {
     if (status != THIMBLE_OK)
-        fail(at.file_name() + (":" + std::to_string(at.line())) + ": " + thimble_status_message(status));
+        fail(std::string(at.file_name()) + ":" + std::to_string(at.line()) + ": " +
+             thimble_status_message(status));
 }
 
 // Removes --name=VALUE from the arguments, and returns VALUE.
@@ -40,12 +41,16 @@ inline std::string take_option(int &argc, char **argv, const std::string &name, 
     return otherwise;
 }
 
+inline void select_backend(const std::string &name, const std::string &advice = "")
+{
+    if (thimble_backend_select(name.c_str()) != THIMBLE_OK)
+        fail("this build or CPU has no back end called " + name + advice);
+}
+
 // Removes --backend=NAME from the arguments, and obeys it.
 inline void take_backend(int &argc, char **argv)
 {
-    const std::string name = take_option(argc, argv, "backend", thimble_backend());
-    if (thimble_backend_select(name.c_str()) != THIMBLE_OK)
-        fail("this build or CPU has no back end called " + name);
+    select_backend(take_option(argc, argv, "backend", thimble_backend()));
 }
 
 constexpr thimble_exec on_threads(uint32_t threads)

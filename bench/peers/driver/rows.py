@@ -14,10 +14,32 @@ GNARK_CURVES = ("bls12_381", "bls12_377", "bn254", *WIDE_CURVES)
 CEILING = 8 * MIB
 STACK_ALLOWANCE = MIB // 4  # A ceiling leaves out stacks, and the resident set does not.
 
-VECTOR_BACKEND = "x86_64-ifma"  # Its MSM has goals of its own.
+VECTOR_BACKEND = "x86_64-ifma"  # Its MSM and its single calls have goals of their own.
 VECTOR_GOALS = {("g1", 16): 2.5, ("g1", 20): 3.5, ("g2", 16): 3.5}
 VECTOR_GOALS_ON_BLS12_381 = {("g1", 4): 1.3, ("g1", 8): 1.3, ("g1", 12): 2.0}
 SCALAR_GOALS = {("g1", 12): 1.25, ("g1", 16): 1.25, ("g1", 20): 1.25, ("g2", 16): 1.15}
+
+# Speed-ups of single calls: over blst on bls12_381, by row, and of the pairing over gnark-crypto, by curve.
+VECTOR_GOALS_OVER_BLST = {
+    "pairing": 4.2,
+    "check/2": 4.2,
+    "check/64": 4.2,
+    "g1_mul": 3.0,
+    "g2_mul": 3.7,
+    "g1_hash": 1.1,
+    "g2_hash": 2.0,
+    "g1_decode": 1.7,
+}
+SCALAR_GOALS_OVER_BLST = {"pairing": 1.2, "g1_mul": 1.1, "g2_mul": 1.1, "g1_hash": 1.1, "g2_hash": 1.1}
+VECTOR_PAIRING_GOALS = {
+    "bls12_377": 3.0,
+    "bls24_315": 3.0,
+    "bls24_317": 3.0,
+    "bw6_761": 3.0,
+    "bw6_633": 2.5,
+    "bn254": 2.0,
+}
+SCALAR_PAIRING_GOALS = {"bls12_377": 1.05, "bn254": 1.05} | dict.fromkeys(WIDE_CURVES, 1.1)
 
 # The shapes of bench/common/msm.hpp, and the most time that each may take, as a share of uniform scalars'.
 SKEWED_GOALS = {
@@ -86,29 +108,33 @@ def _against_gnark(curve: str, factor: float) -> Goal | None:
     return SpeedUp("gnark", factor) if curve in GNARK_CURVES else None
 
 
-def _pairing_goal(curve: str) -> Goal | None:
+def _single_call_goal(curve: str, backend: str, label: str) -> Goal | None:
+    is_vector = backend == VECTOR_BACKEND
     if curve == "bls12_381":
-        return SpeedUp("blst", 1.2)
-    return _against_gnark(curve, 1.1 if curve in WIDE_CURVES else 1.05)
+        goals = VECTOR_GOALS_OVER_BLST if is_vector else SCALAR_GOALS_OVER_BLST
+        return SpeedUp("blst", goals[label]) if label in goals else None
+    goals = VECTOR_PAIRING_GOALS if is_vector else SCALAR_PAIRING_GOALS
+    return SpeedUp("gnark", goals[curve]) if label == "pairing" and curve in goals else None
 
 
-def _single_calls(curve: str) -> Iterator[Row]:
+def _single_calls(curve: str, backend: str) -> Iterator[Row]:
     """Each has inputs enough that a branch predictor cannot learn them."""
 
-    def row(operation: str, operands: tuple[str, ...], count: int, goal: Goal | None = None) -> Row:
+    def row(operation: str, operands: tuple[str, ...], count: int) -> Row:
+        goal = _single_call_goal(curve, backend, operation)
         return Row(operation, Work(curve, operation, operands, count), goal, calls=count)
 
-    in_blst = curve == "bls12_381"
     yield Row("fp_mul", Work(curve, "fp_mul", ("fp",), 257), calls=256)
     yield row("fp_inv", ("fp",), 256)
     for group in ("g1", "g2"):
-        yield row(f"{group}_mul", (group, "fr"), 32, SpeedUp("blst", 1.1) if in_blst else None)
+        yield row(f"{group}_mul", (group, "fr"), 32)
         yield row(f"{group}_mul_vartime", (group, "fr"), 32)
-        yield row(f"{group}_hash", ("fr",), 32, SpeedUp("blst", 1.1) if in_blst else None)
+        yield row(f"{group}_hash", ("fr",), 32)
     yield row("g1_decode", ("g1",), 32)
-    yield row("pairing", ("g1", "g2"), 4, _pairing_goal(curve))
+    yield row("pairing", ("g1", "g2"), 4)
     for pairs in (2, 64):
-        yield Row(f"check/{pairs}", Work(curve, "check", ("balanced_g1", "balanced_g2"), pairs))
+        label, work = f"check/{pairs}", Work(curve, "check", ("balanced_g1", "balanced_g2"), pairs)
+        yield Row(label, work, _single_call_goal(curve, backend, label))
 
 
 def _msm(curve: str, group: str, log_n: int, verb: str = "msm") -> Work:
@@ -205,7 +231,7 @@ def _memory(curve: str, backend: str) -> Iterator[Row]:
 
 def rows_on(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
     """Any `log_sizes` replace the usual sizes of the timed MSMs."""
-    yield from _single_calls(curve)
+    yield from _single_calls(curve, backend)
     yield from _plain_msms(curve, log_sizes, backend)
     yield from _skewed_msms(curve, log_sizes)
     yield from _threaded_msms(curve, log_sizes)
