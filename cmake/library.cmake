@@ -22,7 +22,8 @@ foreach(architecture x86_64 aarch64)
 endforeach()
 
 set(thimble_common_sources
-    core/backend.c core/expander.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
+    core/backend.c core/blake2b.c core/blake2s.c
+    core/expander.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c msm/buckets.c msm/plan.c msm/subset_sums.c curves/registry.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 

@@ -1,4 +1,4 @@
-/* SHA-2, and the first step of hashing to a field or a curve: expand_message of RFC 9380.
+/* SHA-2, BLAKE2, and the first step of hashing to a field or a curve: expand_message of RFC 9380.
  *
  * <thimble/thimble.h> has the rules on aliasing, secrets, failure and threads. Nothing here uses the heap.
  */
@@ -42,18 +42,54 @@ THIMBLE_API void thimble_sha512_begin(thimble_sha512 *hash);
 THIMBLE_API void thimble_sha512_feed(thimble_sha512 *hash, const void *bytes, size_t len);
 THIMBLE_API void thimble_sha512_end(uint8_t digest[THIMBLE_SHA512_BYTES], thimble_sha512 *hash);
 
+/* ---- BLAKE2 ----
+ *
+ * RFC 7693 without a key, used like SHA-2. _begin takes the digest's length, from 1 to _MAX_BYTES, and a
+ * personalisation of up to _PERSONAL_BYTES, which is padded with zeros. The digest depends on both.
+ *
+ * _end returns THIMBLE_ERR_ARGUMENT if either was out of range or the state is wiped, or THIMBLE_ERR_LENGTH
+ * if len is not the length given to _begin. The digest is then zero, as far as _MAX_BYTES. */
+
+enum { THIMBLE_BLAKE2B_MAX_BYTES = 64, THIMBLE_BLAKE2B_PERSONAL_BYTES = 16 };
+enum { THIMBLE_BLAKE2S_MAX_BYTES = 32, THIMBLE_BLAKE2S_PERSONAL_BYTES = 8 };
+
+typedef struct thimble_blake2b {
+    uint64_t opaque[28];
+} thimble_blake2b;
+
+typedef struct thimble_blake2s {
+    uint64_t opaque[16];
+} thimble_blake2s;
+
+THIMBLE_API void thimble_blake2b_begin(thimble_blake2b *hash, size_t digest_len, const void *personal,
+                                       size_t personal_len);
+THIMBLE_API void thimble_blake2b_feed(thimble_blake2b *hash, const void *bytes, size_t len);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_blake2b_end(uint8_t *digest, size_t len,
+                                                                thimble_blake2b *hash);
+
+THIMBLE_API void thimble_blake2s_begin(thimble_blake2s *hash, size_t digest_len, const void *personal,
+                                       size_t personal_len);
+THIMBLE_API void thimble_blake2s_feed(thimble_blake2s *hash, const void *bytes, size_t len);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_blake2s_end(uint8_t *digest, size_t len,
+                                                                thimble_blake2s *hash);
+
 /* ---- The caller's own hash ---- */
 
 /** A hash function, such as Keccak-256, SHAKE128 or a secure element's SHA-256. The library computes one hash
  *  at a time with it. A callback that returns a failure is the last to be called, and its status becomes the
- *  expander's. Constant time and the wiping of context are up to the callbacks. */
+ *  expander's. Constant time and the wiping of context are up to the callbacks.
+ *
+ *      thimble_hash_function hash = {.size = sizeof hash, .digest_bytes = 32, ...};
+ */
 typedef struct thimble_hash_function {
+    /** sizeof(thimble_hash_function) as the caller compiled it, so that later releases can add members. */
+    uint32_t size;
     /** From 32 to 64: the size of a digest or, for an extendable output, twice the security level in bytes.
      */
-    uint32_t digest_bytes;
+    uint16_t digest_bytes;
     /** The size of an input block (the rate of a sponge), for expand_message_xmd; no less than digest_bytes.
      *  0 marks an extendable output, for expand_message_xof. */
-    uint32_t block_bytes;
+    uint16_t block_bytes;
     /** Start a new hash, whatever came before. */
     thimble_status (*begin)(void *context);
     /** Append len > 0 bytes to its input. */
@@ -70,8 +106,8 @@ typedef struct thimble_hash_function {
  *  pieces, and end it with one of thimble_expander_end, _hash_to_field, _hash_to_curve and _encode_to_curve.
  *
  *  The function that ends it reports the first failure of any step, and wipes it. Ending one that is wiped,
- * or all zero, is THIMBLE_ERR_ARGUMENT. One on SHA-2 may be copied by assignment, to share the start of a
- *  message. The contents are opaque, and no storage format. */
+ *  or all zero, is THIMBLE_ERR_ARGUMENT. One on the library's own hashes may be copied by assignment, to
+ *  share the start of a message. The contents are opaque, and no storage format. */
 typedef struct thimble_expander {
     uint64_t opaque[72];
 } thimble_expander;
@@ -85,8 +121,13 @@ THIMBLE_API void thimble_expander_begin_sha384(thimble_expander *expander, const
 THIMBLE_API void thimble_expander_begin_sha512(thimble_expander *expander, const uint8_t *dst,
                                                size_t dst_len);
 
+/** Likewise on BLAKE2b with a digest of 64 bytes and no personalisation, as the Pasta curves' suites ask. */
+THIMBLE_API void thimble_expander_begin_blake2b(thimble_expander *expander, const uint8_t *dst,
+                                                size_t dst_len);
+
 /** Likewise on the caller's hash, which is copied; its context is in use until the expander ends.
- *  A NULL hash or callback, or a size out of range, is THIMBLE_ERR_ARGUMENT. */
+ *  A NULL hash or callback, or a size out of range, is THIMBLE_ERR_ARGUMENT; a non-zero member that this
+ *  release does not know is THIMBLE_ERR_UNSUPPORTED. */
 THIMBLE_API void thimble_expander_begin_custom(thimble_expander *expander, const thimble_hash_function *hash,
                                                const uint8_t *dst, size_t dst_len);
 

@@ -2,6 +2,7 @@
 #include "core/expander.h"
 
 #include "core/ct.h"
+#include "core/sized.h"
 
 enum { MIN_DIGEST_BYTES = 32, MAX_DST_BYTES = 255, MAX_DIGESTS = 255 };
 
@@ -11,6 +12,7 @@ typedef struct {
         thimble_sha256 sha256;
         thimble_sha384 sha384;
         thimble_sha512 sha512;
+        thimble_blake2b blake2b;
     } own_state;
     thimble_status status;
     bool uses_own_state; /* in place of a pointer to it, which a copy would leave behind */
@@ -96,7 +98,7 @@ static void feed_zero_block(expander_state *e)
 
 static bool is_usable(const thimble_hash_function *hash)
 {
-    return hash && hash->begin && hash->feed && hash->read && hash->digest_bytes >= MIN_DIGEST_BYTES &&
+    return hash->begin && hash->feed && hash->read && hash->digest_bytes >= MIN_DIGEST_BYTES &&
            hash->digest_bytes <= MAX_DIGEST_BYTES &&
            (hash->block_bytes == 0 || hash->block_bytes >= hash->digest_bytes);
 }
@@ -119,7 +121,12 @@ static void begin(expander_state *e, const thimble_hash_function *hash, bool use
 void thimble_expander_begin_custom(thimble_expander *expander, const thimble_hash_function *hash,
                                    const uint8_t *dst, size_t dst_len)
 {
-    begin(inside(expander), hash, false, dst, dst_len);
+    thimble_hash_function known = {0};
+    const thimble_status status = hash ? read_sized(&known, sizeof known, hash) : THIMBLE_ERR_ARGUMENT;
+
+    begin(inside(expander), &known, false, dst, dst_len);
+    if (status != THIMBLE_OK)
+        inside(expander)->status = status;
 }
 
 /* Each has an entry of its own, so that a program links only the one that it uses. */
@@ -156,6 +163,33 @@ void thimble_expander_begin_custom(thimble_expander *expander, const thimble_has
 DEFINE_BEGIN(sha256, THIMBLE_SHA256_BYTES, 64)
 DEFINE_BEGIN(sha384, THIMBLE_SHA384_BYTES, 128)
 DEFINE_BEGIN(sha512, THIMBLE_SHA512_BYTES, 128)
+
+static thimble_status blake2b_begin(void *state)
+{
+    thimble_blake2b_begin(state, THIMBLE_BLAKE2B_MAX_BYTES, NULL, 0);
+    return THIMBLE_OK;
+}
+
+static thimble_status blake2b_feed(void *state, const uint8_t *bytes, size_t len)
+{
+    thimble_blake2b_feed(state, bytes, len);
+    return THIMBLE_OK;
+}
+
+static thimble_status blake2b_read(void *state, uint8_t *out, size_t len)
+{
+    return thimble_blake2b_end(out, len, state);
+}
+
+void thimble_expander_begin_blake2b(thimble_expander *expander, const uint8_t *dst, size_t dst_len)
+{
+    thimble_hash_function hash = {.digest_bytes = THIMBLE_BLAKE2B_MAX_BYTES, .block_bytes = 128};
+
+    hash.begin = blake2b_begin;
+    hash.feed = blake2b_feed;
+    hash.read = blake2b_read;
+    begin(inside(expander), &hash, true, dst, dst_len);
+}
 
 void thimble_expander_feed(thimble_expander *expander, const void *bytes, size_t len)
 {

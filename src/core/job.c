@@ -4,25 +4,13 @@
 
 #include "core/compiler.h"
 #include "core/os.h"
-
-enum { MIN_EXEC_BYTES = offsetof(thimble_exec, memory_limit), MAX_EXEC_BYTES = 4096 };
+#include "core/sized.h"
 
 static thimble_status read_exec(thimble_exec *out, const thimble_exec *exec)
 {
-    const uint8_t *bytes = (const uint8_t *)exec;
-    uint32_t size;
+    const thimble_status status = read_sized(out, sizeof *out, exec);
 
-    /* The caller's struct may be shorter than ours, so it is read as bytes. Every member after the first two
-     * has the size of a pointer. */
-    memcpy(&size, bytes, sizeof size);
-    if (size < MIN_EXEC_BYTES || size > MAX_EXEC_BYTES || (size < sizeof *out && size % sizeof(void *) != 0))
-        return THIMBLE_ERR_ARGUMENT;
-    for (size_t i = sizeof *out; i < size; i++) {
-        if (bytes[i] != 0)
-            return THIMBLE_ERR_UNSUPPORTED;
-    }
-    memcpy(out, bytes, MIN(size, sizeof *out));
-    return out->scratch_size > 0 && !out->scratch ? THIMBLE_ERR_ARGUMENT : THIMBLE_OK;
+    return status == THIMBLE_OK && out->scratch_size > 0 && !out->scratch ? THIMBLE_ERR_ARGUMENT : status;
 }
 
 void thimble_job_begin(job *j, const thimble_exec *exec, size_t total)

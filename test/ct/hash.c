@@ -1,4 +1,4 @@
-/* SHA-2 and the expanders, on secret messages and tags. */
+/* SHA-2, BLAKE2 and the expanders, on secret messages and tags. */
 #include <thimble/hash.h>
 
 #include "secrets.h"
@@ -13,6 +13,8 @@ static void digests(void)
     thimble_sha256 sha256;
     thimble_sha384 sha384;
     thimble_sha512 sha512;
+    thimble_blake2b blake2b;
+    thimble_blake2s blake2s;
 
     thimble_sha256_begin(&sha256);
     thimble_sha256_feed(&sha256, secret, sizeof secret);
@@ -23,6 +25,12 @@ static void digests(void)
     thimble_sha512_begin(&sha512);
     thimble_sha512_feed(&sha512, secret, sizeof secret);
     thimble_sha512_end(digest, &sha512);
+    thimble_blake2b_begin(&blake2b, 32, secret, 8);
+    thimble_blake2b_feed(&blake2b, secret, sizeof secret);
+    SUCCEEDS(thimble_blake2b_end(digest, 32, &blake2b));
+    thimble_blake2s_begin(&blake2s, 32, secret, 8);
+    thimble_blake2s_feed(&blake2s, secret, sizeof secret);
+    SUCCEEDS(thimble_blake2s_end(digest, 32, &blake2s));
 }
 
 static thimble_status ignore_begin(void *context)
@@ -54,7 +62,8 @@ static void expand(thimble_expander *expander)
 
 static void expanders(size_t dst_len)
 {
-    const thimble_hash_function extendable = {32, 0, ignore_begin, ignore_feed, read_secret, NULL};
+    const thimble_hash_function extendable = {sizeof extendable, 32,          0,   ignore_begin,
+                                              ignore_feed,       read_secret, NULL};
     thimble_expander expander;
 
     thimble_expander_begin_sha256(&expander, secret, dst_len);
@@ -62,6 +71,8 @@ static void expanders(size_t dst_len)
     thimble_expander_begin_sha384(&expander, secret, dst_len);
     expand(&expander);
     thimble_expander_begin_sha512(&expander, secret, dst_len);
+    expand(&expander);
+    thimble_expander_begin_blake2b(&expander, secret, dst_len);
     expand(&expander);
     thimble_expander_begin_custom(&expander, &extendable, secret, dst_len);
     expand(&expander);

@@ -116,13 +116,33 @@ TEST_F(HashExpander, AnUnusableHashIsNeverCalled)
     const std::vector<void (*)(Function)> faults = {
         [](Function f) { f.digest_bytes = 31; }, [](Function f) { f.digest_bytes = 65; },
         [](Function f) { f.block_bytes = 31; },  [](Function f) { f.begin = nullptr; },
-        [](Function f) { f.feed = nullptr; },    [](Function f) { f.read = nullptr; }};
+        [](Function f) { f.feed = nullptr; },    [](Function f) { f.read = nullptr; },
+        [](Function f) { f.size = 0; },          [](Function f) { f.size -= sizeof f.context + 1; },
+        [](Function f) { f.size = 4097; }};
     for (const auto spoil : faults) {
         CallersHash callers(with_wide_block);
         spoil(callers.function);
         EXPECT_EQ(expanded(fed(callers, message, dst), 100), refused());
         EXPECT_EQ(callers.calls, 0U);
     }
+}
+
+TEST_F(HashExpander, MembersOfALaterReleaseMustBeZero)
+{
+    const CallersHash callers(with_wide_block);
+    struct {
+        thimble_hash_function function;
+        size_t later;
+    } longer = {callers.function, 0};
+    longer.function.size = sizeof longer;
+    const auto outcome = [&] {
+        thimble_expander expander;
+        thimble_expander_begin_custom(&expander, &longer.function, dst.data(), dst.size());
+        return expanded(expander, 100);
+    };
+    EXPECT_EQ(outcome(), success(expand_message(with_wide_block, {}, dst, 100)));
+    longer.later = 1;
+    EXPECT_EQ(outcome(), refused(THIMBLE_ERR_UNSUPPORTED));
 }
 
 TEST_F(HashExpander, EachCallbackMayFail)

@@ -26,8 +26,9 @@ const model::HashFunction with_extendable = {counter_mode, 40, 0};
 
 CallersHash::CallersHash(const model::HashFunction &hash) : function(), hash_(hash)
 {
-    function.digest_bytes = static_cast<uint32_t>(hash.size);
-    function.block_bytes = static_cast<uint32_t>(hash.block);
+    function.size = sizeof function;
+    function.digest_bytes = static_cast<uint16_t>(hash.size);
+    function.block_bytes = static_cast<uint16_t>(hash.block);
     function.context = this;
     function.begin = [](void *context) {
         auto &self = *static_cast<CallersHash *>(context);
