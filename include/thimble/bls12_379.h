@@ -27,10 +27,12 @@ enum {
     THIMBLE_BLS12_379_G1_UNCOMPRESSED_BYTES = 96,
     THIMBLE_BLS12_379_G1_ARK_COMPRESSED_BYTES = 48,
     THIMBLE_BLS12_379_G1_ARK_UNCOMPRESSED_BYTES = 96,
+    THIMBLE_BLS12_379_G1_TABLE_ROWS = 7,
     THIMBLE_BLS12_379_G2_COMPRESSED_BYTES = 96,
     THIMBLE_BLS12_379_G2_UNCOMPRESSED_BYTES = 192,
     THIMBLE_BLS12_379_G2_ARK_COMPRESSED_BYTES = 96,
     THIMBLE_BLS12_379_G2_ARK_UNCOMPRESSED_BYTES = 192,
+    THIMBLE_BLS12_379_G2_TABLE_ROWS = 4,
     THIMBLE_BLS12_379_GT_COMPRESSED_BYTES = 288,
     THIMBLE_BLS12_379_GT_UNCOMPRESSED_BYTES = 576
 };
@@ -60,6 +62,12 @@ typedef struct thimble_bls12_379_g1 {
     thimble_bls12_379_fp opaque[3];
 } thimble_bls12_379_g1;
 
+/** A fixed base of G1: multiples[i][j] is [(j + 1) 2^(20 i)] times it. That holds on every target and
+ *  in every release, so a table may be made ahead of time and kept in read-only memory. */
+typedef struct thimble_bls12_379_g1_table {
+    thimble_bls12_379_g1_affine multiples[THIMBLE_BLS12_379_G1_TABLE_ROWS][16];
+} thimble_bls12_379_g1_table;
+
 /** Points of G1 prepared for many MSMs. */
 typedef struct thimble_bls12_379_g1_bases thimble_bls12_379_g1_bases;
 
@@ -75,6 +83,12 @@ typedef struct thimble_bls12_379_g2_affine {
 typedef struct thimble_bls12_379_g2 {
     thimble_bls12_379_fp2 opaque[3];
 } thimble_bls12_379_g2;
+
+/** A fixed base of G2: multiples[i][j] is [(j + 1) 2^(20 i)] times it. That holds on every target and
+ *  in every release, so a table may be made ahead of time and kept in read-only memory. */
+typedef struct thimble_bls12_379_g2_table {
+    thimble_bls12_379_g2_affine multiples[THIMBLE_BLS12_379_G2_TABLE_ROWS][16];
+} thimble_bls12_379_g2_table;
 
 /** Points of G2 prepared for many MSMs. */
 typedef struct thimble_bls12_379_g2_bases thimble_bls12_379_g2_bases;
@@ -410,6 +424,15 @@ THIMBLE_API void thimble_bls12_379_g1_mul_vartime(
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_bls12_379_g1_mul_generator(thimble_bls12_379_g1 *out, const thimble_bls12_379_fr *k);
 
+/** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
+ *  THIMBLE_ERR_NOT_ON_CURVE or THIMBLE_ERR_NOT_IN_SUBGROUP; out is then the table of the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_g1_table_init(
+    thimble_bls12_379_g1_table *out, const thimble_bls12_379_g1_affine *base);
+
+/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+THIMBLE_API void thimble_bls12_379_g1_mul_table(
+    thimble_bls12_379_g1 *out, const thimble_bls12_379_g1_table *table, const thimble_bls12_379_fr *k);
+
 /* ---- Hashing to G1 ---- */
 
 /** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SVDW_RO_.
@@ -660,6 +683,15 @@ THIMBLE_API void thimble_bls12_379_g2_mul_vartime(
 
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_bls12_379_g2_mul_generator(thimble_bls12_379_g2 *out, const thimble_bls12_379_fr *k);
+
+/** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
+ *  THIMBLE_ERR_NOT_ON_CURVE or THIMBLE_ERR_NOT_IN_SUBGROUP; out is then the table of the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_g2_table_init(
+    thimble_bls12_379_g2_table *out, const thimble_bls12_379_g2_affine *base);
+
+/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+THIMBLE_API void thimble_bls12_379_g2_mul_table(
+    thimble_bls12_379_g2 *out, const thimble_bls12_379_g2_table *table, const thimble_bls12_379_fr *k);
 
 /* ---- Hashing to G2 ---- */
 

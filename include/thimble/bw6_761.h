@@ -27,10 +27,12 @@ enum {
     THIMBLE_BW6_761_G1_UNCOMPRESSED_BYTES = 192,
     THIMBLE_BW6_761_G1_ARK_COMPRESSED_BYTES = 96,
     THIMBLE_BW6_761_G1_ARK_UNCOMPRESSED_BYTES = 192,
+    THIMBLE_BW6_761_G1_TABLE_ROWS = 10,
     THIMBLE_BW6_761_G2_COMPRESSED_BYTES = 96,
     THIMBLE_BW6_761_G2_UNCOMPRESSED_BYTES = 192,
     THIMBLE_BW6_761_G2_ARK_COMPRESSED_BYTES = 96,
     THIMBLE_BW6_761_G2_ARK_UNCOMPRESSED_BYTES = 192,
+    THIMBLE_BW6_761_G2_TABLE_ROWS = 10,
     THIMBLE_BW6_761_GT_COMPRESSED_BYTES = 288,
     THIMBLE_BW6_761_GT_UNCOMPRESSED_BYTES = 576
 };
@@ -40,7 +42,7 @@ typedef struct thimble_bw6_761_fp {
     uint64_t limb[12];
 } thimble_bw6_761_fp;
 
-/** An integer modulo r, which is the p of the inner curve. */
+/** An integer modulo r, which is the p of bls12_377. */
 typedef thimble_bls12_377_fp thimble_bw6_761_fr;
 
 /** A point of G1 for storing, encoding, MSMs and pairings. The identity is (0, 0). */
@@ -52,6 +54,12 @@ typedef struct thimble_bw6_761_g1_affine {
 typedef struct thimble_bw6_761_g1 {
     thimble_bw6_761_fp opaque[3];
 } thimble_bw6_761_g1;
+
+/** A fixed base of G1: multiples[i][j] is [(j + 1) 2^(20 i)] times it. That holds on every target and
+ *  in every release, so a table may be made ahead of time and kept in read-only memory. */
+typedef struct thimble_bw6_761_g1_table {
+    thimble_bw6_761_g1_affine multiples[THIMBLE_BW6_761_G1_TABLE_ROWS][16];
+} thimble_bw6_761_g1_table;
 
 /** Points of G1 prepared for many MSMs. */
 typedef struct thimble_bw6_761_g1_bases thimble_bw6_761_g1_bases;
@@ -68,6 +76,12 @@ typedef struct thimble_bw6_761_g2_affine {
 typedef struct thimble_bw6_761_g2 {
     thimble_bw6_761_fp opaque[3];
 } thimble_bw6_761_g2;
+
+/** A fixed base of G2: multiples[i][j] is [(j + 1) 2^(20 i)] times it. That holds on every target and
+ *  in every release, so a table may be made ahead of time and kept in read-only memory. */
+typedef struct thimble_bw6_761_g2_table {
+    thimble_bw6_761_g2_affine multiples[THIMBLE_BW6_761_G2_TABLE_ROWS][16];
+} thimble_bw6_761_g2_table;
 
 /** Points of G2 prepared for many MSMs. */
 typedef struct thimble_bw6_761_g2_bases thimble_bw6_761_g2_bases;
@@ -394,6 +408,15 @@ THIMBLE_API void thimble_bw6_761_g1_mul_vartime(
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_bw6_761_g1_mul_generator(thimble_bw6_761_g1 *out, const thimble_bw6_761_fr *k);
 
+/** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
+ *  THIMBLE_ERR_NOT_ON_CURVE or THIMBLE_ERR_NOT_IN_SUBGROUP; out is then the table of the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_g1_table_init(
+    thimble_bw6_761_g1_table *out, const thimble_bw6_761_g1_affine *base);
+
+/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+THIMBLE_API void thimble_bw6_761_g1_mul_table(
+    thimble_bw6_761_g1 *out, const thimble_bw6_761_g1_table *table, const thimble_bw6_761_fr *k);
+
 /* ---- Hashing to G1 ---- */
 
 /** Hash a message to G1 as a random oracle would: RFC 9380's suite XMD:SHA-256_SSWU_RO_.
@@ -641,6 +664,15 @@ THIMBLE_API void thimble_bw6_761_g2_mul_vartime(
 
 /** [k] times the generator, from a built-in table. */
 THIMBLE_API void thimble_bw6_761_g2_mul_generator(thimble_bw6_761_g2 *out, const thimble_bw6_761_fr *k);
+
+/** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
+ *  THIMBLE_ERR_NOT_ON_CURVE or THIMBLE_ERR_NOT_IN_SUBGROUP; out is then the table of the identity. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_g2_table_init(
+    thimble_bw6_761_g2_table *out, const thimble_bw6_761_g2_affine *base);
+
+/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+THIMBLE_API void thimble_bw6_761_g2_mul_table(
+    thimble_bw6_761_g2 *out, const thimble_bw6_761_g2_table *table, const thimble_bw6_761_fr *k);
 
 /* ---- Hashing to G2 ---- */
 

@@ -4,13 +4,13 @@
 typedef enum { KIND_OTHER, KIND_PRIME_FIELD, KIND_GROUP } type_kind;
 
 typedef struct {
-    char name[12]; /* empty after the last */
+    char name[16]; /* empty after the last */
     type_kind kind;
     uint32_t size;
     uint32_t encoded_sizes[4]; /* by thimble_encoding */
 } type_entry;
 
-enum { MAX_TYPES = 12 };
+enum { MAX_TYPES = 13 };
 
 /* The prime fields are the first types, in the order of their moduli. */
 typedef struct {

@@ -1,7 +1,9 @@
-/* The group of this translation unit, y^2 = x^3 + b over fe, under plain names.
+/* The group of this translation unit, under plain names. It lies on y^2 = x^3 + a x + b over fe, where an
+ * ec_point is Jacobian: (X, Y, Z) stands for (X/Z^2, Y/Z^3), and Z = 0 for the identity. Or, if
+ * EC_IS_EDWARDS, it lies on a twisted Edwards curve, and an ec_point is extended (edwards/addition.h).
  *
- * Needs: fe.h, fr.h, the types ec_point and ec_affine, and EC_NAME(name).
- * An ec_point is Jacobian: (X, Y, Z) stands for (X/Z^2, Y/Z^3), and Z = 0 for the identity.
+ * Needs: fe.h, fr.h, the types ec_point and ec_affine, and EC_NAME(name). WEIERSTRASS_A and
+ * WEIERSTRASS_A_IS_ZERO tell of that a, or of the one of an Edwards curve's Weierstrass form.
  */
 #ifndef THIMBLE_EC_EC_H
 #define THIMBLE_EC_EC_H
@@ -10,7 +12,7 @@
 #define Y opaque[1]
 #define Z opaque[2]
 
-enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = 3 * FE_WORDS };
+enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = sizeof(ec_point) / sizeof(uint64_t) };
 
 /* The public header has these contracts. */
 #define ec_identity EC_NAME(identity)
@@ -22,12 +24,15 @@ enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = 3 * FE_WORDS };
 #define ec_neg EC_NAME(neg)
 #define ec_double EC_NAME(double)
 
+#define ec_double_times EC_NAME(double_times)
 #define ec_add_vartime EC_NAME(add_vartime)
 #define ec_add_affine_vartime EC_NAME(add_affine_vartime)
 #define ec_sum_of_few EC_NAME(sum_of_few)
 #define ec_sum_of_few_vartime EC_NAME(sum_of_few_vartime)
 
-/* r = a + b, and r = a + b or a - b. Right for every point of the curve. */
+void ec_double_times(ec_point *r, size_t times);
+
+/* r = a + b, wherever ec_add is right; and on a Weierstrass curve, r = a + b or a - b. */
 void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b);
 void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, bool subtract);
 
@@ -38,7 +43,40 @@ void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, si
 
 static inline ct_mask ec_affine_is_identity(const ec_affine *p)
 {
-    return words_is_zero((const uint64_t *)p, EC_AFFINE_WORDS);
+    return fe_is_zero(&p->x) & (EC_IS_EDWARDS ? fp_equal((const fp *)&p->y, &FP_ONE) : fe_is_zero(&p->y));
+}
+
+/* What compressing a point keeps, and what it leaves out but for its sign. Negating a point negates the
+ * second. */
+#if EC_IS_EDWARDS
+typedef ec_point extended;
+#define KEPT y
+#define SIGNED x
+#else
+#define KEPT x
+#define SIGNED y
+#endif
+
+/* r = x^3 + a x + b; r is not x. */
+static inline void weierstrass_right_side(fe *r, const fe *x, const fe *b)
+{
+    fe_sqr(r, x);
+    if (!WEIERSTRASS_A_IS_ZERO)
+        fe_add(r, r, &WEIERSTRASS_A);
+    fe_mul(r, r, x);
+    fe_add(r, r, b);
+}
+
+/* r += a zz^2: a tangent's rise, from its 3 x^2, where x stands for x/zz. */
+static inline void add_a_to_rise(fe *r, const fe *zz)
+{
+    fe t;
+
+    if (WEIERSTRASS_A_IS_ZERO)
+        return;
+    fe_sqr(&t, zz);
+    fe_mul(&t, &t, &WEIERSTRASS_A);
+    fe_add(r, r, &t);
 }
 
 /* False for the point that a failure leaves. */
@@ -60,12 +98,6 @@ static inline void ec_affine_invalidate(ec_affine *r)
 static inline void ec_select(ec_point *r, const ec_point *a, const ec_point *b, ct_mask mask)
 {
     words_select((uint64_t *)r, (const uint64_t *)a, (const uint64_t *)b, mask, EC_POINT_WORDS);
-}
-
-static inline void ec_double_times(ec_point *r, size_t times)
-{
-    for (size_t i = 0; i < times; i++)
-        ec_double(r, r);
 }
 
 /* Give equal points equal bytes. */

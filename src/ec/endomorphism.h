@@ -1,7 +1,9 @@
 /* The group's fast endomorphism (phi over Fp, and psi over an extension), and scalars split along its powers.
+ * With one part there is none.
  *
  * Needs: ec.h; EC_PARTS, EC_PART_BITS, EC_ROUNDING and EC_NEGATED_BASIS (tools/thimble_gen/lattice.py); and
- * EC_ENDOMORPHISM, where power i sends (x, y) to EC_ENDOMORPHISM[i - 1] times (x^(p^i), y^(p^i)).
+ * on a Weierstrass curve EC_ENDOMORPHISM, where power i sends (x, y) to EC_ENDOMORPHISM[i - 1] times
+ * (x^(p^i), y^(p^i)). An Edwards curve's is in engines/edwards.inc.
  */
 #ifndef THIMBLE_EC_ENDOMORPHISM_H
 #define THIMBLE_EC_ENDOMORPHISM_H
@@ -19,10 +21,13 @@ typedef struct {
  */
 static inline void ec_split_words(ec_split *r, const uint64_t k[FR_WORDS])
 {
-    enum { FRACTION_WORDS = FR_WORDS + 1 };
-
     memset(r, 0, sizeof *r);
     memcpy(r->part[0], k, sizeof r->part[0]);
+#if EC_PARTS == 1
+    fr_lower_words_if(r->part[0], fr_words_are_upper(k)); /* exactly, since r may leave no bit to spare */
+#else
+    enum { FRACTION_WORDS = FR_WORDS + 1 };
+
     for (size_t row = 0; row < EC_PARTS; row++) {
         uint64_t scaled[FRACTION_WORDS + EC_PART_WORDS] = {[FRACTION_WORDS - 1] = UINT64_C(1) << 63};
 
@@ -31,6 +36,7 @@ static inline void ec_split_words(ec_split *r, const uint64_t k[FR_WORDS])
             words_mul_add(r->part[i], EC_PART_WORDS, scaled + FRACTION_WORDS, EC_PART_WORDS,
                           EC_NEGATED_BASIS[row][i], EC_PART_WORDS);
     }
+#endif
 }
 
 /* Out of line, so that WIPE_STACK reaches what it leaves. */
@@ -43,13 +49,15 @@ static NOINLINE MAYBE_UNUSED void ec_split_scalar(ec_split *r, const fr *k)
     WIPE(words);
 }
 
+#if !EC_IS_EDWARDS
+
 /* r = the endomorphism's power of p, for a power in EC_ENDOMORPHISM. If p has a hidden Z, that must lie in
  * Fp. */
 static inline void ec_affine_image(ec_affine *r, const ec_affine *p, unsigned power)
 {
     fe_frobenius(&r->x, &p->x, power);
     fe_frobenius(&r->y, &p->y, power);
-    if (power > 0)
+    if (power > 0 && EC_PARTS > 1)
         fe_mul(&r->x, &r->x, &EC_ENDOMORPHISM[power - 1].x);
     if (power > 0 && FE_DEGREE > 1) /* phi leaves y alone */
         fe_mul(&r->y, &r->y, &EC_ENDOMORPHISM[power - 1].y);
@@ -64,5 +72,7 @@ static inline void ec_image(ec_point *r, const ec_point *p, unsigned power)
     r->Y = xy.y;
     fe_frobenius(&r->Z, &p->Z, power);
 }
+
+#endif
 
 #endif

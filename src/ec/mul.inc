@@ -1,15 +1,9 @@
-/* Constant-time scalar multiplication: GLV on G1 and GLS on G2, with Booth's digits.
+/* Constant-time scalar multiplication: GLV or GLS where there is an endomorphism, with Booth's digits.
  *
- * Needs: an engine (engines/engine.h), endomorphism.h, EC_WINDOW and EC_GENERATOR_SPACING.
+ * Needs: an engine (engines/engine.h), endomorphism.h, EC_WINDOW and EC_TABLE_SPACING.
  */
 
 enum { EC_WINDOWS = CEIL_DIV(EC_PART_BITS, EC_WINDOW) };
-
-static void element_double_times(element *r, size_t times)
-{
-    for (size_t i = 0; i < times; i++)
-        element_double(r, r);
-}
 
 /* The multiples of one point: the engine's own, or if those are NULL, stored ones. */
 typedef struct {
@@ -27,8 +21,7 @@ static void find_term(entry *r, window_table table, const ec_split *k, unsigned 
         entry_image(r, r, part);
     } else {
         ec_affine_lookup(&found, table.stored, digit);
-        ec_affine_image(&found, &found, part);
-        entry_enter(r, &found);
+        entry_enter(r, &found, part);
     }
 }
 
@@ -40,9 +33,11 @@ static NOINLINE void add_window(element *sum, window_table table, const ec_split
 
     for (unsigned part = 0; part < EC_PARTS; part += 2) {
         find_term(&first, table, k, part, window);
-        find_term(&second, table, k, part + 1, window);
+        if (EC_PARTS > 1)
+            find_term(&second, table, k, part + 1, window);
         element_add_entry(sum, sum, &first);
-        element_add_entry(sum, sum, &second);
+        if (EC_PARTS > 1)
+            element_add_entry(sum, sum, &second);
     }
 }
 
@@ -94,7 +89,7 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
         /* The identity would spoil the shared Z, so it becomes zero times the generator. */
         const ct_mask identity = ec_affine_is_identity(&points[i]);
 
-        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR_TABLE[0][0], identity);
+        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR_TABLE.multiples[0][0], identity);
         ec_split_scalar(&splits[i], &k[i]);
         ct_keep_bytes((uint8_t *)&splits[i], sizeof splits[i], ~identity);
     }
@@ -106,25 +101,25 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
 }
 
 /* Out of line, so that the wipe reaches what it leaves. */
-static NOINLINE void mul_generator(ec_point *out, const fr *k)
+static NOINLINE void mul_table(ec_point *out, const ec_table *table, const fr *k)
 {
     ec_split split;
     element sum;
 
     ec_split_scalar(&split, k);
     element_identity(&sum);
-    for (unsigned column = EC_GENERATOR_SPACING; column-- > 0;) {
-        for (unsigned window = column; window < EC_WINDOWS; window += EC_GENERATOR_SPACING)
-            add_window(&sum, (window_table){NULL, EC_GENERATOR_TABLE[window / EC_GENERATOR_SPACING]}, &split,
+    for (unsigned column = EC_TABLE_SPACING; column-- > 0;) {
+        for (unsigned window = column; window < EC_WINDOWS; window += EC_TABLE_SPACING)
+            add_window(&sum, (window_table){NULL, table->multiples[window / EC_TABLE_SPACING]}, &split,
                        window);
         element_double_times(&sum, column > 0 ? EC_WINDOW : 0);
     }
     element_leave(out, &sum);
 }
 
-void ENGINE_NAME(EC_NAME, mul_generator)(ec_point *out, const fr *k)
+void ENGINE_NAME(EC_NAME, mul_table)(ec_point *out, const ec_table *table, const fr *k)
 {
-    mul_generator(out, k);
+    mul_table(out, table, k);
     wipe_engine();
 }
 

@@ -23,13 +23,11 @@ static void straus_vartime(ec_point *r, const multiples *table, const ec_affine 
                            const naf_split *k, size_t n)
 {
     element sum;
-    bool started = false;
+    size_t reached = 0; /* the bit that the sum has been doubled down to, once it has a term */
 
     fill_multiples(table, &z, points, n);
     element_identity(&sum);
     for (size_t bit = EC_PART_BITS; bit-- > 0;) {
-        if (started)
-            element_double(&sum, &sum);
         for (size_t i = 0; i < n; i++) {
             for (unsigned part = 0; part < EC_PARTS; part++) {
                 const int8_t digit = k[i].part[part][bit];
@@ -38,11 +36,13 @@ static void straus_vartime(ec_point *r, const multiples *table, const ec_affine 
                 if (digit == 0)
                     continue;
                 entry_image(&term, &table->entries[i * NAF_TABLE + digit_size(digit) / 2], part);
+                element_double_times(&sum, reached > bit ? reached - bit : 0);
                 element_add_entry_vartime(&sum, &sum, &term, digit < 0);
-                started = true;
+                reached = bit;
             }
         }
     }
+    element_double_times(&sum, reached);
     element_leave(r, &sum);
     fe_mul(&r->Z, &r->Z, &z);
 }

@@ -1,14 +1,15 @@
 /* Tables of multiples that share one Z, built with no inversion (Meloni, "New Point Addition Formulae for ECC
- * Applications"). Since the group law does not involve b, a caller treats the entries as affine points, and
- * multiplies the Z of its result by the shared one.
+ * Applications"). If a = 0, the group law does not involve Z, so a caller treats the entries as affine
+ * points, and multiplies the Z of its result by the shared one. Otherwise one inversion makes that 1.
  *
  * Needs: weierstrass.inc, and `multiples` (engines/engine.h).
  */
 
-/* twice = 2p, and p is rescaled to the same Z, which has grown by `ratio`. These are ec_double's formulas. */
-static void double_sharing_z(ec_affine *twice, ec_affine *p, fe *ratio)
+/* twice = 2p for a p whose Z is z, and p is rescaled to the same Z, which has grown by `ratio`. These are
+ * ec_double's formulas. */
+static void double_sharing_z(ec_affine *twice, ec_affine *p, const fe *z, fe *ratio)
 {
-    ec_point r = {{p->x, p->y, p->y}};
+    ec_point r = {{p->x, p->y, *z}};
 
     *ratio = p->y;
     ec_double(&r, &r);
@@ -51,7 +52,8 @@ static void fill_multiples(const multiples *table, fe *z, const ec_affine *point
         size_t k = 1;
 
         rescale(&row[0], &points[i].x, &points[i].y, &growth);
-        double_sharing_z(&step, &row[0], &ratio[0]);
+        fe_mul(&factor, z, &growth);
+        double_sharing_z(&step, &row[0], &factor, &ratio[0]);
         fe_mul(&growth, &growth, &ratio[0]);
         if (!table->odd_only) {
             row[k] = step;
@@ -65,7 +67,10 @@ static void fill_multiples(const multiples *table, fe *z, const ec_affine *point
     }
 
     fe_mul(z, z, &growth);
-    fe_norm_cofactor(&factor, z);
+    if (WEIERSTRASS_A_IS_ZERO)
+        fe_norm_cofactor(&factor, z);
+    else
+        fe_inv(&factor, z);
     fe_mul(z, z, &factor);
     for (size_t k = n * table->each; k-- > 0;) {
         rescale(&table->entries[k], &table->entries[k].x, &table->entries[k].y, &factor);

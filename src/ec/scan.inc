@@ -1,13 +1,16 @@
 /* Decoding and exact checks of arrays of points, on lanes and threads. They need no memory but the stack.
  *
- * Needs: encoding.inc and EC_HAS_COFACTOR.
+ * Needs: encoding.inc, EC_HAS_COFACTOR, and EC_TESTS_ON_LANES if there is a count_sure_members_vartime.
  */
 #include "ec/scan.h"
 
 size_t EC_NAME(count_members_vartime)(const ec_affine *points, size_t n, lanes_engine engine)
 {
+    (void)engine;
     for (size_t i = 0; i < n && EC_HAS_COFACTOR; i++) {
+#if EC_TESTS_ON_LANES
         i += LANES_PICK(engine, EC_NAME, count_sure_members_vartime)(points + i, n - i);
+#endif
         if (i < n && !is_in_subgroup(&points[i]))
             return i;
     }
@@ -43,8 +46,7 @@ static size_t decode_run_vartime(point_scan *scan, size_t first, size_t count)
         }
     }
     if (format->coordinates == 1 && count > 0) {
-        for (size_t i = 0; i < count; i++)
-            curve_equation(&roots[i], &out[i].x);
+        squares_of_missing_coordinates(roots, out, count);
         fe_sqrt_array(roots, has_root, roots, count, scan->engine);
     }
     for (size_t i = 0; i < count; i++) {

@@ -153,15 +153,4 @@ static lanes_mask sure_members_vartime(const ec_affine *points, size_t count)
     return identities | (lanes_is_zero(&t.z) & ~lanes_is_zero(&t.x));
 }
 
-size_t LANES_NAME(EC_NAME, count_sure_members_vartime)(const ec_affine *points, size_t n)
-{
-    lanes_mask members = 0;
-
-    for (size_t i = 0; i < n; i++) {
-        if (i % LANES == 0)
-            members = sure_members_vartime(points + i, MIN(n - i, LANES));
-        if (!(members >> i % LANES & 1))
-            return i;
-    }
-    return n;
-}
+#include "ec/count_members.inc"

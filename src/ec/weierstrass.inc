@@ -1,12 +1,7 @@
-/* The group law of y^2 = x^3 + b in Jacobian coordinates. No formula here depends on b.
+/* The group law of y^2 = x^3 + a x + b in Jacobian coordinates. Only its equation depends on b.
  *
- * Needs: ec.h and EC_GENERATOR_TABLE (engines/engine.h). Costs count products (M) and squarings (S) in fe.
+ * Needs: ec.h and EC_B. Costs count products (M) and squarings (S) in fe, for a = 0.
  */
-
-void EC_NAME(generator)(ec_affine *out)
-{
-    *out = EC_GENERATOR_TABLE[0][0];
-}
 
 void ec_identity(ec_point *out)
 {
@@ -16,11 +11,6 @@ void ec_identity(ec_point *out)
 bool EC_NAME(is_identity)(const ec_point *p)
 {
     return ct_to_bool(fe_is_zero(&p->Z));
-}
-
-void EC_NAME(select)(ec_point *out, const ec_point *a, const ec_point *b, bool choose_b)
-{
-    ec_select(out, a, b, ct_from_bit(choose_b));
 }
 
 void ec_neg(ec_point *out, const ec_point *p)
@@ -50,33 +40,6 @@ void ec_from_affine(ec_point *out, const ec_affine *p)
     fe_select(&out->Z, &out->Z, &out->X, identity);
 }
 
-/* 1/0 = 0 sends the identity to (0, 0). */
-void ec_to_affine(ec_affine *out, const ec_point *p)
-{
-    fe inverse;
-
-    fe_inv(&inverse, &p->Z);
-    rescale(out, &p->X, &p->Y, &inverse);
-    WIPE(inverse);
-}
-
-void ec_to_affine_array(ec_affine *out, const ec_point *p, size_t n)
-{
-    fe z[FE_INV_BATCH], inverses[FE_INV_BATCH];
-
-    for (size_t first = 0; first < n; first += FE_INV_BATCH) {
-        const size_t count = MIN(n - first, FE_INV_BATCH);
-
-        for (size_t i = 0; i < count; i++)
-            z[i] = p[first + i].Z;
-        fe_inv_batch(inverses, z, count);
-        for (size_t i = 0; i < count; i++)
-            rescale(&out[first + i], &p[first + i].X, &p[first + i].Y, &inverses[i]);
-    }
-    WIPE(z);
-    WIPE(inverses);
-}
-
 bool EC_NAME(equal)(const ec_point *a, const ec_point *b)
 {
     const ct_mask a_identity = fe_is_zero(&a->Z), b_identity = fe_is_zero(&b->Z);
@@ -89,7 +52,7 @@ bool EC_NAME(equal)(const ec_point *a, const ec_point *b)
 }
 
 /* The usual doubling with Z' halved, which saves additions:
- *   L = 3 X^2 / 2,  T = X Y^2,  X' = L^2 - 2T,  Y' = L (T - X') - Y^4,  Z' = Y Z
+ *   L = (3 X^2 + a Z^4) / 2,  T = X Y^2,  X' = L^2 - 2T,  Y' = L (T - X') - Y^4,  Z' = Y Z
  * Valid for every point. Cost: 3M + 4S, of which two share a reduction. */
 void ec_double(ec_point *out, const ec_point *p)
 {
@@ -97,7 +60,12 @@ void ec_double(ec_point *out, const ec_point *p)
 
     fe_sqr(&l, &p->X);
     fe_sqr(&yy, &p->Y);
-    fe_halve(&half, &l);
+    if (!WEIERSTRASS_A_IS_ZERO) {
+        half = l;
+        fe_sqr(&t, &p->Z);
+        add_a_to_rise(&half, &t);
+    }
+    fe_halve(&half, WEIERSTRASS_A_IS_ZERO ? &l : &half);
     fe_mul(&out->Z, &p->Y, &p->Z);
     fe_add(&l, &l, &half);
     fe_mul(&t, &p->X, &yy); /* the last read of p */
@@ -108,9 +76,15 @@ void ec_double(ec_point *out, const ec_point *p)
     fe_mul_diff(&out->Y, &l, &t, &yy, &yy);
 }
 
+void ec_double_times(ec_point *r, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        ec_double(r, r);
+}
+
 /* The third point on the line of slope rise/run through (x, y), reflected:
  *   V = x run^2,  X' = rise^2 - run^3 - 2V,  Y' = rise (V - X') - y run^3,  Z' = z run
- * A tangent (rise = 3x^2, run = 2y) gives the double by the same formulas, but for run^3 in X'.
+ * A tangent (rise = 3x^2 + a z^4, run = 2y) gives the double by the same formulas, but for run^3 in X'.
  * Cost: 5M + 2S. */
 static void follow_line(ec_point *r, const fe *x, const fe *y, const fe *z, const fe *rise, const fe *run,
                         ct_mask tangent)
@@ -143,6 +117,10 @@ static void add_co_z(ec_point *r, const fe *x, const fe *y, const ec_affine *q, 
 
     const ct_mask tangent = fe_is_zero(&rise) & fe_is_zero(&run);
     fe_mul_small(&u, &t, 3);
+    if (!WEIERSTRASS_A_IS_ZERO) {
+        fe_sqr(&t, z);
+        add_a_to_rise(&u, &t);
+    }
     fe_double(&t, y);
     fe_select(&rise, &rise, &u, tangent);
     fe_select(&run, &run, &t, tangent);
@@ -189,14 +167,6 @@ void ec_add_affine(ec_point *out, const ec_point *a, const ec_affine *b)
     ec_select(out, &sum, a, fe_is_zero(&lifted.Z));
 }
 
-void EC_NAME(sub)(ec_point *out, const ec_point *a, const ec_point *b)
-{
-    ec_point negated;
-
-    ec_neg(&negated, b);
-    ec_add(out, a, &negated);
-}
-
 void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b)
 {
     if (fe_is_zero(&a->Z))
@@ -222,4 +192,20 @@ void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, b
         rescale(&q, &q.x, &q.y, &a->Z);
         add_co_z_vartime(r, &a->X, &a->Y, &q, &a->Z);
     }
+}
+
+static ct_mask meets_equation(const ec_affine *p)
+{
+    fe left, right;
+
+    fe_sqr(&left, &p->y);
+    weierstrass_right_side(&right, &p->x, &EC_B);
+    return fe_equal(&left, &right) | ec_affine_is_identity(p);
+}
+
+/* The y^2 of n points from their x alone. */
+static void squares_of_missing_coordinates(fe *r, const ec_affine *p, size_t n)
+{
+    for (size_t i = 0; i < n; i++)
+        weierstrass_right_side(&r[i], &p[i].x, &EC_B);
 }

@@ -1,11 +1,8 @@
 /* hash_to_field of RFC 9380, section 5.2.
  *
- * Needs: fp_bytes.inc.
+ * Needs: fp_bytes.inc, and its L: FP_HASH_BYTES.
  */
 #include "core/expander.h"
-
-/* L: reducing 128 bits more than the modulus has leaves a bias below 2^-128. */
-enum { FP_HASH_BYTES = CEIL_DIV(FP_BITS + 128, 8) };
 
 thimble_status FP_NAME(hash_to_field)(fp *out, size_t n, thimble_expander *expander)
 {

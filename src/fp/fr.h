@@ -10,22 +10,35 @@
 /* The integer in [0, r), whatever a holds. */
 void FR_NAME(to_words)(uint64_t *words, const fr *a);
 
-/* From that integer to the one in (-r/2, r/2), in two's complement. */
+/* Whether that integer is above r/2. */
+static inline ct_mask fr_words_are_upper(const uint64_t words[FR_WORDS])
+{
+    uint64_t half[FR_WORDS];
+
+    UNROLL
+    for (size_t i = 0; i < FR_WORDS; i++)
+        half[i] = FR_MODULUS[i] >> 1 | (i + 1 < FR_WORDS ? FR_MODULUS[i + 1] << 63 : 0);
+    return words_less(half, words, FR_WORDS);
+}
+
+/* Take r away, in two's complement, if the mask holds. */
+static inline void fr_lower_words_if(uint64_t words[FR_WORDS], ct_mask mask)
+{
+    uint64_t negated[FR_WORDS];
+
+    UNROLL
+    for (size_t i = 0; i < FR_WORDS; i++)
+        negated[i] = ~FR_MODULUS[i] + (i == 0); /* r is odd, so nothing carries */
+    (void)words_add_if(words, words, negated, mask, FR_WORDS);
+}
+
+/* From that integer to the one in (-r/2, r/2). The top word nearly always decides. */
 static inline void fr_centre_words_vartime(uint64_t words[FR_WORDS])
 {
     const uint64_t top = words[FR_WORDS - 1], half_top = FR_MODULUS[FR_WORDS - 1] >> 1;
-    uint64_t half[FR_WORDS], negated[FR_WORDS];
 
-    if (top == 0 && half_top > 0)
-        return;
-    UNROLL
-    for (size_t i = 0; i < FR_WORDS; i++) {
-        half[i] = FR_MODULUS[i] >> 1 | (i + 1 < FR_WORDS ? FR_MODULUS[i + 1] << 63 : 0);
-        negated[i] = ~FR_MODULUS[i] + (i == 0); /* r is odd, so nothing carries */
-    }
-
-    const ct_mask upper = top == half_top ? words_less(half, words, FR_WORDS) : ct_from_bit(top > half_top);
-    (void)words_add_if(words, words, negated, upper, FR_WORDS);
+    if (top > 0 || half_top == 0)
+        fr_lower_words_if(words, top == half_top ? fr_words_are_upper(words) : ct_from_bit(top > half_top));
 }
 
 /* Horner's rule, which a long polynomial may take in pieces, highest first. For i from n - 1 down to 0:

@@ -1,64 +1,15 @@
-/* Fixed powers and square roots in a prime field, on lanes. Single elements use the scalar engine. Values are
+/* Square roots in a prime field, on lanes. Single elements use the scalar engine. Values are
  * entered, in and out.
  *
  * Needs: lanes.h; with p - 1 = q 2^s for odd q and z a non-square, FP_TWO_ADICITY = s,
  * FP_ROOT_EXPONENT = (q-1)/2, FP_NONSQUARE_ORDER_2S = z^q and FP_NONSQUARE_ROOT = z^((q+1)/2).
  */
+#include "fp/power.inc"
 
 static void sqr_times(lanes *r, size_t times)
 {
     for (size_t i = 0; i < times; i++)
         lanes_sqr(r, &r->loose);
-}
-
-/* A power is one chain of dependent products, which leaves a scalar processor room for a second. */
-enum { SIDE_BY_SIDE = LANES == 1 ? ROOT_PAIR : 1, WIDEST_WINDOW = 5 };
-
-/* Takes from the top of the exponent's `left` bits a single zero, or else the longest window that is odd. */
-static uint64_t take_window(const uint64_t exponent[FP_WORDS], size_t *left)
-{
-    unsigned width = words_bits(exponent, FP_WORDS, *left - 1, 1) ? (unsigned)MIN(*left, WIDEST_WINDOW) : 1;
-    uint64_t window = words_bits(exponent, FP_WORDS, *left - width, width);
-
-    for (; width > 1 && window % 2 == 0; width--)
-        window /= 2;
-    *left -= width;
-    return window;
-}
-
-/* r[k] = a[k]^exponent for k < count <= SIDE_BY_SIDE, by sliding windows. Constant time in a only. */
-static void pow_public(lanes *r, const lanes *a, size_t count, const uint64_t exponent[FP_WORDS])
-{
-    lanes odd[1 << (WIDEST_WINDOW - 1)][SIDE_BY_SIDE];
-    size_t left = words_bit_length_vartime(exponent, FP_WORDS);
-    const uint64_t leading = left > 0 ? take_window(exponent, &left) : 0;
-
-    for (size_t k = 0; k < count; k++) {
-        odd[0][k] = a[k];
-        lanes_sqr(&r[k], &a[k].loose);
-        for (size_t i = 1; i < COUNT_OF(odd); i++)
-            lanes_mul(&odd[i][k], &odd[i - 1][k].loose, &r[k].loose);
-        r[k] = odd[leading / 2][k];
-        if (leading == 0)
-            lanes_set_one(&r[k]);
-    }
-    for (size_t squared = left; left > 0;) {
-        const uint64_t window = take_window(exponent, &left);
-
-        for (; squared > left; squared--) {
-            for (size_t k = 0; k < count; k++)
-                lanes_sqr(&r[k], &r[k].loose);
-        }
-        for (size_t k = 0; window != 0 && k < count; k++)
-            lanes_mul(&r[k], &r[k].loose, &odd[window / 2][k].loose);
-    }
-    WIPE(odd);
-}
-
-static void enter_constant(lanes *r, const fp *a)
-{
-    lanes_broadcast(r, a);
-    lanes_enter(r, r);
 }
 
 /* A value, and what the next step may multiply it by. */
@@ -90,8 +41,8 @@ static lanes_mask finish_inverse_root(lanes *r, const lanes *a)
     lanes_mask is_square = ALL_LANES;
 
     lanes_set_one(&one);
-    enter_constant(&x.factor, &FP_NONSQUARE_ROOT);
-    enter_constant(&b.factor, &FP_NONSQUARE_ORDER_2S);
+    lanes_set(&x.factor, &FP_NONSQUARE_ROOT);
+    lanes_set(&b.factor, &FP_NONSQUARE_ORDER_2S);
     block_factor = b.factor;
     sqr_times(&block_factor, MAX((size_t)FP_TWO_ADICITY, (size_t)BLOCK) - BLOCK);
 

@@ -4,12 +4,13 @@
  */
 #include "core/os.h"
 
-/* The points, and then their Edwards forms if any, follow in the same allocation. Straus's method reads the
- * points even then. */
+/* The points, and then their Edwards or chord forms if those differ, follow in the same allocation. Straus's
+ * method reads the points even then. */
 struct EC_NAME(bases) {
     size_t n;
     bool has_identity;
     edwards_base *edwards;
+    ec_affine *chords;
     ec_affine *table; /* bases_table.inc */
     unsigned table_parts, table_span;
     ec_affine points[];
@@ -21,6 +22,7 @@ static msm_input input_of_bases(const ec_bases *bases, const fr *scalars, size_t
 
     input.is_regular = !bases->has_identity;
     input.edwards = bases->edwards;
+    input.chords = EC_IS_EDWARDS ? bases->chords : NULL;
     input.table = bases->table;
     input.table_parts = bases->table_parts;
     input.table_span = bases->table_span;
@@ -47,6 +49,8 @@ static void prepare_task_vartime(void *context, size_t index, uint32_t worker)
             ATOMIC_STORE(p->bases->has_identity, true);
         p->bases->points[i] = p->points[i];
     }
+    if (job_ok(p->job))
+        ec_to_chord_form(p->bases->chords + first, p->bases->points + first, end - first);
 #if EC_HAS_EDWARDS
     for (size_t i = first; i < end && p->bases->edwards; i += FE_INV_BATCH)
         EC_NAME(to_edwards)(p->bases->edwards + i, p->points + i, MIN(end - i, FE_INV_BATCH));
@@ -59,7 +63,7 @@ thimble_status EC_NAME(bases_new)(ec_bases **out, const ec_affine *points, size_
                                   const thimble_exec *exec)
 {
     const bool edwards = form == THIMBLE_BASES_EDWARDS;
-    const size_t each = sizeof *points + (edwards ? sizeof(edwards_base) : 0);
+    const size_t each = (1 + EC_IS_EDWARDS) * sizeof *points + (edwards ? sizeof(edwards_base) : 0);
     ec_bases *bases = NULL;
     job j;
 
@@ -68,8 +72,7 @@ thimble_status EC_NAME(bases_new)(ec_bases **out, const ec_affine *points, size_
                 THIMBLE_ERR_ARGUMENT);
     job_require(&j, !edwards || EC_HAS_EDWARDS, THIMBLE_ERR_UNSUPPORTED);
     job_require_array(&j, points, n, sizeof *points);
-    job_require(&j, !edwards || n <= PTRDIFF_MAX / (sizeof *points + sizeof(edwards_base)),
-                THIMBLE_ERR_LENGTH);
+    job_require(&j, length_fits_vartime(n, each), THIMBLE_ERR_LENGTH);
     if (job_ok(&j))
         bases = thimble_os_allocate(sizeof *bases + n * each);
     job_require(&j, bases != NULL, THIMBLE_ERR_MEMORY);
@@ -78,6 +81,7 @@ thimble_status EC_NAME(bases_new)(ec_bases **out, const ec_affine *points, size_
 
         memset(bases, 0, sizeof *bases);
         bases->n = n;
+        bases->chords = bases->points + (EC_IS_EDWARDS ? n : 0);
         bases->edwards = edwards ? (void *)(bases->points + n) : NULL;
         thimble_job_run(&j, prepare_task_vartime, &(preparation){bases, points, &j}, tasks,
                         thimble_job_threads(&j, tasks));

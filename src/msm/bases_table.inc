@@ -10,6 +10,8 @@ static unsigned choose_parts_vartime(size_t n, size_t table_bytes, uint32_t thre
     const msm_census census = uniform_census(n);
     const size_t most = MIN(table_bytes / sizeof(ec_affine) / n + 1, MSM_MAX_PARTS);
     msm_setting setting = setting_of(&(msm_input){.n = 0});
+    setting.converts = false;
+
     uint64_t least = thimble_msm_outline_vartime(&setting, &UNTUNED, &census, threads, default_room(n)).time;
     unsigned best = 0;
 
@@ -38,7 +40,7 @@ static void table_task_vartime(void *context, size_t index, uint32_t worker)
     const tabling *t = context;
     const size_t first = index * t->crew.block, count = MIN(t->bases->n - first, t->crew.block),
                  each = t->parts - 1;
-    const ec_affine *from = t->bases->points + first;
+    const ec_affine *from = t->bases->chords + first;
     size_t from_stride = 1;
 
     for (size_t image = 0; image < each; image++) {

@@ -1,4 +1,5 @@
-/* Affine additions on lanes, sharing one inversion by Montgomery's trick. Cost: 5M + S each.
+/* Additions in chord form (chord_form.h) on lanes, sharing one inversion by Montgomery's trick. Cost: 5M + S
+ * each.
  *
  * Coordinates stay in their stored form. A slope is a ratio of two, so it comes out entered, and dividing it
  * by the s of lanes.h, once for the whole batch, makes its square a stored value too.
@@ -32,6 +33,10 @@ static NOINLINE lanes_mask take_tangents_vartime(chord *c, lanes_loose *rise, co
     lanes_mul(&t, &t.loose, &c->x.loose);
     lanes_add(&u, &t, &t);
     lanes_add(&u, &u, &t);
+    if (!WEIERSTRASS_A_IS_ZERO) {
+        lanes_broadcast(&t, &WEIERSTRASS_A);
+        lanes_add(&u, &u, &t);
+    }
     lanes_select(rise, rise, &u.loose, equal_x);
     lanes_add(&u, &c->y, &c->y);
     lanes_select(&c->run, &c->run, &u.loose, equal_x);

@@ -36,7 +36,7 @@ static void sum_affine_vartime(ec_point *r, const msm_slice *slice, const bucket
 
             ec_double(r, r);
             if (held)
-                ec_add_affine_vartime(r, r, memcpy(&point, held, sizeof point), negated);
+                ec_add_chord_vartime(r, memcpy(&point, held, sizeof point), negated);
         }
     }
 }

@@ -8,45 +8,24 @@
  * Needs: msm.h, EDWARDS_S, EDWARDS_F and EDWARDS_2D.
  */
 
-/* Extended coordinates: (x/z, y/z), with t z = x y. */
 typedef struct {
-    fe x, y, z, t;
-} bucket;
+    fe opaque[4];
+} extended;
 
+#include "ec/edwards/addition.h"
+
+typedef extended bucket;
 typedef edwards_base bucket_base;
-
-static void bucket_clear(bucket *r)
-{
-    memset(r, 0, sizeof *r);
-    fe_set_one(&r->y);
-    fe_set_one(&r->z);
-}
-
-/* r += q, given q's y - x and y + x, with c = 2d t t_q and d = 2 z z_q. Cost: 6M. */
-static void finish_addition(bucket *r, const fe *difference, const fe *sum, const fe *c, const fe *d,
-                            bool negate_c)
-{
-    fe a, b, e, h, outer[2];
-
-    fp_butterfly(&b, &a, &r->y, &r->x);
-    fe_mul(&a, &a, difference);
-    fe_mul(&b, &b, sum);
-    fp_butterfly(&outer[negate_c], &outer[!negate_c], d, c);
-    fp_butterfly(&h, &e, &b, &a);
-    fe_mul(&r->z, &outer[0], &outer[1]);
-    fe_mul(&r->x, &e, &outer[1]);
-    fe_mul(&r->y, &h, &outer[0]);
-    fe_mul(&r->t, &e, &h);
-}
+#define bucket_clear extended_identity
 
 /* Cost: 7M. */
 static void bucket_add_base_vartime(bucket *r, const bucket_base *base, bool subtract)
 {
     fe c, d;
 
-    fe_mul(&c, &r->t, &base->product);
-    fe_double(&d, &r->z);
-    finish_addition(r, &base->y_with_x[subtract], &base->y_with_x[!subtract], &c, &d, subtract);
+    fe_mul(&c, &r->XY, &base->product);
+    fe_double(&d, &r->Z);
+    add_where_a_is_minus_one(r, r, &base->y_with_x[subtract], &base->y_with_x[!subtract], &c, &d, subtract);
 }
 
 /* Cost: 9M. */
@@ -54,12 +33,12 @@ static void bucket_add_vartime(bucket *r, const bucket *a)
 {
     fe sum, difference, c, d;
 
-    fp_butterfly(&sum, &difference, &a->y, &a->x);
-    fe_mul(&c, &r->t, &a->t);
-    fe_mul(&d, &r->z, &a->z);
+    fp_butterfly(&sum, &difference, &a->Y, &a->X);
+    fe_mul(&c, &r->XY, &a->XY);
+    fe_mul(&d, &r->Z, &a->Z);
     fe_mul(&c, &c, &EDWARDS_2D);
     fe_double(&d, &d);
-    finish_addition(r, &difference, &sum, &c, &d, false);
+    add_where_a_is_minus_one(r, r, &difference, &sum, &c, &d, false);
 }
 
 /* Back by x + 1 = s (1 + Y)/(1 - Y) and y = f (x + 1)/X. The identity has X = 0, and so gets Z = 0. */
@@ -67,17 +46,17 @@ static void bucket_to_point(ec_point *r, const bucket *a)
 {
     fe above, below, t;
 
-    fp_butterfly(&above, &below, &a->z, &a->y);
+    fp_butterfly(&above, &below, &a->Z, &a->Y);
     fe_mul(&above, &above, &EDWARDS_S);
-    fe_mul(&r->Z, &below, &a->x);
+    fe_mul(&r->Z, &below, &a->X);
 
     fe_sub(&t, &above, &below);
-    fe_mul(&t, &t, &a->x);
+    fe_mul(&t, &t, &a->X);
     fe_mul(&r->X, &t, &r->Z);
 
     fe_sqr(&t, &r->Z);
     fe_mul(&t, &t, &above);
-    fe_mul(&t, &t, &a->z);
+    fe_mul(&t, &t, &a->Z);
     fe_mul(&r->Y, &t, &EDWARDS_F);
 }
 

@@ -53,7 +53,7 @@ static void begin_rows_vartime(const fixed_base *f)
 
     ec_from_affine(&weight, f->base);
     for (size_t window = 0; window * f->width < FR_BITS; window++) {
-        ec_to_affine(&f->table[window << (f->width - 1)], &weight);
+        ec_to_chord(&f->table[window << (f->width - 1)], &weight);
         ec_double_times(&weight, f->width);
     }
 }
@@ -88,7 +88,7 @@ static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_
             const int32_t digit = booth_digit_at(k, FR_BITS, window * f->width, f->width);
             const size_t entry = ((size_t)window << (f->width - 1)) + digit_size(digit) - 1;
 
-            if (digit != 0 && !ec_affine_is_identity(&f->table[entry]))
+            if (digit != 0 && !chord_is_identity_vartime(&f->table[entry]))
                 thimble_buckets_add_vartime(&b, i, make_ref(SOURCE_POINTS, entry, digit < 0));
         }
     }
@@ -104,6 +104,7 @@ static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_
         if (negated)
             fe_neg(&out->y, &out->y);
     }
+    ec_from_chord_form(f->out + first, f->out + first, count);
 }
 
 static void fixed_base_task_vartime(void *context, size_t index, uint32_t worker)

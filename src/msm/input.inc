@@ -17,6 +17,7 @@ typedef struct {
     /* From prepared bases. */
     bool is_regular;             /* every point is valid, and none is the identity */
     const edwards_base *edwards; /* the same points, or NULL */
+    const ec_affine *chords;     /* the same in chord form, on an Edwards curve */
     const ec_affine *table;      /* table_parts - 1 images for each point (terms.h), or NULL */
     unsigned table_parts, table_span;
 } msm_input;
@@ -37,6 +38,8 @@ static msm_input part_of_input(const msm_input *input, size_t first, size_t most
     part.scalars.first += first * part.scalars.stride;
     if (part.edwards)
         part.edwards += first;
+    if (part.chords)
+        part.chords += first;
     if (part.table)
         part.table += first * (part.table_parts - 1);
     return part;

@@ -53,7 +53,7 @@ typedef struct {
     uint64_t *planes;
     size_t pitch;
     ec_affine *images; /* NULL unless scalars are to be split */
-    ec_affine *copies; /* of the points, or NULL */
+    ec_affine *copies; /* of the points, in chord form; or NULL */
     job *job;
 
     size_t tasks;
@@ -71,7 +71,7 @@ static inline void store_scalar(const loading *l, msm_census *census, size_t i, 
 
 static void load_point_vartime(const loading *l, msm_census *census, size_t i)
 {
-    const bool reads_point = !l->input->is_regular || l->images || l->copies;
+    const bool reads_point = !l->input->is_regular || (l->images && !EC_IS_EDWARDS) || l->copies;
     uint64_t k[FR_WORDS];
     ec_affine point;
     ec_split split;
@@ -91,20 +91,32 @@ static void load_point_vartime(const loading *l, msm_census *census, size_t i)
     ec_split_words(&split, k);
     for (unsigned part = 0; part < EC_PARTS; part++) {
         store_scalar(l, census, i, part, split.part[part], EC_PART_WORDS);
-        if (part > 0 && !words_is_zero(split.part[part], EC_PART_WORDS))
-            ec_affine_image(&l->images[i * (EC_PARTS - 1) + part - 1], &point, part);
+        if (!EC_IS_EDWARDS && part > 0 && !words_is_zero(split.part[part], EC_PART_WORDS))
+            chord_images(&l->images[i * (EC_PARTS - 1) + part - 1], &point, 1, part);
     }
+}
+
+/* An Edwards curve's points take an inversion for each of these, so they go together. */
+static void convert_points_vartime(const loading *l, size_t first, size_t count)
+{
+    if (l->copies)
+        ec_to_chord_form(l->copies + first, l->copies + first, count);
+    if (l->images)
+        chord_images(l->images + first, (l->copies ? l->copies : l->input->chords) + first, count, 1);
 }
 
 static void load_task_vartime(void *context, size_t index, uint32_t worker)
 {
     loading *l = context;
+    const size_t first = thimble_job_cut(l->input->n, l->tasks, index);
     const size_t end = thimble_job_cut(l->input->n, l->tasks, index + 1);
     msm_census census = {.most_bits = 1};
 
     (void)worker;
-    for (size_t i = thimble_job_cut(l->input->n, l->tasks, index); i < end; i++)
+    for (size_t i = first; i < end; i++)
         load_point_vartime(l, &census, i);
+    if (EC_IS_EDWARDS && job_ok(l->job))
+        convert_points_vartime(l, first, end - first);
     (void)ATOMIC_ADD(l->nonzero, census.nonzero);
     (void)ATOMIC_ADD(l->total_bits, (size_t)census.total_bits);
     (void)ATOMIC_OR(l->lengths[census.most_bits / 32], UINT32_C(1) << census.most_bits % 32);

@@ -6,6 +6,7 @@
 #define THIMBLE_MSM_MSM_H
 
 #include "core/job.h"
+#include "msm/chord_form.h"
 #include "msm/plan.h"
 
 LANES_DECLARE(adder_function, EC_NAME, adder);

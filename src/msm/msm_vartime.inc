@@ -12,6 +12,7 @@ static msm_setting setting_of(const msm_input *input)
 {
     return (msm_setting){
         .adder = ec_adder(),
+        .sum_bytes = sizeof(ec_point),
         .degree = FE_DEGREE,
         .scalar_words = FR_WORDS,
         .parts = EC_PARTS,
@@ -19,6 +20,8 @@ static msm_setting setting_of(const msm_input *input)
         .table_parts = input->table_parts,
         .table_span = input->table_span,
         .edwards = input->edwards != NULL,
+        .converts = EC_IS_EDWARDS && !input->chords,
+        .inverts_for_images = EC_IS_EDWARDS,
     };
 }
 
@@ -35,6 +38,9 @@ static msm_census load_chunk_vartime(msm_terms *terms, const msm_input *chunk, c
 
     if (images == MSM_WITH_ENDOMORPHISM)
         l.images = (void *)(memory + thimble_msm_plane_bytes(setting, images, chunk->n));
+    if (setting->converts)
+        l.copies =
+            (ec_affine *)(void *)(memory + thimble_msm_term_bytes(setting, images, chunk->n)) - chunk->n;
 
     const msm_census census = load_terms_vartime(&l);
     *terms = (msm_terms){
@@ -48,6 +54,10 @@ static msm_census load_chunk_vartime(msm_terms *terms, const msm_input *chunk, c
         .part_words = l.images ? EC_PART_WORDS : 0,
         .bits = census.most_bits,
     };
+    if (EC_IS_EDWARDS) {
+        terms->points = l.copies ? l.copies : chunk->chords;
+        terms->stride = sizeof(ec_affine);
+    }
     if (images != MSM_FROM_TABLE)
         return census;
     terms->parts = chunk->table_parts;

@@ -56,7 +56,7 @@ static pointwise batch_of(const bulk_crew *crew, uint32_t worker)
     return pointwise_begin(&crew->adder, crew->block, crew->memory.bytes + worker * crew->worker_bytes);
 }
 
-/* to[i to_stride] = [2^times]from[i from_stride] for a block, where times >= 1. */
+/* to[i to_stride] = [2^times]from[i from_stride] for a block in chord form, where times >= 1. */
 static void double_points_vartime(const bulk_crew *crew, uint32_t worker, ec_affine *to, size_t to_stride,
                                   const ec_affine *from, size_t from_stride, size_t count, unsigned times)
 {
@@ -66,9 +66,9 @@ static void double_points_vartime(const bulk_crew *crew, uint32_t worker, ec_aff
         to[i * to_stride] = from[i * from_stride];
         if (crew->memory.bytes)
             continue;
-        ec_from_affine(&p, &to[i * to_stride]);
+        ec_from_chord(&p, &to[i * to_stride]);
         ec_double_times(&p, times);
-        ec_to_affine(&to[i * to_stride], &p);
+        ec_to_chord(&to[i * to_stride], &p);
     }
     for (; times > 0 && crew->memory.bytes; times--) {
         pointwise batch = batch_of(crew, worker);
@@ -101,10 +101,8 @@ static void prepare_multiplicands_vartime(multiplicand *m, pointwise *batch, con
         pointwise_run_vartime(batch);
     }
     for (size_t i = 0; i < count; i++) {
-        for (unsigned part = 1; part < EC_PARTS; part++) {
-            for (size_t k = 0; k < BULK_TABLE; k++)
-                ec_affine_image(&m[i].multiples[part][k], &m[i].multiples[0][k], part);
-        }
+        for (unsigned part = 1; part < EC_PARTS; part++)
+            chord_images(m[i].multiples[part], m[i].multiples[0], BULK_TABLE, part);
     }
 }
 
@@ -115,7 +113,8 @@ static void multiply_in_step_vartime(const bulk_crew *crew, uint32_t worker, ec_
                                additions_bytes(&crew->adder, crew->block));
     pointwise batch = batch_of(crew, worker);
 
-    prepare_multiplicands_vartime(m, &batch, points, scalars, count);
+    ec_to_chord_form(out, points, count);
+    prepare_multiplicands_vartime(m, &batch, out, scalars, count);
     memset(out, 0, count * sizeof *out);
     for (unsigned window = CEIL_DIV(EC_PART_BITS, BULK_WINDOW); window-- > 0;) {
         double_points_vartime(crew, worker, out, 1, out, 1, count, BULK_WINDOW);
@@ -131,6 +130,7 @@ static void multiply_in_step_vartime(const bulk_crew *crew, uint32_t worker, ec_
             pointwise_run_vartime(&batch);
         }
     }
+    ec_from_chord_form(out, out, count);
 }
 
 /* out[i] = [scalars[i]]points[i] for a block; out may be points. */

@@ -118,7 +118,7 @@ static void consider(msm_plan *best, const problem *p, msm_plan plan)
     const uint64_t lowest = census->nonzero / plan.slices * time_addition(p->setting, plan.method, 0);
 
     plan.workers = (uint32_t)MIN(plan.workers, tasks);
-    plan.sums_bytes = job_round_up(tasks * bytes_of_coordinates(p->setting, 3));
+    plan.sums_bytes = job_round_up(tasks * p->setting->sum_bytes);
     plan.time = MAX(slice / plan.groups * CEIL_DIV(tasks, plan.workers), lowest) + tasks * MIXED_ADDITION +
                 (plan.groups > 1 ? (uint64_t)census->most_bits * DOUBLING : 0) +
                 (uint64_t)(plan.workers - 1) * THREAD_START;
@@ -210,7 +210,7 @@ size_t thimble_msm_plane_bytes(const msm_setting *setting, msm_images images, si
 
 size_t thimble_msm_term_bytes(const msm_setting *setting, msm_images images, size_t n)
 {
-    const size_t computed = images == MSM_WITH_ENDOMORPHISM ? setting->parts - 1 : 0;
+    const size_t computed = (images == MSM_WITH_ENDOMORPHISM ? setting->parts - 1 : 0) + setting->converts;
 
     return thimble_msm_plane_bytes(setting, images, n) + computed * n * setting->adder.point_bytes;
 }
@@ -226,25 +226,27 @@ static uint64_t time_outline(const problem *p, const msm_outline *outline, uint3
     const size_t share = p->room - p->room / 8, rounding = (size_t)2 * JOB_ALIGNMENT;
     msm_census census = {outline->chunk, CEIL_DIV(p->census->nonzero, chunks), p->census->total_bits / chunks,
                          p->census->most_bits};
-    uint64_t preparing = 0;
+    const uint64_t conversion = 2 * time_addition(setting, MSM_AFFINE, 0);
+    uint64_t preparing = setting->converts ? conversion : 0;
 
     if (share < rounding || outline->chunk > (share - rounding) / point_bytes)
         return NO_FIT;
     census = thimble_msm_outline_census_vartime(setting, outline, &census);
     if (outline->images == MSM_WITH_ENDOMORPHISM)
-        preparing = (uint64_t)outline->chunk * (SPLITTING + (setting->parts - 1) * IMAGE) / threads;
+        preparing += SPLITTING + (setting->parts - 1) * (setting->inverts_for_images ? conversion : IMAGE);
 
     const size_t room =
         p->room - thimble_msm_term_bytes(setting, outline->images, outline->chunk) - JOB_ALIGNMENT;
     const msm_plan plan = thimble_msm_plan_vartime(setting, p->tuning, &census, threads, room);
-    return plan.method == MSM_STRAUS ? NO_FIT : (plan.time + preparing) * chunks;
+    return plan.method == MSM_STRAUS ? NO_FIT : (plan.time + outline->chunk * preparing / threads) * chunks;
 }
 
 static bool has_images(const problem *p, msm_images images)
 {
     if (p->setting->edwards)
         return images == MSM_WITHOUT_ENDOMORPHISM;
-    if (images == MSM_FROM_TABLE && p->setting->table_parts == 0)
+    if ((images == MSM_FROM_TABLE && p->setting->table_parts == 0) ||
+        (images == MSM_WITH_ENDOMORPHISM && p->setting->parts == 1))
         return false;
     return p->tuning->endomorphism == images || p->tuning->endomorphism == MSM_EITHER_WAY;
 }

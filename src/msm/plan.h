@@ -27,11 +27,14 @@ typedef struct {
 /* A group, its engine and the form of its bases. */
 typedef struct {
     adder adder;
-    unsigned degree; /* of the coordinates' field */
+    size_t sum_bytes; /* of a projective point */
+    unsigned degree;  /* of the coordinates' field */
     unsigned scalar_words;
     unsigned parts, part_bits;        /* of the endomorphism */
     unsigned table_parts, table_span; /* 0 without a table */
     bool edwards;                     /* which has neither affine buckets nor images */
+    bool converts;                    /* its points have to be copied into chord form */
+    bool inverts_for_images;
 } msm_setting;
 
 /* How large some scalars are. */
@@ -58,7 +61,7 @@ msm_outline thimble_msm_outline_vartime(const msm_setting *setting, const msm_tu
 msm_census thimble_msm_outline_census_vartime(const msm_setting *setting, const msm_outline *outline,
                                               const msm_census *census);
 
-/* The memory for the terms of n points: their planes, and then any images under the endomorphism. */
+/* The memory for the terms of n points: their planes, any images under the endomorphism, and any copies. */
 size_t thimble_msm_plane_bytes(const msm_setting *setting, msm_images images, size_t n);
 size_t thimble_msm_term_bytes(const msm_setting *setting, msm_images images, size_t n);
 

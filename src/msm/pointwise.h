@@ -1,6 +1,6 @@
-/* Independent additions of affine points, the identity included, that wait to share their inversions.
+/* Independent additions of points in chord form, the identity included, that wait to share their inversions.
  *
- * Needs: ec.h.
+ * Needs: chord_form.h.
  *
  * A sum may be one of its own operands, but not an operand of another addition since the last pointwise_run.
  * Adding a point to itself doubles it, for about two products more.
@@ -38,9 +38,9 @@ static inline void pointwise_run_vartime(pointwise *p)
 static inline void pointwise_add_vartime(pointwise *p, ec_affine *sum, const ec_affine *a, const ec_affine *b,
                                          bool subtract)
 {
-    if (ec_affine_is_identity(b)) {
+    if (chord_is_identity_vartime(b)) {
         *sum = *a;
-    } else if (ec_affine_is_identity(a)) {
+    } else if (chord_is_identity_vartime(a)) {
         *sum = *b;
         if (subtract)
             fe_neg(&sum->y, &sum->y);

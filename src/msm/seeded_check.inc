@@ -72,14 +72,15 @@ static void slice_task_vartime(void *context, size_t index, uint32_t worker)
     }
 }
 
-/* Returns the number of workers, or 0 if the exact check is the better one. */
+/* Returns the number of workers, or 0 if the exact check is the better one. On an Edwards curve that is a
+ * single power, which leaves the sums little to save. */
 static uint32_t plan_slices_vartime(seeded_check *c)
 {
     job *j = c->scan->job;
     const uint32_t workers = thimble_job_threads(j, c->n / SCAN_RUN);
     const adder how = LANES_PICK(c->scan->engine, EC_NAME, adder)();
 
-    if (c->n / workers < SHORTEST_SLICE || !EC_HAS_COFACTOR || !job_ok(j))
+    if (c->n / workers < SHORTEST_SLICE || !EC_HAS_COFACTOR || EC_IS_EDWARDS || !job_ok(j))
         return 0;
     c->slices = thimble_job_count_tasks(c->n, LONGEST_SLICE, workers);
     c->plan =

@@ -1,7 +1,7 @@
 /* Buckets in extended Jacobian coordinates, for when there is too little work or memory to batch inversions.
  * (x, y, zz, zzz) stands for (x/zz, y/zzz), with zz^3 = zzz^2, and zz = 0 for the identity.
  *
- * Needs: ec.h.
+ * Needs: chord_form.h.
  */
 
 typedef struct {
@@ -15,39 +15,33 @@ static void bucket_clear(bucket *r)
     memset(r, 0, sizeof *r);
 }
 
-/* The Jacobian Z is zz. */
 static void bucket_to_point(ec_point *r, const bucket *a)
 {
-    fe_mul(&r->X, &a->x, &a->zz);
-    fe_mul(&r->Y, &a->y, &a->zzz);
-    r->Z = a->zz;
+    ec_from_chord_fractions(r, &a->x, &a->y, &a->zz, &a->zzz);
 }
 
-/* r += q, where q is over r's denominators. Equal x is rare, and goes by way of Jacobian coordinates. */
+/* r += q, where q is over r's denominators. A tangent takes the same formulas, but for run^3 in x. Opposite
+ * points, and a doubled one of order two, have run = 0, which gives zz = 0. */
 static void add_over_same_denominators_vartime(bucket *r, const ec_affine *q)
 {
     fe run, rise, square, cube, v;
 
     fe_sub(&run, &q->x, &r->x);
     fe_sub(&rise, &q->y, &r->y);
-    if (fe_is_zero(&run)) {
-        ec_point p;
 
-        bucket_to_point(&p, r);
-        ec_double(&p, &p);
-        if (!fe_is_zero(&rise))
-            ec_identity(&p);
-        r->x = p.X;
-        r->y = p.Y;
-        fe_sqr(&r->zz, &p.Z);
-        fe_mul(&r->zzz, &r->zz, &p.Z);
-        return;
+    const bool tangent = fe_is_zero(&run) && fe_is_zero(&rise);
+    if (tangent) {
+        fe_sqr(&square, &r->x);
+        fe_mul_small(&rise, &square, 3);
+        add_a_to_rise(&rise, &r->zz);
+        fe_double(&run, &r->y);
     }
     fe_sqr(&square, &run);
     fe_mul(&cube, &square, &run);
     fe_mul(&v, &r->x, &square);
     fe_sqr(&r->x, &rise);
-    fe_sub(&r->x, &r->x, &cube);
+    if (!tangent)
+        fe_sub(&r->x, &r->x, &cube);
     fe_mul(&r->zz, &r->zz, &square);
     fe_sub(&r->x, &r->x, &v);
     fe_sub(&r->x, &r->x, &v);

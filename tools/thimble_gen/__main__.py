@@ -8,11 +8,17 @@ from thimble_gen import curve_file
 from thimble_gen.curve import Curve
 from thimble_gen.emit import BANNER, FOLDERS, files_of
 from thimble_gen.errors import CurveError
+from thimble_gen.plain import PlainCurve
 
 
-def load(path: Path) -> Curve:
+def derive(path: Path) -> Curve | PlainCurve:
+    definition = curve_file.read(path)
+    return Curve(definition) if isinstance(definition, curve_file.Definition) else PlainCurve(definition)
+
+
+def load(path: Path) -> Curve | PlainCurve:
     try:
-        return Curve(curve_file.read(path))
+        return derive(path)
     except CurveError as error:
         sys.exit(f"{path}: {error}")
 

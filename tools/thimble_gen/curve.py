@@ -4,23 +4,25 @@ from dataclasses import replace
 from math import isqrt
 from typing import Any
 
-from thimble_gen import chains, points, search
+from thimble_gen import chains, search
 from thimble_gen.curve_file import FLAG_BITS, OPERATIONS, Definition
 from thimble_gen.errors import CurveError, require
 from thimble_gen.families import at_seed
 from thimble_gen.fields import Element, PrimeField
-from thimble_gen.groups import Endomorphism, Group
+from thimble_gen.formats import encoded_sizes
+from thimble_gen.groups import Endomorphism, Group, PairingGroup, phi_of
 from thimble_gen.hash_suite import suite_of
-from thimble_gen.points import Point
 from thimble_gen.residues import engine
 from thimble_gen.residues.formulas import Weierstrass
 from thimble_gen.soundness import clears_despite_exceptions, prove_gt_test
 from thimble_gen.towers import Tower
 
-PARTS = {1: 2, 2: 4, 4: 8}  # that a scalar splits into, by the degree of the group's field
+PARTS = {2: 4, 4: 8}  # that a scalar splits into, by the degree of the group's field
 
 
 class Curve:
+    kind = "pairing"
+
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.name, self.family, self.seed = definition.name, definition.family, definition.seed
@@ -61,7 +63,7 @@ class Curve:
         return engine.weierstrass_of(group, self.tower)
 
     def residues_suit(self, unit: str) -> dict[str, bool]:
-        """Which operations of g1, g2 or the pairing run on residues: those that may, unless the file objects."""
+        """Which operations of g1, g2 or the pairing run on residues: all that may, less scalar_only."""
         suits = {name: f"{unit}.{name}" not in self.definition.scalar_only for name in OPERATIONS[unit]}
         for group in (group for group in self.groups if group.name == unit):
             is_complete = group.order % 2 == 1
@@ -76,15 +78,14 @@ class Curve:
         return suits
 
     def encoded_sizes(self, group: Group) -> list[int]:
-        """Of a point, by thimble_encoding; src/ec/encoding.inc has the reasons."""
-        arkworks = self.fp.bytes if self.encoding == "zcash" else -(-self.fp.bits // 8)
-        sizes = ((size, count * group.degree) for size in (self.fp.bytes, arkworks) for count in (1, 2))
-        return [size * count + (8 * size - self.fp.bits < 2) for size, count in sizes]
+        return encoded_sizes(self.encoding, group)
 
     def _make_fields(self) -> None:
         given, degree = self.definition, self.family.degree
         fp = PrimeField(self.name, "fp", self.family.p)
-        self.fr = PrimeField(self.name, "fr", self.family.r)
+        self.fr = PrimeField(
+            self.name, "fr", self.family.r, same_as=(given.inner, "fp") if given.inner else None, has_fft=True
+        )
         require(fp.shape.spare > 0, "the towers need a spare bit in the top word of p")
 
         u2 = search.u2(fp.element) if given.u2 is None and degree > 1 else given.u2
@@ -110,24 +111,22 @@ class Curve:
                 return b, order
         raise CurveError("neither twist by xi holds G2")
 
-    def _group(self, name: str, field: Any, b: Element, order: int) -> Group:
+    def _group(self, name: str, field: Any, b: Element, order: int) -> PairingGroup:
         given, family = self.definition.generators[name], self.family
         generator = (
             (field(given[0]), field(given[1])) if given else search.generator(field, b, order // family.r)
         )
-        endomorphism = self._phi(name, generator) if field.degree() == 1 else self._psi(b)
+        endomorphism = (
+            phi_of(name.upper(), generator, family.glv_lambda % family.r)
+            if field.degree() == 1
+            else self._psi(b)
+        )
         test, clearing = (
             (family.g1_test, family.g1_clearing) if name == "g1" else (family.g2_test, family.g2_clearing)
         )
-        return Group(name, self.fp, self.fr, field, b, order, generator, endomorphism, test, clearing)
-
-    def _phi(self, name: str, generator: Point) -> Endomorphism:
-        eigenvalue = self.family.glv_lambda % self.family.r
-        image = points.multiply(generator, eigenvalue)
-        if generator is None or image is None or generator[0] == 0:
-            raise CurveError(f"the generator of {name.upper()} does not have order r")
-        beta = image[0] / generator[0]
-        return Endomorphism([(beta, beta**0), (beta**2, beta**0)], PARTS[1], eigenvalue, trace=-1, degree=1)
+        return PairingGroup(
+            name, self.fp, self.fr, field, field(0), b, order, generator, endomorphism, test, clearing
+        )
 
     def _psi(self, twist_b: Element) -> Endomorphism:
         """Untwist, Frobenius, twist. Twisting scales x and y by powers of the sixth root of xi."""

@@ -11,8 +11,14 @@ from thimble_gen.errors import CurveError, require
 
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
 OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2", "scalar_only"}
-RESERVED_NAMES = {"thimble", "hash", "kzg"}  # headers that are not a curve's
+RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon"}  # headers that are not a curve's
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
+
+# For each kind of curve with one group: the keys that it needs, those that it may have, and its encodings.
+PLAIN_KEYS: dict[str, tuple[set[str], set[str], tuple[str, ...]]] = {
+    "weierstrass": ({"b"}, set(), ("sec1", "flags2", "pasta")),
+    "edwards": ({"d", "cofactor"}, {"lambda", "weierstrass_scale"}, ("edwards", "jubjub")),
+}
 
 # What both engines have.
 GROUP_OPERATIONS = ("mul", "mul_vartime", "mul_generator", "mul_bytes", "in_subgroup", "clear_cofactor")
@@ -40,6 +46,21 @@ class Definition:
     generators: dict[str, Coordinates | None]
     hashes: dict[str, Any]
     scalar_only: list[str]
+
+
+@dataclass(frozen=True)
+class PlainDefinition:
+    name: str
+    kind: str
+    fields: dict[str, tuple[int, tuple[str, str] | None]]  # each modulus, and the field whose type it shares
+    coefficients: tuple[int, int]  # a, and b or d
+    cofactor: int
+    generator: tuple[int, int]
+    encoding: str
+    hash: Any
+    fft: bool
+    eigenvalue: int | None
+    weierstrass_scale: int
 
 
 def _integer(value: object) -> int:
@@ -86,13 +107,19 @@ def _load(path: Path) -> dict[str, Any]:
     except (ValueError, OSError) as error:
         raise CurveError(str(error)) from error
 
-    names = [*families.FROM_SEED, "bw6"]
+    names = [*families.FROM_SEED, "bw6", *PLAIN_KEYS]
     require(data.get("family") in names, f"the family must be one of {', '.join(names)}")
-    needed = {"family", *(OUTER_KEYS if data["family"] == "bw6" else {"seed"})}
-    allowed = needed | OPTIONAL_KEYS | (set() if data["family"] == "bw6" else {"u2"})
+    if data["family"] in PLAIN_KEYS:
+        own, optional, encodings = PLAIN_KEYS[data["family"]]
+        needed, optional = {"family", "p", "r", "a", "point", *own}, {"encoding", "fft", *optional}
+    else:
+        needed = {"family", *(OUTER_KEYS if data["family"] == "bw6" else {"seed"})}
+        optional, encodings = OPTIONAL_KEYS | (set() if data["family"] == "bw6" else {"u2"}), tuple(FLAG_BITS)
     require(needed <= set(data), f"missing keys: {', '.join(sorted(needed - set(data)))}")
-    require(set(data) <= allowed, f"unknown keys: {', '.join(sorted(set(data) - allowed))}")
-    require(data.get("encoding") in [None, *FLAG_BITS], f"the encoding must be one of {', '.join(FLAG_BITS)}")
+    require(
+        set(data) <= needed | optional, f"unknown keys: {', '.join(sorted(set(data) - needed - optional))}"
+    )
+    require(data.get("encoding") in [None, *encodings], f"the encoding must be one of {', '.join(encodings)}")
     return data
 
 
@@ -102,13 +129,46 @@ def _family(data: dict[str, Any], folder: Path) -> tuple[families.Family, int]:
         return families.FROM_SEED[data["family"]](seed), seed
     _check_name(data["inner"])
     inner_data = _load(folder / f"{data['inner']}.toml")
-    require(inner_data["family"] != "bw6", "the inner curve must be a BLS12 or a BLS24")
+    require(inner_data["family"] in families.FROM_SEED, "the inner curve must be a BLS12 or a BLS24")
     inner, seed = _family(inner_data, folder)
     return families.bw6(inner, seed, *(_integer(data[key]) for key in ("trace_case", "h_t", "h_y"))), seed
 
 
-def read(path: Path) -> Definition:
+def _modulus(value: object, folder: Path) -> tuple[int, tuple[str, str] | None]:
+    """An integer, or another curve's field as "curve.fp" or "curve.fr"."""
+    shared = re.fullmatch(r"(\w+)\.f([pr])", str(value))
+    if not shared:
+        return _integer(value), None
+    _check_name(shared[1])
+    data = _load(folder / f"{shared[1]}.toml")
+    if data["family"] in PLAIN_KEYS:  # it must give an integer itself
+        return _integer(data[shared[2]]), (shared[1], f"f{shared[2]}")
+    return getattr(_family(data, folder)[0], shared[2]), (shared[1], f"f{shared[2]}")
+
+
+def _read_plain(path: Path, data: dict[str, Any]) -> PlainDefinition:
+    generator = _generator(data["point"], 1)
+    if generator is None or not isinstance(data.get("fft", False), bool):
+        raise CurveError("[point] needs x and y" if generator is None else "fft is true or false")
+    return PlainDefinition(
+        name=path.stem,
+        kind=data["family"],
+        fields={f"f{key}": _modulus(data[key], path.parent) for key in "pr"},
+        coefficients=(_integer(data["a"]), _integer(data.get("b", data.get("d")))),
+        cofactor=_integer(data.get("cofactor", 1)),
+        generator=(generator[0][0], generator[1][0]),
+        encoding=data.get("encoding", PLAIN_KEYS[data["family"]][2][0]),
+        hash=data["point"].get("hash"),
+        fft=data.get("fft", False),
+        eigenvalue=_integer(data["lambda"]) if "lambda" in data else None,
+        weierstrass_scale=_integer(data.get("weierstrass_scale", 1)),
+    )
+
+
+def read(path: Path) -> Definition | PlainDefinition:
     data = _load(path)
+    if data["family"] in PLAIN_KEYS:
+        return _read_plain(path, data)
     family, seed = _family(data, path.parent)
     degrees = {"g1": 1, "g2": family.degree}
     return Definition(

@@ -7,6 +7,7 @@ import jinja2
 from thimble_gen import c_text, groups
 from thimble_gen.asm import source
 from thimble_gen.curve import Curve
+from thimble_gen.plain import PlainCurve
 from thimble_gen.residues.engine import LINE_SLACK
 from thimble_gen.residues.twin import program_of
 
@@ -32,7 +33,7 @@ class Emitter:
             elements=c_text.elements,
             rows=c_text.rows,
         )
-        self._templates.globals.update(WINDOW=groups.WINDOW, GENERATOR_SPACING=groups.GENERATOR_SPACING)
+        self._templates.globals.update(WINDOW=groups.WINDOW, TABLE_SPACING=groups.TABLE_SPACING)
 
     def write(self, path: str, text: str) -> None:
         banner = f"# {BANNER}" if path.endswith(".cmake") else f"/* {BANNER} */"
@@ -44,24 +45,32 @@ class Emitter:
         self.write(path, c_text.lay_out(text))
 
 
-def _emit_curve(out: Emitter, curve: Curve) -> None:
+def _emit_curve(out: Emitter, curve: Curve | PlainCurve) -> None:
     folder = f"src/curves/{curve.name}"
     out.render(f"include/thimble/{curve.name}.h", "public_curve.h", curve=curve)
-    extensions = [
-        f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"
-    ]
-    for name in ("curve.h", *extensions, "pairing.h", "pairing.c", "pairing_residues.c", "kzg.c"):
-        out.render(f"{folder}/{name}", name, curve=curve)
+    out.render(f"{folder}/curve.h", "curve.h", curve=curve)
     for field in curve.fields:
         for suffix in ("h", "c"):
             out.render(f"{folder}/{field.name}.{suffix}", f"field.{suffix}", curve=curve, f=field)
         out.render(f"{folder}/{field.name}_lanes.h", "lanes.h", f=field)
         out.render(f"{folder}/{field.name}_lanes.c", "field_lanes.c", curve=curve, f=field)
-    out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
+    if curve.fr.has_fft:
+        out.render(f"{folder}/fr_vector.c", "field_vector.c", curve=curve, f=curve.fr)
     for group in curve.groups:
-        units = ["hash", "lanes", "msm", "residues", "seeded", *(["edwards"] if group.edwards else [])]
+        units = ["hash", "lanes", "msm", "seeded", *(["edwards"] if group.edwards else [])]
         for suffix in (".h", ".c", *(f"_{unit}.c" for unit in units)):
             out.render(f"{folder}/{group.name}{suffix}", f"group{suffix}", curve=curve, g=group)
+
+
+def _emit_pairing(out: Emitter, curve: Curve) -> None:
+    folder = f"src/curves/{curve.name}"
+    extensions = [
+        f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"
+    ]
+    for name in (*extensions, "pairing.h", "pairing.c", "pairing_residues.c", "kzg.c"):
+        out.render(f"{folder}/{name}", name, curve=curve)
+    for group in curve.groups:
+        out.render(f"{folder}/{group.name}_residues.c", "group_residues.c", curve=curve, g=group)
 
 
 def _emit_residues(out: Emitter, curve: Curve) -> None:
@@ -77,10 +86,13 @@ def _emit_residues(out: Emitter, curve: Curve) -> None:
     out.write(f"src/asm/x86_64/{engine.shape}.S", source.residue_routines_assembly(engine))
 
 
-def files_of(curves: list[Curve]) -> dict[Path, str]:
+def files_of(curves: list[Curve | PlainCurve]) -> dict[Path, str]:
     out = Emitter()
     for curve in curves:
         _emit_curve(out, curve)
+    pairing_curves = [curve for curve in curves if isinstance(curve, Curve)]
+    for curve in pairing_curves:
+        _emit_pairing(out, curve)
         _emit_residues(out, curve)
     out.write("src/asm/x86_64/residue_choices.S", source.residue_choices_assembly())
     for shape in sorted({field.shape for curve in curves for field in curve.fields}):
@@ -92,7 +104,7 @@ def files_of(curves: list[Curve]) -> dict[Path, str]:
         for suffix in ("h", "c"):
             out.render(f"src/fp/shapes/{lanes.name}.{suffix}", f"shape52.{suffix}", lanes=lanes)
         out.write(f"src/asm/x86_64/{lanes.name}.S", source.ifma_assembly(lanes.limbs))
-    out.render("include/thimble/kzg.h", "public_kzg.h", curves=curves)
+    out.render("include/thimble/kzg.h", "public_kzg.h", curves=pairing_curves)
     out.render("src/curves/table.h", "table.h", curves=curves)
     sources = sorted(path for path in out.files if path.suffix == ".c")
     out.render("src/curves/curves.cmake", "curves.cmake", curves=curves, sources=sources)

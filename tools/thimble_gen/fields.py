@@ -33,6 +33,9 @@ class PrimeField:
     modulus: int
     u2: int | None = None  # of the Fp2 that stands on this field
     eta_real: int | None = None  # of the Fp4 that stands on that, where v^2 = eta_real + u
+    same_as: tuple[str, str] | None = None  # the curve and field whose type this one shares
+    given_hash_bytes: int | None = None
+    has_fft: bool = False
 
     def __post_init__(self) -> None:
         require(self.limbs <= MAX_WORDS, f"{self.name[1]} is longer than {64 * MAX_WORDS} bits")
@@ -57,6 +60,11 @@ class PrimeField:
     @property
     def bytes(self) -> int:
         return 8 * self.limbs
+
+    @property
+    def hash_bytes(self) -> int:
+        """The L of RFC 9380. Reducing 128 bits more than the modulus has leaves a bias below 2^-128."""
+        return self.given_hash_bytes or -(-(self.bits + 128) // 8)
 
     @property
     def element(self) -> Any:

@@ -1,18 +1,20 @@
 """A group's suite of RFC 9380: read from its `hash` table and verified, or found if it has none."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import mul
 from typing import Any
 
+from thimble_gen.edwards import EdwardsGroup, Forms
 from thimble_gen.errors import CurveError, require
-from thimble_gen.fields import Element, coefficients
+from thimble_gen.fields import Element, PrimeField, coefficients
 from thimble_gen.groups import Group
 from thimble_gen.isogeny import Isogeny, from_kernel
 from thimble_gen.polynomials import Poly
 
-KEYS = {"svdw": {"method", "Z"}, "sswu": {"method", "Z", "A", "B", "kernel", "scale", "waived"}}
+KEYS = {"svdw": set(), "elligator2": set(), "sswu": {"A", "B", "kernel", "scale", "waived"}}
+HASHES = {"sha256": "SHA-256", "sha384": "SHA-384", "sha512": "SHA-512", "blake2b": "BLAKE2b"}
 SEARCH_LIMIT = 1000
 
 
@@ -24,6 +26,11 @@ class Suite:
     fe_constants: dict[str, Element]
     fp_constants: dict[str, int]
     isogeny: Isogeny | None = None
+    hash: str = "sha256"
+
+    @property
+    def name(self) -> str:
+        return f"XMD:{HASHES[self.hash]}_{'ELL2' if self.method == 'elligator2' else self.method.upper()}_RO_"
 
 
 class Coordinates:
@@ -52,6 +59,9 @@ class Coordinates:
         root = a.sqrt()
         return self.of(-1) * root if next(c for c in coefficients(root) if c) % 2 else root
 
+    def right_side(self, x: Element) -> Element:
+        return x**3 + self.group.a * x + self.group.b
+
     def norm(self, a: Element) -> Element:
         return reduce(mul, (a ** (self.p**i) for i in range(self.group.degree)))
 
@@ -66,11 +76,11 @@ def _integer(value: object) -> int:
 
 def _suits_svdw(f: Coordinates, z: Element) -> bool:
     """The criteria of section 6.6.1."""
-    g, middle = z**3 + f.group.b, z / f.of(-2)
+    g, h = f.right_side(z), f.of(-3) * z * z - f.of(4) * f.group.a
     return (
-        g * z != f.of(0)
-        and f.is_square(f.of(-3) * g)
-        and (f.is_square(g) or f.is_square(middle**3 + f.group.b))
+        g * h != f.of(0)
+        and f.is_square(g * h)
+        and (f.is_square(g) or f.is_square(f.right_side(z / f.of(-2))))
     )
 
 
@@ -85,7 +95,7 @@ def _find_z_svdw(f: Coordinates) -> Element:
 
 def _svdw(f: Coordinates, z: Element) -> Suite:
     require(_suits_svdw(f, z), "Z breaks the criteria of RFC 9380, section 6.6.1")
-    g, h = z**3 + f.group.b, f.of(-3) * z * z
+    g, h = f.right_side(z), f.of(-3) * z * z - f.of(4) * f.group.a
     constants = {"B": f.group.b, "Z": z, "G_OF_Z": g, "MIDDLE": z / f.of(-2)}
     return Suite("svdw", constants | {"C3": f.even_root(g * h), "C4": f.of(4) * g / h}, {})
 
@@ -124,7 +134,7 @@ def _root_constants(f: Coordinates, z: Element) -> tuple[dict[str, Element], dic
 
 def _sswu(f: Coordinates, table: dict[str, Any]) -> Suite:
     """The defaults describe the group's own curve, and the identity map."""
-    z, a = f.read(table["Z"]), f.read(table.get("A", 0))
+    z, a = f.read(table["Z"]), f.read(table["A"]) if "A" in table else f.group.a
     b = f.read(table["B"]) if "B" in table else f.group.b
     require(a * b != f.of(0), "SSWU needs A B != 0: give an isogenous curve, or use SvdW")
     require(f.of(4) * a**3 != f.of(-27) * b**2, "A and B give a singular curve")
@@ -133,18 +143,47 @@ def _sswu(f: Coordinates, table: dict[str, Any]) -> Suite:
     kernel = table.get("kernel", [1])
     require(isinstance(kernel, list), "the kernel is a list of coefficients")
     g, d = Poly.of(b, a, f.of(0), f.of(1)), Poly.of(*map(f.read, kernel))
-    onto = from_kernel(f.of, g, d, f.read(table.get("scale", 1)), f.group.b)
+    onto = from_kernel(f.of, g, d, f.read(table.get("scale", 1)), f.group.b, f.group.a)
     in_fe, in_fp = _root_constants(f, z)
     return Suite("sswu", {"A": a, "B": b, "Z": z} | in_fe, in_fp, onto)
 
 
+def _elligator2(f: Coordinates, forms: Forms, z: Element | None) -> Suite:
+    """Without a Z, that of appendix H.3."""
+    if z is None:
+        z = next(z for n in range(1, SEARCH_LIMIT) for z in (f.of(n), f.of(-n)) if not f.is_square(z))
+    require(not f.is_square(z), "Z must be a non-square")
+    j, k = forms.montgomery
+    root = f.even_root(z / f.of(f.group.fp.nonsquare_power(1)))
+    return Suite("elligator2", {"Z": z, "K": k, "A": j / k, "B": 1 / k**2, "ROOT": root}, {})
+
+
 def _suite(f: Coordinates, table: Any) -> Suite:
+    forms = f.group.forms if isinstance(f.group, EdwardsGroup) else None
     if table is None:
-        return _svdw(f, _find_z_svdw(f))
-    require(isinstance(table, dict) and str(table.get("method")) in KEYS, "the method must be sswu or svdw")
-    wrong = (set(table) - KEYS[table["method"]]) | ({"Z"} - set(table))
+        return _elligator2(f, forms, None) if forms else _svdw(f, _find_z_svdw(f))
+    methods = ["elligator2"] if forms else ["sswu", "svdw"]
+    require(
+        isinstance(table, dict) and table.get("method") in methods,
+        f"the method must be {' or '.join(methods)}",
+    )
+    allowed = {"method", "Z", *KEYS[table["method"]], *(("hash", "L") if f.group.name == "point" else ())}
+    wrong = (set(table) - allowed) | ({"Z"} - set(table))
     require(not wrong, f"missing or unknown keys: {', '.join(sorted(wrong))}")
-    return _sswu(f, table) if table["method"] == "sswu" else _svdw(f, f.read(table["Z"]))
+    require(table.get("hash", "sha256") in list(HASHES), f"the hash must be one of {', '.join(HASHES)}")
+    z = f.read(table["Z"])
+    suite = (
+        _elligator2(f, forms, z) if forms else _sswu(f, table) if table["method"] == "sswu" else _svdw(f, z)
+    )
+    return replace(suite, hash=table.get("hash", "sha256"))
+
+
+def hash_bytes(table: Any, field: PrimeField) -> int | None:
+    """The table's L, which may only be above the usual one."""
+    if not isinstance(table, dict) or "L" not in table:
+        return None
+    require(field.hash_bytes <= _integer(table["L"]) <= 255, f"L must be from {field.hash_bytes} to 255")
+    return _integer(table["L"])
 
 
 def suite_of(group: Group, table: Any) -> Suite:

@@ -1,4 +1,4 @@
-"""An isogeny from y^2 = g(x) onto y^2 = x^3 + b, derived from its kernel."""
+"""An isogeny from y^2 = g(x) onto y^2 = x^3 + a x + b, derived from its kernel."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +23,9 @@ class Isogeny:
         return {name: [f.c[-1], *(c - c - c for c in f.c[-2::-1])] for name, f in named.items()}
 
 
-def from_kernel(number: Callable[[int], Element], g: Poly, d: Poly, scale: Element, b: Element) -> Isogeny:
+def from_kernel(
+    number: Callable[[int], Element], g: Poly, d: Poly, scale: Element, b: Element, a: Element
+) -> Isogeny:
     """Kohel's form of Velu's formulas. For a kernel of odd order, if d has k roots whose sum is s,
 
         X = x + (2k x - 2s - 2 g' d'/d - 4 g (d'/d)'),  Y = y X'.
@@ -46,7 +48,7 @@ def from_kernel(number: Callable[[int], Element], g: Poly, d: Poly, scale: Eleme
     cube = d * d * d
     require(
         (n.degree, m.degree) == (2 * d.degree + 1, 3 * d.degree)
-        and g * m * m == n * n * n + (cube * cube).times(b),
+        and g * m * m == n * n * n + (n * cube * d).times(a) + (cube * cube).times(b),
         "A, B, the kernel and the scale give no isogeny onto the curve",
     )
     return Isogeny(d, n, m)

@@ -41,6 +41,8 @@ class Lattice:
 
 
 def reduce(r: int, eigenvalue: int, parts: int, shift: int) -> Lattice:
+    if parts == 1:  # the C code then centres exactly
+        return Lattice([[r]], [round(Fraction(1 << shift, r))], shift, r.bit_length())
     rows = [[r] + [0] * (parts - 1)]
     rows += [[-pow(eigenvalue, i, r)] + [int(i == j) for j in range(1, parts)] for i in range(1, parts)]
     reduced = flint.fmpz_mat(rows).lll(False, 0.99, 0.51, "zbasis", "exact")

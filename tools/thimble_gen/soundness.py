@@ -43,7 +43,7 @@ def clears_despite_exceptions(rows: Polynomial, chains: Mapping[str, Chain], eig
 
     It yields the identity once two terms of a sum differ by a point of order two. Each term is a multiple of
     the input's part in the subgroup, plus a point of the cofactor. If the two multiples differ modulo r, that
-    part must be zero, and so the identity is right. This follows src/ec/seed.inc, to compare them in each sum.
+    part must be zero, and so the identity is right. This follows src/ec/seed.inc, to compare them.
     """
     differences = []
 

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls12_377/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 47 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x76fed00000010a11, 0x4d1e5c37b00159aa, 0x655e9a2ca55660b4,
     0x00000000000012ab};

@@ -2,11 +2,12 @@
 #include "curves/bls12_377/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305,
     0x4cf495bf803c84e8, 0x008d6661e2fdf49a}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x260f33b9772451f4, 0xc54dd773169d5658, 0x5c1551c469a510dd, 0x761662e4425e1698, 0xc97d78cc6f065272,
             0x00a41206b361fd4d}}, {{0x8193961fb8cb81f3, 0x00638d4c5f44adb8, 0xfafaf3dad4daf54a,
@@ -357,7 +358,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x00dcfaaa19726712}}, {{0x5449e6d6cbd9a2c7, 0x263f361b6cfc38c0, 0x2ad03a707863e733,
             0xbb9f4f2eff1e6a25, 0xeaa0cf5b2b4ede6b, 0x017f0916c6b80c2b}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -369,11 +370,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

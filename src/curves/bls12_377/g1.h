@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls12_377_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 1
 
 typedef thimble_bls12_377_g1 ec_point;
 typedef thimble_bls12_377_g1_affine ec_affine;
+typedef thimble_bls12_377_g1_table ec_table;
 typedef thimble_bls12_377_g1_bases ec_bases;
 typedef thimble_bls12_377_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 127, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x452217cc900000010a11800000000000 */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xdacd106da5847973, 0xd8fe2454bac2a79a, 0x1ada4fd6fd832edc, 0xfb9868449d150908, 0xd63eb8aeea32285e,
         0x0167d6a36f873fd0}}, {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
@@ -40,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};

@@ -2,12 +2,13 @@
 #include "curves/bls12_377/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000}}, {{0x8072266666666685, 0x8df55926899999a9, 0x7fe4561ad64f34cf,
     0xb95da6d8b6e4f01b, 0x4b747cccfc142743, 0x0039c3fa70f49f43}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x68904082f268725b, 0x668f2ea74f45328b, 0xebca7a65802be84f, 0x1e1850f4c1ada3e6,
             0x830dc22d588ef1e9, 0x01862a81767c0982}}, {{0x5f02a915c91c7f39, 0xf8c553ba388da2a7,
@@ -400,7 +401,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xaffe637b78402c0e, 0x005b713cd179c41a}}, {{0x16740d6b0945f982, 0x20e5b54a0a6cc3fd,
             0x3f96f4ec8713268e, 0x7e35419f24e81530, 0xe883c7001a669ff7, 0x01806880324bc9db}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -412,11 +413,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,25 @@ typedef fp2 fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls12_377_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls12_377_g2 ec_point;
 typedef thimble_bls12_377_g2_affine ec_affine;
+typedef thimble_bls12_377_g2_table ec_table;
 typedef thimble_bls12_377_g2_bases ec_bases;
 typedef thimble_bls12_377_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 4
+enum { EC_PART_BITS = 64, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x8508c00000000001 */
-enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x5892506da58478da, 0x133366940ac2a74b, 0x9b64a150cdf726cf, 0x5cc426090a9c587e, 0x5cf848adfdcd640c,
         0x004702bf3ac02380}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
@@ -56,6 +64,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,

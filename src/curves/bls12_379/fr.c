@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls12_379/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 51 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x5385000000001360, 0xb252441000001d55, 0xaef3a61fb0100e35,
     0x0000000000000226};

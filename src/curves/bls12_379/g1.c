@@ -2,11 +2,12 @@
 #include "curves/bls12_379/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xab0fffffffffffc4, 0xaaab1ebfffffffdb, 0x1e708c9575fffff8, 0x4e3a8d31b9f39bf7,
     0x0e1816b90d1785c1, 0x039a8a99d9745c92}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xacb179e4bbac0edd, 0xbc3e10eadec95ecf, 0xcc17a250557e65d7, 0xc73af1edc8284e5d, 0x7b11e6ad99a9f0d7,
             0x023d3bf6dd2e2b83}}, {{0xd29a21852f45950a, 0x167fa81b357c8404, 0xfbea17b47e4888a1,
@@ -357,7 +358,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x03677b4be7808ed5}}, {{0xb5786a103a2fd05d, 0x3579fc621845c14e, 0x8dc103824effeb4b,
             0x3b65386373ffd7a8, 0xa6ef6f23d5775d3d, 0x001fc236677f95d8}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -369,11 +370,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

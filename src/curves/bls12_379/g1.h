@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls12_379_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 1
 
 typedef thimble_bls12_379_g1 ec_point;
 typedef thimble_bls12_379_g1_affine ec_affine;
+typedef thimble_bls12_379_g1_table ec_table;
 typedef thimble_bls12_379_g1_bases ec_bases;
 typedef thimble_bls12_379_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 127, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x5dddd810000000013608000000000000 */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x1600efb81c945ae6, 0x0a4d1ee254a0caf2, 0xc20574aa35608a3b, 0xcfeadc7897cd7f43, 0x57372a134a6cb70d,
         0x0208493375973f3d}}, {{0xab0fffffffffffc4, 0xaaab1ebfffffffdb, 0x1e708c9575fffff8,
@@ -40,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};

@@ -2,12 +2,13 @@
 #include "curves/bls12_379/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0xd02eaaaaaaaaaaa1, 0x7c352b5aaaaaaaa4, 0x3c5eeed3d02aaaa9, 0x3028b8e19c8961a9,
     0x051d7b20a8825e15, 0x0200b876a74d0eea}}, {{0x7161111111111114, 0xd33f506aaaaaaaac, 0x4d04bcd325777777,
     0x46218bded953a9de, 0xd4134d655147aaf4, 0x03ce58cc1aea61df}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0xe735760477d82f2c, 0x207007ffcb812ef6, 0xd460ca94c33289b0, 0xde0fb7a80e95258b,
             0x777aa2d2eaa68c27, 0x01b6d08e2bca669b}}, {{0x04b16f5930add27f, 0xa6904b442e1125af,
@@ -400,7 +401,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xc9f42e56589a55d9, 0x00098ad8b4e17e7e}}, {{0x096893a9e3a2a149, 0x5489d190398237ff,
             0x4a20acecd5338c37, 0x070d507f8a02f518, 0xf26ac32be68fdff9, 0x03a4b81481655594}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -412,11 +413,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

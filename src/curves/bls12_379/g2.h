@@ -11,17 +11,25 @@ typedef fp2 fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls12_379_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls12_379_g2 ec_point;
 typedef thimble_bls12_379_g2_affine ec_affine;
+typedef thimble_bls12_379_g2_table ec_table;
 typedef thimble_bls12_379_g2_bases ec_bases;
 typedef thimble_bls12_379_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 4
+enum { EC_PART_BITS = 64, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x9b04000000000001 */
-enum { EC_PARTS = 4, EC_PART_BITS = 64, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x02a8e9065395cef6, 0x340fbff7018ba577, 0xbb20eb7854b7ad9d, 0xa13bb0704db77259, 0xaab47c6d70a70f6b,
         0x02733b21569b4953}}, {{0x1a4a4d4ea4720ea1, 0x32fca0acfd1b7d91, 0xad7ca47345f85395,
@@ -56,6 +64,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0}}, {CHAIN_X, {-1, 1, 0}}, {CHAIN_X, {-1, -1,

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls12_381/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 64 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xee7fbfffffffeaaa, 0x07aaffffac54ffff, 0xd9cc34a83dac3d89,
     0xd91dd2e13ce144af, 0x92c6e9ed90d2eb35, 0x0680447a8e5ff9a6};

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls12_381/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 32 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x7fff2dff7fffffff, 0x04d0ec02a9ded201, 0x94cebea4199cec04,
     0x0000000039f6d3a9};

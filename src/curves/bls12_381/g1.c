@@ -2,11 +2,12 @@
 #include "curves/bls12_381/g1.h"
 
 #define EC_FORMATS FORMATS_ZCASH
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f, 0xb1d37ebee6ba24d7,
     0x8ec9733bbf78ab2f, 0x09d645513d83de7e}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x5cb38790fd530c16, 0x7817fc679976fff5, 0x154f95c7143ba1c1, 0xf0ae6acdf3d0e747, 0xedce6ecc21dbf440,
             0x120177419e0bfb75}}, {{0xbaac93d50ce72271, 0x8c22631a7918fd8e, 0xdd595f13570725ce,
@@ -357,7 +358,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x0e9492ac4d18dea4}}, {{0x41bf2c12679d7c73, 0xa62bd26cf491592a, 0x89398de6f365044c,
             0x37209f1beb1abfa2, 0x95f3aa3ffcfc5d74, 0x0ba7d2de42ed4748}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -369,11 +370,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

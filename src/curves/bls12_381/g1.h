@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls12_381_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls12_381_g1 ec_point;
 typedef thimble_bls12_381_g1_affine ec_affine;
+typedef thimble_bls12_381_g1_table ec_table;
 typedef thimble_bls12_381_g1_bases ec_bases;
 typedef thimble_bls12_381_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 128, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0xac45a4010001a40200000000ffffffff */
-enum { EC_PARTS = 2, EC_PART_BITS = 128, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xcd03c9e48671f071, 0x5dab22461fcda5d2, 0x587042afd3851b95, 0x8eb60ebe01bacb9e, 0x03f97d6e83d050d2,
         0x18f0206554638741}}, {{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
@@ -40,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};

@@ -2,12 +2,13 @@
 #include "curves/bls12_381/g2.h"
 
 #define EC_FORMATS FORMATS_ZCASH
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f, 0xb1d37ebee6ba24d7,
     0x8ec9733bbf78ab2f, 0x09d645513d83de7e}}, {{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
     0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0xf5f28fa202940a10, 0xb3f5fb2687b4961a, 0xa1a893b53e2ae580, 0x9894999d1a3caee9,
             0x6f67b7631863366b, 0x058191924350bcd7}}, {{0xa5a9c0759e23f606, 0xaaa0c59dbccd60c3,
@@ -400,7 +401,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xe5ecaef736842fe1, 0x0a063cb196750434}}, {{0xb7c7f0a98ca9b9b7, 0xa4ca655a819c75fb,
             0xe993fad8426da1a2, 0x7a492ae562592f85, 0xc3ac01ad80771e9f, 0x092aadce4b8550f2}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -412,11 +413,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls24_315/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 22 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x89c6c833a18bfa01, 0x24f531918901d9cc, 0x3b42564bf8fd939f,
     0x00000032dbd58495};

@@ -2,11 +2,12 @@
 #include "curves/bls24_315/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
     0x03c9fd706b15a144}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x95cdd3898f3e49d3, 0x67714ab92c2d48ba, 0x4d7b84b342dfd873, 0xa1e82adc86bc1bb7,
             0x0251ba4203abbf0a}}, {{0x3585be0325a5782c, 0x38b68b77915adb35, 0x4bece17d6681c6af,
@@ -357,7 +358,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x043618987fadf99a}}, {{0x8a328e6fd27797dd, 0x1ab69e29a7af7aa1, 0xd0d99b4cf4e0ad69,
             0x10036dd1591952bd, 0x011e6def38c83cfa}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -369,11 +370,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

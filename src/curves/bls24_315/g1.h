@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls24_315_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 1
 
 typedef thimble_bls24_315_g1 ec_point;
 typedef thimble_bls24_315_g1_affine ec_affine;
+typedef thimble_bls24_315_g1_table ec_table;
 typedef thimble_bls24_315_g1_bases ec_bases;
 typedef thimble_bls24_315_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 127, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x50af1e594194af0a1e5035fd00c00000 */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x7caeae631976a484, 0x22ab10f288a8bb09, 0x1224e276540e04a2, 0xa5fc22d3247ea347, 0x03f096d6bd7cb263}},
         {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
@@ -40,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};

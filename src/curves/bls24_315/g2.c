@@ -2,6 +2,7 @@
 #include "curves/bls24_315/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
@@ -9,7 +10,7 @@ static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x000000000
     0x0000000000000000, 0x0000000000000000}}, {{0xcde092b3f08d89d5, 0x38553725c12a12cf, 0xee56fbee79819ed5,
     0x506e44dec78d1fd2, 0x027cdf800d3fe579}}}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{{{0x66c2245bd9d7881f, 0xef97dff7a4455961, 0xa7a23a165f94a925, 0x600649facdd383bf,
             0x02de2e391f51fb1c}}, {{0x4b3c32b0df0b5989, 0xd706da800132bc9a, 0x68d23e9ddbfe3f64,
@@ -334,7 +335,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x5681a0e45562e708, 0x9f98b02f7a15bba3, 0x01af687dbb0de42f}}, {{0x15a30a32ed8ba1ff,
             0x55add5006bbee01a, 0x100fc0435ace5355, 0xb058041366e0e0d4, 0x045196740f852682}}}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -346,11 +347,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,27 @@ typedef fp4 fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls24_315_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls24_315_g2 ec_point;
 typedef thimble_bls24_315_g2_affine ec_affine;
+typedef thimble_bls24_315_g2_table ec_table;
 typedef thimble_bls24_315_g2_bases ec_bases;
 typedef thimble_bls24_315_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}}}}, {{{{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}}}}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 8
+enum { EC_PART_BITS = 32, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fc40f00002 */
-enum { EC_PARTS = 8, EC_PART_BITS = 32, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{{{0x21908ab21445494b, 0x452f57f17fb2c12a, 0xc38cb31938303c15, 0x752bd6552457eefc,
         0x01615f503b2b5891}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
@@ -124,6 +134,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0, 0, 0}}, {CHAIN_X, {-1, 1, 0, 0, 0}},

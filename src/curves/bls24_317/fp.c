@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls24_317/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 56 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xa3544b95976acaaa, 0xb5bcce790d092fdf, 0x45a69879a131cd11,
     0x3ca3f1682dfe740e, 0x041632889bd8224b};

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bls24_317/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 60 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xe68f3c8cb5f873d7, 0x8584bf946c1e6a48, 0x21fc8bf5346d7e16,
     0x0000000000000002};

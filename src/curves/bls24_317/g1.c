@@ -2,11 +2,12 @@
 #include "curves/bls24_317/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xc656c715508baa96, 0xf117fabb5f199f59, 0x869c4a2bd7c156d7, 0x412e2313717f922c,
     0x0a7f0ba9069ec71d}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x4aead1f253a5dab5, 0xae6d7626ddeee9e9, 0x6b8d228871f7fd0e, 0xe802c223e9325512,
             0x0130371e95263ee6}}, {{0x7591c59b669d5cc8, 0x5125eef7034bfa60, 0xacfea4a49613178c,
@@ -357,7 +358,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x046eed061601587a}}, {{0xc97648ca44524a9e, 0x2351798b5b31b0d0, 0xc13d536b93a4acbb,
             0xf8b447f57808beab, 0x075b64cff094506c}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -369,11 +370,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

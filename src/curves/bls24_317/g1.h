@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls24_317_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls24_317_g1 ec_point;
 typedef thimble_bls24_317_g1_affine ec_affine;
+typedef thimble_bls24_317_g1_table ec_table;
 typedef thimble_bls24_317_g1_bases ec_bases;
 typedef thimble_bls24_317_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 128, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x842e186e6940f1850fffffffffffffff */
-enum { EC_PARTS = 2, EC_PART_BITS = 128, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x82450288500b2c6a, 0x25a32dff3b5d3c2a, 0x6117e11504ca29f7, 0x3d86540e8e061436, 0x0faa363b409b5c2d}},
         {{0xb83e48f082f87ffb, 0x67bf9ba0f1d8c795, 0xacf4437e3853efd9, 0xc9936b95385ccca7,
@@ -40,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};

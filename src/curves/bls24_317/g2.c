@@ -2,6 +2,7 @@
 #include "curves/bls24_317/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
@@ -9,7 +10,7 @@ static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x000000000
     0x412e2313717f922c, 0x0a7f0ba9069ec71d}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000}}}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{{{0x227b338667f5149e, 0x3f7d9905b51ee4b8, 0xce4e8328a4152ef5, 0x57ec69e2fdf7f75d,
             0x0b0cc120fee54451}}, {{0x2d3c9d9d31a84291, 0x03f8be70ce8d64f8, 0x1af9c83a71e46ff4,
@@ -334,7 +335,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xdc6c9dcd1520ad2f, 0x01ed57ea1cdefc3b, 0x0e7d7367f9f17c23}}, {{0x254aea64276df7df,
             0x486cbf1127a04764, 0x7c5dd2b9d12fb4ce, 0x19261e3d43b4c8e9, 0x08f3d848d4759180}}}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -346,11 +347,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

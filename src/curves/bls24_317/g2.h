@@ -11,17 +11,27 @@ typedef fp4 fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bls24_317_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bls24_317_g2 ec_point;
 typedef thimble_bls24_317_g2_affine ec_affine;
+typedef thimble_bls24_317_g2_table ec_table;
 typedef thimble_bls24_317_g2_bases ec_bases;
 typedef thimble_bls24_317_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{{{{{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}}}}, {{{{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}}}}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 8
+enum { EC_PART_BITS = 32, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0xd9018000 */
-enum { EC_PARTS = 8, EC_PART_BITS = 32, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{{{0xa1090e4609631dbe, 0xa040ddb8bba3e936, 0x6824e7e11dc078f3, 0xc4bef7d2e6cffe64,
         0x07f9a6a513cd43a4}}, {{0xa1090e4609631dbe, 0xa040ddb8bba3e936, 0x6824e7e11dc078f3,
@@ -124,6 +134,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 0}}, {CHAIN_X, {0, -1}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 0, 0, 0, 0}}, {CHAIN_X, {-1, 1, 0, 0, 0}},

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bn254/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x4f082305b61f3f51, 0x65e05aa45a1c72a3, 0x6e14116da0605617,
     0x0c19139cb84c680a};

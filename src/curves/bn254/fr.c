@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bn254/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 48 };
 enum { FP_TWO_ADICITY = 28 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xcdcb848a1f0fac9f, 0x0c0ac2e9419f4243, 0x098d014dc2822db4,
     0x0000000183227397};

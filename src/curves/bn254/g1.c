@@ -2,10 +2,11 @@
 #include "curves/bn254/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS2
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284, 0x2a1f6744ce179d8e}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
             {{0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58, 0x1c14ef83340fbe5e}}},
@@ -244,7 +245,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{0x903572e9f22b166d, 0x760963d37336ebe9, 0x8b464b6092f4db83, 0x1797bd206e48fb48}},
             {{0x2d394d0f83264a41, 0x14786b04a80c605f, 0x9c51ff8929980926, 0x2cee22b8711f009a}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -256,11 +257,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

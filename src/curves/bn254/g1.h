@@ -11,17 +11,24 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bn254_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bn254_g1 ec_point;
 typedef thimble_bn254_g1_affine ec_affine;
+typedef thimble_bn254_g1_table ec_table;
 typedef thimble_bn254_g1_bases ec_bases;
 typedef thimble_bn254_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 127, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0xb3c4d79d41a917585bfc41088d8daaa78b17ea66b99c90dd */
-enum { EC_PARTS = 2, EC_PART_BITS = 127, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x71930c11d782e155, 0xa6bb947cffbe3323, 0xaa303344d4741444, 0x2c3b3f0d26594943}}, {{0xd35d438dc58f0d9d,
         0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}}},
@@ -38,6 +45,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][2] = {
 };
 
 enum { EC_HAS_COFACTOR = 0 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1}}};

@@ -2,11 +2,12 @@
 #include "curves/bn254/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS2
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0x3bf938e377b802a8, 0x020b1b273633535d, 0x26b7edf049755260, 0x2514c6324384a86d}},
     {{0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x8e83b5d102bc2026, 0xdceb1935497b0172, 0xfbb8264797811adf, 0x19573841af96503b}},
             {{0xafb4737da84c6140, 0x6043dd5a5802d8c4, 0x09e950fc52a02f86, 0x14fef0833aea7b6b}}}},
@@ -271,7 +272,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             {{{{0x772b7ca0bd82c1ba, 0xa4dd2c8032452e55, 0xb7b42d6b23a126e0, 0x044247d9cf68518c}},
             {{0x4244fac3eecd189b, 0x5ad49851d3058478, 0x12b9fc5f2efdef80, 0x2962570cc0df4ad5}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -283,11 +284,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

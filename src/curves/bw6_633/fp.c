@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_633/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 96 };
 enum { FP_TWO_ADICITY = 2 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x9ae922dd48ae0001, 0xa7a6d37a6228fee7, 0xfaf6b9cf57073844,
     0x2fc1d10a1db7b480, 0x171b53ebd07eaf89, 0xf02a54d81f5bd492, 0xe9cb2ed35b377b45, 0xb51f9b18ebaf3a58,

@@ -2,12 +2,13 @@
 #include "curves/bw6_633/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x8be6558a989fd2ce, 0x30264435ebce767b, 0x11f0295b87330a89, 0xc17a16a57ab3bcbc,
     0x57f1f1693c8de87f, 0x66a84517d5f7e0dd, 0x9cf9a9a708eb76d8, 0x80f65ae506793719, 0x8d4af75399f58472,
     0x008afec931e65e65}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x0e5b8afb83bd6a38, 0x93047dfe34b4ab8f, 0xbe100bba8d3eec29, 0x5c1ffc0ba0d6b09a, 0x7cc57e87ef98ec45,
             0xe796d2f0ce41c2a9, 0x09d71396ea4093d0, 0xe1053a5f3c8f91a6, 0x2c7e797f7d778098,
@@ -664,7 +665,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xe8e19fa22d47f4ef, 0xaef55d7531d60125, 0xc28561fe5a62a7e1, 0xd928f8011efa96e2,
             0x04101af465312389, 0x6a63509ed8ea1e7b, 0x003e6b9ea012f51f}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -676,11 +677,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_633_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_633_g1 ec_point;
 typedef thimble_bw6_633_g1_affine ec_affine;
+typedef thimble_bw6_633_g1_table ec_table;
 typedef thimble_bw6_633_g1_bases ec_bases;
 typedef thimble_bw6_633_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 158, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xb9adce4bc5f0a824, 0x6420de08c742fcd7, 0x850f4e587e6ecf7a, 0xf2d6f4c0fad3277d, 0xf1e5da46e9961fdf,
         0x362185dfc8fddaae, 0x4428349b0537e1cd, 0x48fc7145616d5e65, 0x0ae449cc3c2daefe, 0x00321955a7afcaa1}},
@@ -44,6 +52,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};

@@ -2,12 +2,13 @@
 #include "curves/bw6_633/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x17ccab15313fa59c, 0x604c886bd79cecf7, 0x23e052b70e661512, 0x82f42d4af5677978,
     0xafe3e2d2791bd0ff, 0xcd508a2fabefc1ba, 0x39f3534e11d6edb0, 0x01ecb5ca0cf26e33, 0x1a95eea733eb08e5,
     0x0115fd9263ccbccb}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x6ee4df974ed3c43f, 0x1e1809e474afe2dd, 0xb34aa235e12dde2c, 0x4540cf8e03270ced, 0x2940ff4f76a4d4a1,
             0x8ab5078bb3ba80ad, 0xbaa6212266c6d100, 0x857ea2365030d3e5, 0x9d0a7655931c6a61,
@@ -664,7 +665,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x1ff7f33f53c39df8, 0x64198133ce8712c5, 0x5f68f826a84042fd, 0x2d68177842e129ec,
             0x9ffee5632769f171, 0x7bcc16b48961784b, 0x0080a68e5bec4fcd}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -676,11 +677,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_633_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_633_g2 ec_point;
 typedef thimble_bw6_633_g2_affine ec_affine;
+typedef thimble_bw6_633_g2_table ec_table;
 typedef thimble_bw6_633_g2_bases ec_bases;
 typedef thimble_bw6_633_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 158, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xcefd27c6b69f632f, 0xee70ded3466d6127, 0x624f8e8dfbe14ef5, 0xdbd1c9be1d5ebb57, 0x148af90e09412424,
         0x70ddbc3abef37f62, 0xfbc61c48a56b2d94, 0xeb4464650bb13d37, 0x8fd604065e40853f, 0x003e58966c504d77}},
@@ -44,6 +52,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};

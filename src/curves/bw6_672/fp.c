@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_672/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 100 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x16e1cd48e0a74001, 0x7903e7935ee38726, 0x22509f13f7bfafbf,
     0xde4ad58c9f17b16f, 0x9f4460e6dc0813e5, 0xdef643cdff54c173, 0xcaa510bf8c58711e, 0xf9d3c7d26fb7cbb1,

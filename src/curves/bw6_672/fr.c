@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_672/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 56 };
 enum { FP_TWO_ADICITY = 20 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xef28137f4017fa01, 0xd0d70210f72ed295, 0xe2f57ef60e80d513,
     0x36b2869fba4c5f4b, 0x0000002611d015ac};

@@ -2,12 +2,13 @@
 #include "curves/bw6_672/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xe4c383c8e16e2cdc, 0xec296a59244051ae, 0x632daeb11e42376f, 0xae0d6c881d87b610,
     0xd522f13508f1985b, 0x142f183013e2a067, 0xece881e4ea2feffb, 0x1d0cd9c417d71c72, 0xf511cdc9c109864d,
     0x05c3e87b53711939, 0x00000000014c335c}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd42a31836127b15c, 0x8c7368833cd44d8b, 0x6756c3c051230ef8, 0x4aeb2921b0aa7e15, 0x2acaf067da05b361,
             0xf70c99e8be853ae7, 0x12f67b3276101023, 0x81cf869d2035949d, 0xf6b9d1dfde987965,
@@ -792,7 +793,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x4520778925078b26, 0x752624a9c53cf9d2, 0x56a7f6b259a683c2, 0xc2c652c2cacf5c04,
             0x000000007601d765}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -804,11 +805,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_672_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_672_g1 ec_point;
 typedef thimble_bw6_672_g1_affine ec_affine;
+typedef thimble_bw6_672_g1_table ec_table;
 typedef thimble_bw6_672_g1_bases ec_bases;
 typedef thimble_bw6_672_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 158, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x70cc2fdae14fec03, 0xc91d1e0acf993313, 0xe7fcb80e4b4a9282, 0x6182f370b46e1147, 0x35a59e62eae2857b,
         0x14be1ab6d7e6de3f, 0x19b66a6ee801f34c, 0x07abf2eb9dcfa147, 0x45597673740c72bf, 0xcd7e1fc003498800,
@@ -46,6 +54,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};

@@ -2,12 +2,13 @@
 #include "curves/bw6_672/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xc018e84ecc03b9a1, 0x9abdad8cdfef7a17, 0x4ed00e55a9c05224, 0x0d12eb9388a22944,
     0x70bc26f0285b4d51, 0x85580d22b0673767, 0xb27eec4bb3db3c27, 0x56c953049ce76e68, 0x27e098a53897ab2c,
     0xcc57d7e43669b395, 0x000000002d47d0d7}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x8546459f87e9ef33, 0x6c4dbdb8ce3e9dc7, 0x5167f7fbc0167f1e, 0xb8e417376d36e33f, 0x2f22eb67b0c3e433,
             0x9b553f1c0a213c65, 0x36d1c384066545c5, 0xf6d0117248c88a2d, 0x8a6ef4617b75cea7,
@@ -792,7 +793,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x4e686baa3785ee63, 0xd6604208c8959937, 0x342ac547d7afdd5c, 0xd673c6e556c31901,
             0x0000000020318fd8}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -804,11 +805,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_672_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_672_g2 ec_point;
 typedef thimble_bw6_672_g2_affine ec_affine;
+typedef thimble_bw6_672_g2_table ec_table;
 typedef thimble_bw6_672_g2_bases ec_bases;
 typedef thimble_bw6_672_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 158, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x4c23a02a2792adaed9338b4a8195d81e9a05f2f0988c6574ebbb2b0f77c940a4f5814fe80600002 */
-enum { EC_PARTS = 2, EC_PART_BITS = 158, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xa3ebe63ad9a89f3b, 0x15fcdad8f504fdf0, 0xba112feddb44ba57, 0x032bbde3cf52a1f8, 0x3cb4a185c77a3033,
         0x2c26ba8d2a64cfa9, 0xcc17f90883ebcd2e, 0x26e662cf2705549c, 0xba7af924e4f36a0c, 0x93367990215ebfd3,
@@ -46,6 +54,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {0, 0}},
     {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}}, {CHAIN_THIRD, {1, 0}}};

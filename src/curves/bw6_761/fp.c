@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_761/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 112 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xbd27400000000022, 0xf9a44f9a1c000020, 0x05833e2bbabc290d,
     0xa62845b09599ea3e, 0x1c7734f71cfaffcb, 0x21a2723b44be7f64, 0x40f3aebfc96d08c1, 0x5c1ee98e39613a46,

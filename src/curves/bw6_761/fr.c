@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_761/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 64 };
 enum { FP_TWO_ADICITY = 46 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0xba88600000010a11, 0xc45f741290002e16, 0xb3e601ea271e3de6,
     0x0b80d94292763445, 0x748c2f8a21d58c76, 0x000000000000035c};

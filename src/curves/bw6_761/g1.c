@@ -2,12 +2,13 @@
 #include "curves/bw6_761/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xf29a000000007ab6, 0x8c391832e000739b, 0x77738a6b6870f959, 0xbe36179047832b03,
     0x84f3089e56574722, 0xc5a3614ac0b1d984, 0x5c81153f4906e9fe, 0x4d28be3a9f55c815, 0xd72c1d6f77d5f5c5,
     0x73a18e069ac04458, 0xf9dfaa846595555f, 0x00d0f0a60a5be58c}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd6e42d7614c2d770, 0x4bb886eddbc3fc21, 0x64648b044098b4d2, 0x1a585c895a422985, 0xf1a9ac17cf8685c9,
             0x352785830727aea5, 0xddf8cb12306266fe, 0x6913b4bfbc9e949a, 0x3a4b78d67ba5f6ab,
@@ -988,7 +989,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x37e4c7207e9a7253, 0xcd025294eda0789d, 0x5be0d6c68ea099c8, 0x55f3ab21d6008d5d,
             0x24f3e72ea458da55, 0x32f87484c1ddae04, 0x00a710050b6dac4f}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -1000,11 +1001,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -2,12 +2,13 @@
 #include "curves/bw6_761/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x136efffffffe16c9, 0x82cf5a6dcffe3319, 0x6458c05f1f0e0741, 0xd10ae605e52a4eda,
     0x41ca591c0266e100, 0x7d0fd59c3626929f, 0x9967dc004d00c112, 0x1ccff9c033379af5, 0x9ad6ec10a23f63af,
     0x5cec11251a72c235, 0x8d18b1ae789ba83e, 0x0024f5d6c91bd3ec}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x3d902a84cd9f4f78, 0x864e451b8a9c05dd, 0xc2b3c0d6646c5673, 0x17a7682def1ecb9d, 0xbe31a1e0fb768fe3,
             0x4df125e09b92d1a6, 0x0943fce635b02ee9, 0xffc8e7ad0605e780, 0x8165c00a39341e95,
@@ -988,7 +989,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0xa2510b554e76067c, 0xcc3c771f74db25ff, 0xf1439c7e268298bb, 0xe61e71bdecd57644,
             0xb1441603185f4cff, 0xd992056ea283ec25, 0x00d2ce1f707e8b25}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -1000,11 +1001,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_764/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 112 };
 enum { FP_TWO_ADICITY = 2 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x7f0e000000000010, 0x0bbb0ce200000015, 0xcc785e265ac8000b,
     0xd88f845e49f7e767, 0xbc9b1709aedf3df3, 0x6bb09ff0ebaaef28, 0xc5e2551e8aef6c50, 0x15208f0d89f2f7c1,

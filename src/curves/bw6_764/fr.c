@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/bw6_764/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 64 };
 enum { FP_TWO_ADICITY = 50 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x3e56000000001360, 0x90c616b0000003e9, 0x9c817f144ae004bc,
     0x8cc0ae5f6aebdd2b, 0x9c82e1259fcea109, 0x0000000000000086};

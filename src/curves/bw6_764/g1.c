@@ -2,12 +2,13 @@
 #include "curves/bw6_764/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0xa65ffffffffff492, 0xef67249ffffff138, 0x6d3f45a1967ff867, 0x1d54ff2d2590e8a3,
     0x55602957c685685b, 0xf6920a5dfa7b93fe, 0xf4657b007b6588b5, 0x799da6b128f5aac7, 0xae78053ce76068f1,
     0x2c74ff70723b0f21, 0x19fa1464741c5c6f, 0x081fd56f7fd29524}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x2af64aed2ed005ee, 0xd223051706ff950c, 0x471daf1eeaab77c1, 0x7e79d504de6abdfb, 0x73a2b9d688edd5ea,
             0x432ffca8d5ae6b3f, 0xd360c992021c8568, 0x6153e5b055c14a5e, 0xf94e09b9917d6d66,
@@ -988,7 +989,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x7ee61472775a1736, 0xec2cc81000250160, 0x8f2ce9ed0d18ee37, 0xda6dce657d33c4fc,
             0xba3be44c5e8f4422, 0x16a87a93f5a7c1d0, 0x009d134ef530aa17}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -1000,11 +1001,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

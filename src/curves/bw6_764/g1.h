@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_764_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_764_g1 ec_point;
 typedef thimble_bw6_764_g1_affine ec_affine;
+typedef thimble_bw6_764_g1_table ec_table;
 typedef thimble_bw6_764_g1_bases ec_bases;
 typedef thimble_bw6_764_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 190, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x14d74884163c818748d5de74c3f6020038d6c949104000005dddd810000000009b04000000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x6dec649345721c6a, 0x81d01ff76778c6d1, 0x9bbbd76a27a32b40, 0xc9477353bb83dec8, 0x4deb5289e4dfc3f2,
         0xce2ea3e013717dea, 0x1914e2674d90cab2, 0x3f0a6e5a5cda92c0, 0x402a49596076572e, 0xfaa15f60661de102,
@@ -46,6 +54,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};

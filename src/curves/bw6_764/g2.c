@@ -2,12 +2,13 @@
 #include "curves/bw6_764/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x544fffffffffe89f, 0x80f5e22fffffe1c5, 0x76bb9a1056bff077, 0x762ddb67fb629608,
     0xc5e79a621610e117, 0x8f9f1534979faeb6, 0xb9b84d0c9f4faee8, 0x4a36d4f602539781, 0x708121fc9373bf62,
     0x7dd80a7d46be9ef3, 0x9239b5591c0b7740, 0x04fb4bd86e2ebcb2}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x7ff49756b4c82aab, 0xc56b901dc83ed36e, 0x4cd16fb94430b02e, 0x272543067cc72f85, 0xfb079528bd3e1580,
             0xcbc8319a3db7ea09, 0x7bbe6a0f7f52e345, 0x657404d1f350d582, 0xdaeaea32ece2feca,
@@ -988,7 +989,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
             0x6af900934c96de27, 0x758116602e3eeb3a, 0x38e645e2e9a7490c, 0xc4ed84900903c211,
             0x51405b23442a9119, 0x6f2725f734747417, 0x08dc42628533769f}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -1000,11 +1001,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

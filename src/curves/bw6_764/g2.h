@@ -11,17 +11,25 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_bw6_764_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_bw6_764_g2 ec_point;
 typedef thimble_bw6_764_g2_affine ec_affine;
+typedef thimble_bw6_764_g2_table ec_table;
 typedef thimble_bw6_764_g2_bases ec_bases;
 typedef thimble_bw6_764_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 190, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x14d74884163c818748d5de74c3f6020038d6c949104000005dddd810000000009b04000000000001 */
-enum { EC_PARTS = 2, EC_PART_BITS = 190, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0xe4239b6cba8def89, 0xeca12278988748a1, 0x5ac7d427181cdcaf, 0xdddfb0716eaa73d2, 0x418d3c6bcb94c350,
         0x98c451494f6a675d, 0x21984b8c8e850f1a, 0xf05c6360c9c78086, 0xfdcc99e6f3765260, 0xb3fb9592c55e8f2b,
@@ -46,6 +54,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][3] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 2}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, -1}},
     {CHAIN_THIRD, {1, 0}}};

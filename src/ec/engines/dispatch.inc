@@ -1,9 +1,13 @@
 /* The functions of a group that both engines have, each on the one that suits it.
  *
- * Needs: engine.h, and for each operation whether residues suit it: RESIDUES_MUL and so on.
+ * Needs: engine.h, and with EC_HAS_RESIDUES, for each operation whether they suit it: RESIDUES_MUL and so on.
  */
 
+#if EC_HAS_RESIDUES
 #define ON_BEST(suits_residues, name) ENGINE_PICK(residues_serve(suits_residues), EC_NAME, name)
+#else
+#define ON_BEST(suits_residues, name) EC_NAME(name##_on_scalars)
+#endif
 
 void EC_NAME(mul)(ec_point *out, const ec_point *p, const fr *k)
 {
@@ -15,24 +19,19 @@ void EC_NAME(mul_vartime)(ec_point *out, const ec_point *p, const fr *k)
     ON_BEST(RESIDUES_MUL_VARTIME, mul_vartime)(out, p, k);
 }
 
+void EC_NAME(mul_table)(ec_point *out, const ec_table *table, const fr *k)
+{
+    ON_BEST(RESIDUES_MUL_GENERATOR, mul_table)(out, table, k);
+}
+
 void EC_NAME(mul_generator)(ec_point *out, const fr *k)
 {
-    ON_BEST(RESIDUES_MUL_GENERATOR, mul_generator)(out, k);
+    EC_NAME(mul_table)(out, &EC_GENERATOR_TABLE, k);
 }
 
 void EC_NAME(mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size_t len)
 {
     ON_BEST(RESIDUES_MUL_BYTES, mul_bytes)(out, p, k, len);
-}
-
-void EC_NAME(clear_cofactor)(ec_point *out, const ec_point *p)
-{
-    ON_BEST(RESIDUES_CLEAR_COFACTOR, clear_cofactor)(out, p);
-}
-
-static ct_mask is_in_subgroup(const ec_affine *p)
-{
-    return ON_BEST(RESIDUES_IN_SUBGROUP, is_in_subgroup)(p);
 }
 
 static void sum_in_turns(ec_point *r, first_terms_function *first_terms, const ec_affine *points, const fr *k,

@@ -1,16 +1,18 @@
 /* What both engines (fp/residues/engine.h) do in a group. dispatch.inc chooses between them.
  *
  * mul.inc, mul_vartime.inc and polynomials.inc have the algorithms. They compute with an engine's `element`,
- * a running sum, and its `entry`, a point of a table, for which scalars.inc and residues.inc each define:
+ * a running sum, and its `entry`, a point of a table, for which scalars.inc, edwards.inc and residues.inc
+ * each define:
  *
  *   element_enter, element_leave         from and to an ec_point
- *   element_identity, _add, _neg, _double, _image, _lookup
- *   element_is_identity                  as a mask
+ *   element_identity, _add, _neg, _double, _double_times, _lookup
+ *   element_image, _is_identity          on a pairing curve; the second gives a mask
  *   element_add_entry                    and its _vartime, which may subtract, and may overwrite the entry
- *   entry_enter, entry_image, entry_lookup, fill_multiples
+ *   entry_enter                          from an image of an ec_affine
+ *   entry_image, entry_lookup, fill_multiples
  *   wipe_engine                          wipes what these and their callers left on the stack
  *
- * Needs: ec.h.
+ * Needs: ec.h, and the type ec_table.
  */
 #ifndef THIMBLE_EC_ENGINES_ENGINE_H
 #define THIMBLE_EC_ENGINES_ENGINE_H
@@ -20,18 +22,19 @@
 
 enum { EC_TABLE = 1 << (EC_WINDOW - 1) };
 
-/* Row i holds the first multiples of [2^(EC_WINDOW EC_GENERATOR_SPACING i)] times the generator. */
+/* Row i of a table holds the first multiples of [2^(EC_WINDOW EC_TABLE_SPACING i)] times its base. Callers
+ * keep tables, so their shape is fixed. */
 #define EC_GENERATOR_TABLE EC_NAME(generator_table)
-extern const ec_affine EC_GENERATOR_TABLE[][EC_TABLE];
+extern const ec_table EC_GENERATOR_TABLE;
 
 /* The public header has these contracts. */
 typedef void mul_function(ec_point *out, const ec_point *p, const fr *k);
-typedef void mul_generator_function(ec_point *out, const fr *k);
+typedef void mul_table_function(ec_point *out, const ec_table *table, const fr *k);
 typedef void mul_bytes_function(ec_point *out, const ec_point *p, const uint8_t *k, size_t len);
 typedef void clear_cofactor_function(ec_point *out, const ec_point *p);
 ENGINES_DECLARE(mul_function, EC_NAME, mul);
 ENGINES_DECLARE(mul_function, EC_NAME, mul_vartime);
-ENGINES_DECLARE(mul_generator_function, EC_NAME, mul_generator);
+ENGINES_DECLARE(mul_table_function, EC_NAME, mul_table);
 ENGINES_DECLARE(mul_bytes_function, EC_NAME, mul_bytes);
 ENGINES_DECLARE(clear_cofactor_function, EC_NAME, clear_cofactor);
 
@@ -57,13 +60,16 @@ ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
         bool odd_only; /* p, 3p, 5p, ... in place of p, 2p, 3p, ... */   \
     } multiples
 
-/* r = [digit]p from the first EC_TABLE multiples of p. Zero matches none, which gives (0, 0), the identity.
+/* r = [digit]p from the first EC_TABLE multiples of p. Zero matches none, which gives (0, 0).
  */
 static inline void ec_affine_lookup(ec_affine *r, const ec_affine *table, int32_t digit)
 {
     words_lookup((uint64_t *)r, (const uint64_t *)table, EC_TABLE, (uint64_t)digit_size(digit) - 1,
                  EC_AFFINE_WORDS);
-    fe_neg_if(&r->y, &r->y, digit_is_negative(digit));
+    fe_neg_if(&r->SIGNED, &r->SIGNED, digit_is_negative(digit));
+#if EC_IS_EDWARDS
+    fe_select(&r->y, &r->y, &FP_ONE, ct_is_zero((uint32_t)digit));
+#endif
 }
 
 #endif

@@ -30,6 +30,12 @@ static void element_double(element *r, const element *a)
     KERNEL(EC_KERNEL(double))(r, a, NULL, NULL);
 }
 
+static void element_double_times(element *r, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        element_double(r, r);
+}
+
 static void element_neg(element *r, const element *a)
 {
     if (r != a)
@@ -94,12 +100,14 @@ static void element_add_entry_vartime(element *r, const element *a, entry *b, bo
 }
 
 /* (0, 0) is the identity once it has a y, and has lost its z. */
-static void entry_enter(entry *r, const ec_affine *p)
+static void entry_enter(entry *r, const ec_affine *p, unsigned power)
 {
     static const residues zero;
     const ct_mask identity = ec_affine_is_identity(p);
+    ec_affine image;
 
-    projective_from_affine(r, p);
+    ec_affine_image(&image, p, power);
+    projective_from_affine(r, &image);
     residues_select(r->y.c, r->y.c, &RESIDUES_ONE, identity, sizeof zero);
     residues_select(r->z.c, r->z.c, &zero, identity, sizeof zero);
 }

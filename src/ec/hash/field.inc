@@ -20,13 +20,13 @@ static ct_mask fe_sign(const fe *a)
 }
 
 /* y = y or -y, whichever has the sign of u. */
-static void fe_copy_sign(fe *y, const fe *u)
+static MAYBE_UNUSED void fe_copy_sign(fe *y, const fe *u)
 {
     fe_neg_if(y, y, fe_sign(y) ^ fe_sign(u));
 }
 
 /* The product of a's conjugates, which is a square in Fp exactly when a is one in fe. */
-static void fe_norm_to_fp(fp *r, const fe *a)
+static MAYBE_UNUSED void fe_norm_to_fp(fp *r, const fe *a)
 {
     fe product = *a, conjugate;
 

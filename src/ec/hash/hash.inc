@@ -1,6 +1,7 @@
 /* Hashing to the group: RFC 9380, section 3.
  *
- * Needs: ec.h; and from sswu.inc or svdw.inc, map_one and map_two, which gives the sum of two images.
+ * Needs: ec.h; BEGIN_EXPANDER, for the suite's hash function; and from a map's file, map_one and map_two,
+ * which gives the sum of two images, with the cofactor cleared if MAP_TWO_CLEARS.
  */
 
 /* Out of line, so that WIPE_STACK reaches what it leaves. */
@@ -31,7 +32,8 @@ static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, si
         return status;
     }
     map(out, u, count);
-    EC_NAME(clear_cofactor)(out, out);
+    if (count == 1 || !MAP_TWO_CLEARS)
+        EC_NAME(clear_cofactor)(out, out);
     WIPE(u);
     WIPE_STACK();
     return THIMBLE_OK;
@@ -52,7 +54,7 @@ thimble_status EC_NAME(hash)(ec_point *out, const uint8_t *msg, size_t msg_len, 
 {
     thimble_expander expander;
 
-    thimble_expander_begin_sha256(&expander, dst, dst_len);
+    BEGIN_EXPANDER(&expander, dst, dst_len);
     thimble_expander_feed(&expander, msg, msg_len);
     return hash_and_map(out, &expander, 2);
 }

@@ -89,6 +89,8 @@ static void map_one(ec_point *r, const fe *u)
     apply_isogeny(r, r);
 }
 
+enum { MAP_TWO_CLEARS = 0 };
+
 /* Adding first saves an isogeny. Chords do not depend on A, so ec_add serves on the isogenous curve too,
  * except for equal points: their image is doubled instead. */
 static void map_two(ec_point *r, const fe u[2])

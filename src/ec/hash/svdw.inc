@@ -1,22 +1,15 @@
-/* The map of Shallue and van de Woestijne to y^2 = g(x) = x^3 + b: RFC 9380, section 6.6.1.
+/* The map of Shallue and van de Woestijne to y^2 = g(x) = x^3 + a x + b: RFC 9380, section 6.6.1.
  *
  * Needs: ec.h, field.inc, SVDW_B = b, SVDW_Z, SVDW_G_OF_Z, SVDW_MIDDLE = -Z/2,
- * SVDW_C3 = sqrt(-3 Z^2 g(Z)) of sign 0, and SVDW_C4 = -4 g(Z) / (3 Z^2).
+ * SVDW_C3 = sqrt(-h g(Z)) of sign 0, and SVDW_C4 = -4 g(Z) / h, where h = 3 Z^2 + 4a.
  */
-
-static void right_side(fe *r, const fe *x)
-{
-    fe_sqr(r, x);
-    fe_mul(r, r, x);
-    fe_add(r, r, &SVDW_B);
-}
 
 static ct_mask is_abscissa(const fe *x)
 {
     fe g;
     fp norm;
 
-    right_side(&g, x);
+    weierstrass_right_side(&g, x, &SVDW_B);
     fe_norm_to_fp(&norm, &g);
     return ct_from_bit(FP_NAME(is_square)(&norm));
 }
@@ -57,11 +50,13 @@ static void map_one(ec_point *r, const fe *u)
     candidates(x, u);
     fe_select(&r->X, &x[2], &x[1], is_abscissa(&x[1]));
     fe_select(&r->X, &r->X, &x[0], is_abscissa(&x[0]));
-    right_side(&g, &r->X);
+    weierstrass_right_side(&g, &r->X, &SVDW_B);
     (void)fe_sqrt(&r->Y, &g);
     fe_copy_sign(&r->Y, u);
     fe_set_one(&r->Z);
 }
+
+enum { MAP_TWO_CLEARS = 0 };
 
 static void map_two(ec_point *r, const fe u[2])
 {

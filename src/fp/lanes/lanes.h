@@ -133,14 +133,19 @@ static inline void lanes_set_zero(lanes *r)
     memset(r, 0, sizeof *r);
 }
 
-/* Entered. */
+/* Both are entered. */
+static inline void lanes_set(lanes *r, const fe *a)
+{
+    lanes_broadcast(r, a);
+    lanes_enter(r, r);
+}
+
 static inline void lanes_set_one(lanes *r)
 {
     fe one;
 
     fe_set_one(&one);
-    lanes_broadcast(r, &one);
-    lanes_enter(r, r);
+    lanes_set(r, &one);
 }
 
 static inline lanes_mask lanes_is_zero(const lanes *a)

@@ -1,6 +1,6 @@
 """A curve's residue engine: which kernels it has, and the smallest bases in which all their bounds hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -70,7 +70,9 @@ def _pairing_kernels(tower: Tower, sextic: Sextic, twist: Weierstrass, powers: r
     yield Kernel("line_value", formulas.line_value, (line, site), (line,))
 
 
-def kernels_of(tower: Tower, groups: list[Group], twist_is_d: bool, frobenius_powers: range) -> list[Kernel]:
+def kernels_of(
+    tower: Tower, groups: Sequence[Group], twist_is_d: bool, frobenius_powers: range
+) -> list[Kernel]:
     laws = [weierstrass_of(group, tower) for group in groups]
     sextic = Sextic(laws[1].field, tower.xi, twist_is_d)
     of_groups = (kernel for pair in zip(groups, laws, strict=True) for kernel in _group_kernels(*pair))

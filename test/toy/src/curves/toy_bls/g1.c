@@ -2,10 +2,11 @@
 #include "curves/toy_bls/g1.h"
 
 #define EC_FORMATS FORMATS_ZCASH
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x000000000000029d}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x00000000000001ca}}, {{0x0000000000000052}}},
         {{{0x000000000000002c}}, {{0x00000000000000e4}}},
@@ -24,7 +25,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{0x00000000000000fa}}, {{0x0000000000000052}}},
         {{{0x0000000000000013}}, {{0x0000000000000285}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -36,11 +37,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

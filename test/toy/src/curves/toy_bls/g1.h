@@ -11,17 +11,23 @@ typedef fp fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_toy_bls_g1_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_toy_bls_g1 ec_point;
 typedef thimble_toy_bls_g1_affine ec_affine;
+typedef thimble_toy_bls_g1_table ec_table;
 typedef thimble_toy_bls_g1_bases ec_bases;
 typedef thimble_toy_bls_g1_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{0x0000000000000000}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 2
+enum { EC_PART_BITS = 5, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0xf */
-enum { EC_PARTS = 2, EC_PART_BITS = 5, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{0x000000000000023b}}, {{0x00000000000001ff}}},
     {{{0x0000000000000174}}, {{0x00000000000001ff}}},
@@ -36,6 +42,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {0, 1}}, {CHAIN_X, {0, 0}}, {CHAIN_X, {1, 0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {-1}}, {CHAIN_X, {1}}};

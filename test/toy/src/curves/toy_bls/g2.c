@@ -2,10 +2,11 @@
 #include "curves/toy_bls/g2.h"
 
 #define EC_FORMATS FORMATS_ZCASH
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0x00000000000002bc}}, {{0x000000000000029d}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}}, {{{{0x00000000000000da}},
             {{0x0000000000000154}}}}},
@@ -40,7 +41,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{{{0x000000000000000b}}, {{0x0000000000000064}}}}, {{{{0x00000000000001fd}},
             {{0x0000000000000183}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -52,11 +53,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/toy_bls_even/fr_lanes.h"
 
+enum { FP_HASH_BYTES = 18 };
 enum { FP_TWO_ADICITY = 3 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x0000000000000025};
 static const fp FP_NONSQUARE_ORDER_2S = {{0x00000000000000f8}};

@@ -2,10 +2,11 @@
 #include "curves/toy_bls_even/g1.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{0x0000000000001033}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x00000000000010b1}}, {{0x000000000000138e}}},
         {{{0x00000000000019c7}}, {{0x0000000000001176}}},
@@ -24,7 +25,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{0x000000000000170b}}, {{0x0000000000001102}}},
         {{{0x00000000000012db}}, {{0x000000000000004a}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -36,11 +37,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -2,10 +2,11 @@
 #include "curves/toy_bls_even/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS3
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0x0000000000001a8f}}, {{0x0000000000000044}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}}, {{{{0x0000000000001666}},
             {{0x0000000000000e39}}}}},
@@ -40,7 +41,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{{{0x0000000000001be0}}, {{0x00000000000010f1}}}}, {{{{0x0000000000000414}},
             {{0x0000000000000717}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -52,11 +53,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -8,6 +8,7 @@ typedef fp fe;
 
 #include "curves/toy_bn/fp_lanes.h"
 
+enum { FP_HASH_BYTES = 17 };
 enum { FP_TWO_ADICITY = 1 };
 static const uint64_t FP_ROOT_EXPONENT[] = {0x0000000000000019};
 static const fp FP_NONSQUARE_ORDER_2S = {{0x0000000000000030}};

@@ -2,10 +2,11 @@
 #include "curves/toy_bn/g2.h"
 
 #define EC_FORMATS FORMATS_FLAGS2
+#define EC_HAS_RESIDUES 1
 
 static const fe EC_B = {{{{0x0000000000000007}}, {{0x0000000000000030}}}};
 
-const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
+const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x0000000000000028}}, {{0x0000000000000033}}}}, {{{{0x0000000000000001}},
             {{0x0000000000000034}}}}},
@@ -40,7 +41,7 @@ const ec_affine EC_GENERATOR_TABLE[][EC_TABLE] = {
         {{{{{0x0000000000000016}}, {{0x0000000000000060}}}}, {{{{0x0000000000000018}},
             {{0x0000000000000012}}}}},
     },
-};
+}};
 
 enum {
     RESIDUES_MUL = 1,
@@ -52,11 +53,14 @@ enum {
 };
 
 #include "ec/weierstrass.inc"
+#include "ec/group.inc"
 #include "ec/engines/scalars.inc"
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
-#include "ec/polynomials.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/polynomials.inc"
+#include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"
+#include "ec/fixed_table.inc"
 #include "ec/encoding.inc"
 #include "ec/scan.inc"

@@ -11,17 +11,23 @@ typedef fp2 fe;
 #include "fp/fe.h"
 
 #define EC_NAME(name) thimble_toy_bn_g2_##name
+#define EC_IS_EDWARDS 0
 #define EC_HAS_EDWARDS 0
 
 typedef thimble_toy_bn_g2 ec_point;
 typedef thimble_toy_bn_g2_affine ec_affine;
+typedef thimble_toy_bn_g2_table ec_table;
 typedef thimble_toy_bn_g2_bases ec_bases;
 typedef thimble_toy_bn_g2_stream ec_stream;
 
+enum { WEIERSTRASS_A_IS_ZERO = 1 };
+static const fe WEIERSTRASS_A = {{{{0x0000000000000000}}, {{0x0000000000000000}}}};
+
 #include "ec/ec.h"
 
+#define EC_PARTS 4
+enum { EC_PART_BITS = 4, EC_WINDOW = 5, EC_TABLE_SPACING = 4 };
 /* lambda = 0x6 */
-enum { EC_PARTS = 4, EC_PART_BITS = 4, EC_WINDOW = 5, EC_GENERATOR_SPACING = 4 };
 static const ec_affine EC_ENDOMORPHISM[] = {
     {{{{{0x0000000000000042}}, {{0x0000000000000037}}}}, {{{{0x000000000000002a}}, {{0x0000000000000054}}}}},
     {{{{{0x000000000000005d}}, {{0x0000000000000000}}}}, {{{{0x0000000000000030}}, {{0x0000000000000000}}}}},
@@ -41,6 +47,7 @@ static const uint64_t EC_NEGATED_BASIS[EC_PARTS][EC_PARTS][1] = {
 };
 
 enum { EC_HAS_COFACTOR = 1 };
+#define EC_TESTS_ON_LANES 1
 typedef POLYNOMIAL_ROW(EC_PARTS) polynomial_row;
 static const polynomial_row EC_SUBGROUP_TEST[] = {{CHAIN_X, {1, 1, 1, -2}}, {CHAIN_X, {1, 0, 0, 0}}};
 static const polynomial_row EC_CLEARING[] = {{CHAIN_X, {1, 3, 1, 0}}, {CHAIN_X, {0, 0, 0, 1}}};
