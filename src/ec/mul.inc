@@ -11,32 +11,34 @@ typedef struct {
     const ec_affine *stored;
 } window_table;
 
-static void find_term(entry *r, window_table table, const ec_split *k, unsigned part, unsigned window)
+typedef uint64_t scalar_part[EC_PART_WORDS];
+
+static void find_term(entry *r, window_table table, const scalar_part k, unsigned power, unsigned window)
 {
-    const int32_t digit = booth_digit_at(k->part[part], EC_PART_BITS, window * EC_WINDOW, EC_WINDOW);
+    const int32_t digit = booth_digit_at(k, EC_PART_BITS, window * EC_WINDOW, EC_WINDOW);
     ec_affine found;
 
     if (table.entries) {
         entry_lookup(r, table.entries, digit);
-        entry_image(r, r, part);
+        entry_image(r, r, power);
     } else {
         ec_affine_lookup(&found, table.stored, digit);
-        entry_enter(r, &found, part);
+        entry_enter(r, &found, power);
     }
 }
 
-/* sum += one window of each part of k, times its image of the table's point. Terms are found two at a time,
- * so that an addition runs while the later one is on its way. */
-static NOINLINE void add_window(element *sum, window_table table, const ec_split *k, unsigned window)
+/* sum += one window of each of the table's parts, times its image of the table's point. Terms are found two
+ * at a time, so that an addition runs while the later one is on its way. */
+static NOINLINE void add_window(element *sum, window_table table, scalar_part *parts, unsigned window)
 {
     entry first, second;
 
-    for (unsigned part = 0; part < EC_PARTS; part += 2) {
-        find_term(&first, table, k, part, window);
-        if (EC_PARTS > 1)
-            find_term(&second, table, k, part + 1, window);
+    for (unsigned i = 0; i < PARTS_PER_TABLE; i += 2) {
+        find_term(&first, table, parts[i], i, window);
+        if (PARTS_PER_TABLE > 1)
+            find_term(&second, table, parts[i + 1], i + 1, window);
         element_add_entry(sum, sum, &first);
-        if (EC_PARTS > 1)
+        if (PARTS_PER_TABLE > 1)
             element_add_entry(sum, sum, &second);
     }
 }
@@ -50,20 +52,21 @@ static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const
     fill_multiples(table, &z, points, n);
     element_identity(&sum);
     for (unsigned window = EC_WINDOWS; window-- > 0;) {
-        for (size_t i = 0; i < n; i++)
-            add_window(&sum, (window_table){table->entries + i * EC_TABLE, NULL}, &k[i], window);
+        for (size_t i = 0; i < n * TABLES_PER_POINT; i++)
+            add_window(&sum, (window_table){table->entries + i * EC_TABLE, NULL},
+                       k[i / TABLES_PER_POINT].part + i % TABLES_PER_POINT, window);
         element_double_times(&sum, window > 0 ? EC_WINDOW : 0);
     }
     element_leave(r, &sum);
     fe_mul(&r->Z, &r->Z, &z);
-    thimble_wipe(table->entries, n * EC_TABLE * sizeof *table->entries);
+    thimble_wipe(table->entries, n * TABLES_PER_POINT * EC_TABLE * sizeof *table->entries);
     thimble_wipe(table->space, n * EC_TABLE * sizeof *table->space);
     thimble_wipe(k, n * sizeof *k);
 }
 
 void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
 {
-    entry entries[EC_TABLE];
+    entry entries[TABLES_PER_POINT * EC_TABLE];
     entry_space space[EC_TABLE];
     ec_affine base = {p->X, p->Y};
     ec_split split;
@@ -77,7 +80,7 @@ void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
 size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
     enum { MOST = TABLES_AT_ONCE(EC_TABLE, EC_FEW) };
-    entry entries[MOST * EC_TABLE];
+    entry entries[MOST * TABLES_PER_POINT * EC_TABLE];
     entry_space space[MOST * EC_TABLE];
     ec_affine bases[MOST];
     ec_split splits[MOST];
@@ -100,6 +103,17 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
     return n;
 }
 
+/* Each row of the table serves EC_TABLE_SPACING windows, which leaves few doublings. */
+static void sum_from_rows(element *r, const ec_table *table, scalar_part *parts)
+{
+    element_identity(r);
+    for (unsigned column = EC_TABLE_SPACING; column-- > 0;) {
+        for (unsigned window = column; window < EC_WINDOWS; window += EC_TABLE_SPACING)
+            add_window(r, (window_table){NULL, table->multiples[window / EC_TABLE_SPACING]}, parts, window);
+        element_double_times(r, column > 0 ? EC_WINDOW : 0);
+    }
+}
+
 /* Out of line, so that the wipe reaches what it leaves. */
 static NOINLINE void mul_table(ec_point *out, const ec_table *table, const fr *k)
 {
@@ -107,13 +121,14 @@ static NOINLINE void mul_table(ec_point *out, const ec_table *table, const fr *k
     element sum;
 
     ec_split_scalar(&split, k);
-    element_identity(&sum);
-    for (unsigned column = EC_TABLE_SPACING; column-- > 0;) {
-        for (unsigned window = column; window < EC_WINDOWS; window += EC_TABLE_SPACING)
-            add_window(&sum, (window_table){NULL, table->multiples[window / EC_TABLE_SPACING]}, &split,
-                       window);
-        element_double_times(&sum, column > 0 ? EC_WINDOW : 0);
-    }
+    sum_from_rows(&sum, table, split.part);
+#if TABLES_PER_POINT > 1
+    element second;
+
+    sum_from_rows(&second, table, split.part + 1);
+    apply_endomorphism(&second);
+    element_add(&sum, &sum, &second);
+#endif
     element_leave(out, &sum);
 }
 

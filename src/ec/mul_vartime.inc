@@ -31,11 +31,13 @@ static void straus_vartime(ec_point *r, const multiples *table, const ec_affine 
         for (size_t i = 0; i < n; i++) {
             for (unsigned part = 0; part < EC_PARTS; part++) {
                 const int8_t digit = k[i].part[part][bit];
+                const entry *row =
+                    table->entries + (i * TABLES_PER_POINT + part / PARTS_PER_TABLE) * NAF_TABLE;
                 entry term;
 
                 if (digit == 0)
                     continue;
-                entry_image(&term, &table->entries[i * NAF_TABLE + digit_size(digit) / 2], part);
+                entry_image(&term, row + digit_size(digit) / 2, part % PARTS_PER_TABLE);
                 element_double_times(&sum, reached > bit ? reached - bit : 0);
                 element_add_entry_vartime(&sum, &sum, &term, digit < 0);
                 reached = bit;
@@ -50,7 +52,7 @@ static void straus_vartime(ec_point *r, const multiples *table, const ec_affine 
 void ENGINE_NAME(EC_NAME, mul_vartime)(ec_point *out, const ec_point *p, const fr *k)
 {
     const ec_affine base = {p->X, p->Y};
-    entry entries[NAF_TABLE];
+    entry entries[TABLES_PER_POINT * NAF_TABLE];
     entry_space space[NAF_TABLE];
     naf_split digits;
 
@@ -61,7 +63,7 @@ void ENGINE_NAME(EC_NAME, mul_vartime)(ec_point *out, const ec_point *p, const f
 size_t ENGINE_NAME(EC_NAME, first_terms_vartime)(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
     enum { MOST = TABLES_AT_ONCE(NAF_TABLE, EC_FEW_VARTIME) };
-    entry entries[MOST * NAF_TABLE];
+    entry entries[MOST * TABLES_PER_POINT * NAF_TABLE];
     entry_space space[MOST * NAF_TABLE];
     ec_affine bases[MOST];
     naf_split digits[MOST];

@@ -5,25 +5,34 @@ from pathlib import Path
 import pytest
 
 from thimble_gen import curve_file
-from thimble_gen.curve import Curve
+from thimble_gen.__main__ import derive
 
 ROOT = Path(__file__).resolve().parents[2]
-SHIPPED = sorted((ROOT / "curves").glob("*.toml"))
-TOYS = sorted((ROOT / "test/toy/curves").glob("*.toml"))
 
 
-def load(request):
-    return Curve(curve_file.read(request.param))
+def files(folder, kind):
+    return [
+        path for path in sorted((ROOT / folder).glob("*.toml")) if isinstance(curve_file.read(path), kind)
+    ]
+
+
+SHIPPED, TOYS = files("curves", curve_file.Definition), files("test/toy/curves", curve_file.Definition)
+PLAIN = files("curves", curve_file.PlainDefinition)
+
+
+@pytest.fixture(scope="session", params=PLAIN, ids=lambda path: path.stem)
+def plain(request):
+    return derive(request.param)
 
 
 @pytest.fixture(scope="session", params=SHIPPED, ids=lambda path: path.stem)
 def shipped(request):
-    return load(request)
+    return derive(request.param)
 
 
 @pytest.fixture(scope="session", params=TOYS, ids=lambda path: path.stem)
 def toy(request):
-    return load(request)
+    return derive(request.param)
 
 
 @pytest.fixture(scope="session")

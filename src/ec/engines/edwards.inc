@@ -17,23 +17,19 @@ static void element_add_entry_vartime(element *r, const element *a, entry *b, bo
     add_addend(r, a, b);
 }
 
+#if EC_PARTS > 1
 /* The endomorphism of degree two, from section 3.2 of "Bandersnatch: a fast elliptic curve built over the
  * BLS12-381 scalar field":
  *   x' = c (1 - y^2) / (x y),  y' = b (y^2 + b) / (y^2 - b)
- * x' is 0/0 at the identity and (0, -1), which both go to the identity. Cost: 9M + 2S. */
-static void entry_image(entry *r, const entry *a, unsigned power)
+ * x' is 0/0 at the identity and (0, -1), which both go to the identity. Cost: 8M + 2S. */
+static void apply_endomorphism(ec_point *p)
 {
-    if (power == 0) {
-        *r = *a;
-        return;
-    }
-#if EC_PARTS > 1
-    const ct_mask in_kernel = fe_is_zero(&a->X);
+    const ct_mask in_kernel = fe_is_zero(&p->X);
     fe yy, zz, e, f, g, h;
 
-    fe_sqr(&yy, &a->Y);
-    fe_sqr(&zz, &a->Z);
-    fe_mul(&g, &a->X, &a->Y);
+    fe_sqr(&yy, &p->Y);
+    fe_sqr(&zz, &p->Z);
+    fe_mul(&g, &p->X, &p->Y);
     fe_sub(&e, &zz, &yy);
     fe_mul(&zz, &zz, &ENDOMORPHISM_B);
     fe_mul(&e, &e, &ENDOMORPHISM_C);
@@ -41,18 +37,18 @@ static void entry_image(entry *r, const entry *a, unsigned power)
     fe_mul(&h, &h, &ENDOMORPHISM_B);
     fe_select(&g, &g, &FP_ONE, in_kernel);
     fe_select(&h, &h, &f, in_kernel);
-    from_fractions(r, &e, &g, &h, &f, true);
-    make_addend(r, r);
-#endif
+    from_fractions(p, &e, &g, &h, &f, true);
 }
+#endif
+
+/* A table serves one part, so the power is 0 in both. */
+#define entry_image(r, a, power) ((void)(power), *(r) = *(a))
 
 static void entry_enter(entry *r, const ec_affine *p, unsigned power)
 {
+    (void)power;
     ec_from_affine(r, p);
-    if (power == 0)
-        make_addend(r, r);
-    else
-        entry_image(r, r, power);
+    make_addend(r, r);
 }
 
 static void entry_lookup(entry *r, const entry *table, int32_t digit)
@@ -66,25 +62,37 @@ static void entry_lookup(entry *r, const entry *table, int32_t digit)
     fe_neg_if(&r->XY, &r->XY, digit_is_negative(digit));
 }
 
+static void fill_row(entry *row, const multiples *table, const ec_point *p)
+{
+    ec_point multiple = *p;
+    entry step;
+
+    make_addend(&row[0], p);
+    step = row[0];
+    if (table->odd_only) {
+        ec_double(&step, p);
+        make_addend(&step, &step);
+    }
+    for (size_t k = 1; k < table->each; k++) {
+        add_addend(&multiple, &multiple, &step);
+        make_addend(&row[k], &multiple);
+    }
+}
+
 /* The contract is that of multiples.inc, for the points (x/z, y/z). Each entry has its own Z, so the shared
  * one ends as 1. */
 static void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
 {
     for (size_t i = 0; i < n; i++) {
-        entry *row = table->entries + i * table->each, step;
-        element multiple;
+        entry *row = table->entries + i * TABLES_PER_POINT * table->each;
+        ec_point p;
 
-        from_fractions(&multiple, &points[i].x, z, &points[i].y, z, true);
-        make_addend(&row[0], &multiple);
-        step = row[0];
-        if (table->odd_only) {
-            ec_double(&step, &multiple);
-            make_addend(&step, &step);
-        }
-        for (size_t k = 1; k < table->each; k++) {
-            add_addend(&multiple, &multiple, &step);
-            make_addend(&row[k], &multiple);
-        }
+        from_fractions(&p, &points[i].x, z, &points[i].y, z, true);
+        fill_row(row, table, &p);
+#if EC_PARTS > 1
+        apply_endomorphism(&p);
+        fill_row(row + table->each, table, &p);
+#endif
     }
     fe_set_one(z);
 }

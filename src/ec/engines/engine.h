@@ -48,8 +48,14 @@ typedef size_t first_terms_function(ec_point *r, const ec_affine *points, const 
 ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms);
 ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
 
-/* How many tables of this many entries go on the stack together, up to `most`. */
-#define TABLES_AT_ONCE(entries, most) MIN((size_t)(most), MAX(24 * 1024 / ((entries) * sizeof(entry)), 1))
+/* An image of a Weierstrass point costs a product or two, so all parts of a scalar read one table. On an
+ * Edwards curve it costs more than an addition, and each part has its own. */
+#define TABLES_PER_POINT (EC_IS_EDWARDS ? EC_PARTS : 1)
+enum { PARTS_PER_TABLE = EC_PARTS / TABLES_PER_POINT };
+
+/* For how many points tables of this many entries go on the stack together, up to `most`. */
+#define TABLES_AT_ONCE(entries, most) \
+    MIN((size_t)(most), MAX(24 * 1024 / (sizeof(entry) * TABLES_PER_POINT * (entries)), 1))
 
 /* Tables for one point after another. */
 #define DEFINE_MULTIPLES()                                               \
