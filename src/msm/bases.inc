@@ -45,7 +45,7 @@ static void prepare_task_vartime(void *context, size_t index, uint32_t worker)
     (void)worker;
     for (size_t i = first; i < end; i++) {
         job_require(p->job, ec_affine_is_valid(&p->points[i]), THIMBLE_ERR_ARGUMENT);
-        if (ec_affine_is_identity(&p->points[i]))
+        if (is_left_out_vartime(&p->points[i]))
             ATOMIC_STORE(p->bases->has_identity, true);
         p->bases->points[i] = p->points[i];
     }

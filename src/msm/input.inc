@@ -15,7 +15,7 @@ typedef struct {
     bool plain_scalars; /* little-endian integers, in place of Montgomery residues */
 
     /* From prepared bases. */
-    bool is_regular;             /* every point is valid, and none is the identity */
+    bool is_regular;             /* every point is valid, and none is left out */
     const edwards_base *edwards; /* the same points, or NULL */
     const ec_affine *chords;     /* the same in chord form, on an Edwards curve */
     const ec_affine *table;      /* table_parts - 1 images for each point (terms.h), or NULL */
@@ -55,7 +55,15 @@ static inline void read_point(ec_affine *r, const msm_input *input, size_t i, jo
     job_require(j, ct_to_bool(valid), THIMBLE_ERR_ARGUMENT);
 }
 
-/* The same; returns whether it is the identity. The top words nearly always settle both questions. */
+/* Whether buckets must leave a point out. They cannot take the identity, nor therefore an Edwards curve's
+ * (0, -1), whose image and even multiples are the identity. Banderwagon has it as its own identity. */
+static inline bool is_left_out_vartime(const ec_affine *p)
+{
+    return EC_IS_EDWARDS ? fe_is_zero(&p->x) : ec_affine_is_identity(p);
+}
+
+/* read_point, which returns whether the point is left out. The top words nearly always settle both questions.
+ */
 static inline bool read_point_vartime(ec_affine *r, const msm_input *input, size_t i, job *j)
 {
     bool is_ordinary = true;
@@ -66,7 +74,7 @@ static inline bool read_point_vartime(ec_affine *r, const msm_input *input, size
     if (is_ordinary)
         return false;
     read_point(r, input, i, j);
-    return ec_affine_is_identity(r);
+    return is_left_out_vartime(r);
 }
 
 /* A plain scalar of r or more fails the job, and counts as zero. */
