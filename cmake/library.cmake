@@ -27,6 +27,12 @@ set(thimble_common_sources
     core/words.c fp/divsteps.c ec/format.c msm/buckets.c msm/plan.c msm/subset_sums.c curves/registry.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
+# The protocols that belong to one curve, and are built with it.
+set(thimble_bandersnatch_protocols banderwagon.c banderwagon_pedersen.c)
+set(thimble_jubjub_protocols zcash_jubjub.c)
+set(thimble_pallas_protocols zcash_pasta.c)
+set(thimble_vesta_protocols zcash_pasta.c)
+
 set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-prototypes -Wmissing-prototypes
                      $<$<BOOL:${THIMBLE_WERROR}>:-Werror>)
 
@@ -96,6 +102,9 @@ function(thimble_add_objects name tree curves)
             endforeach()
         endif()
         list(APPEND sources ${${curve}_sources})
+        foreach(protocol IN LISTS thimble_${curve}_protocols)
+            list(APPEND sources "${PROJECT_SOURCE_DIR}/src/protocols/${protocol}")
+        endforeach()
         foreach(engine IN LISTS thimble_engines)
             if(engine STREQUAL "TWIN" AND NOT curve MATCHES "${THIMBLE_TWIN_CURVES}")
                 set_property(SOURCE ${${curve}_sources} APPEND PROPERTY COMPILE_OPTIONS -UTHIMBLE_HAS_TWIN)

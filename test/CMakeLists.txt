@@ -131,7 +131,7 @@ foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     endif()
 endforeach()
 
-foreach(folder binary vectors kernels residues ct)
+foreach(folder binary protocols vectors kernels residues ct)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
         add_subdirectory(${folder})
     endif()

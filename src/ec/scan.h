@@ -36,6 +36,15 @@ static inline size_t scan_first_bad(point_scan *scan)
     return ATOMIC_LOAD(scan->fault) / FAULT_STATUSES;
 }
 
+static inline void scan_record_fault(point_scan *scan, size_t index, thimble_status status)
+{
+    const size_t fault = index * FAULT_STATUSES + (size_t)status;
+
+    CHECK(status < FAULT_STATUSES);
+    for (size_t known = ATOMIC_LOAD(scan->fault); fault < known; known = ATOMIC_LOAD(scan->fault))
+        (void)ATOMIC_REPLACE(scan->fault, known, fault);
+}
+
 /* Start on points in memory, or on bytes. Bad arguments fail the job. */
 point_scan EC_NAME(scan_points)(job *j, const ec_affine *points, size_t n);
 point_scan EC_NAME(scan_bytes)(job *j, ec_affine *out, size_t n, const uint8_t *in, size_t len,

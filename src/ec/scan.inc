@@ -17,15 +17,6 @@ size_t EC_NAME(count_members_vartime)(const ec_affine *points, size_t n, lanes_e
     return n;
 }
 
-static void record_fault(point_scan *scan, size_t index, thimble_status status)
-{
-    const size_t fault = index * FAULT_STATUSES + (size_t)status;
-
-    CHECK(status < FAULT_STATUSES);
-    for (size_t known = ATOMIC_LOAD(scan->fault); fault < known; known = ATOMIC_LOAD(scan->fault))
-        (void)ATOMIC_REPLACE(scan->fault, known, fault);
-}
-
 /* ---- Runs: each step takes up to SCAN_RUN points, and returns how many passed before one failed ---- */
 
 static size_t decode_run_vartime(point_scan *scan, size_t first, size_t count)
@@ -41,7 +32,7 @@ static size_t decode_run_vartime(point_scan *scan, size_t first, size_t count)
 
         flags[i] = flags_in(in, format);
         if (!read_coordinates_vartime(&out[i], in, format)) {
-            record_fault(scan, first + i, THIMBLE_ERR_ENCODING);
+            scan_record_fault(scan, first + i, THIMBLE_ERR_ENCODING);
             count = i;
         }
     }
@@ -54,7 +45,7 @@ static size_t decode_run_vartime(point_scan *scan, size_t first, size_t count)
             complete_point_vartime(&out[i], has_root[i] ? &roots[i] : NULL, flags[i], format);
 
         if (status != THIMBLE_OK) {
-            record_fault(scan, first + i, status);
+            scan_record_fault(scan, first + i, status);
             return i;
         }
     }
@@ -67,8 +58,8 @@ static size_t curve_run_vartime(point_scan *scan, size_t first, size_t count)
         const ec_affine *p = &scan->points[first + i];
 
         if (!is_on_curve(p)) {
-            record_fault(scan, first + i,
-                         ec_affine_is_valid(p) ? THIMBLE_ERR_NOT_ON_CURVE : THIMBLE_ERR_ARGUMENT);
+            scan_record_fault(scan, first + i,
+                              ec_affine_is_valid(p) ? THIMBLE_ERR_NOT_ON_CURVE : THIMBLE_ERR_ARGUMENT);
             return i;
         }
     }
@@ -80,7 +71,7 @@ static size_t subgroup_run_vartime(point_scan *scan, size_t first, size_t count)
     const size_t members = EC_NAME(count_members_vartime)(scan->points + first, count, scan->engine);
 
     if (members < count)
-        record_fault(scan, first + members, THIMBLE_ERR_NOT_IN_SUBGROUP);
+        scan_record_fault(scan, first + members, THIMBLE_ERR_NOT_IN_SUBGROUP);
     return members;
 }
 

@@ -34,9 +34,12 @@ def declared() -> set[str]:
 
     names = functions("thimble") | functions("hash")
     for curve in CURVES:
+        prefixes = f"thimble_{curve}_kzg_", f"thimble_zcash_{curve}_"
         names |= functions(curve) | {
-            name for name in functions("kzg") if name.startswith(f"thimble_{curve}_kzg_")
+            n for n in functions("kzg") | functions("zcash") if n.startswith(prefixes)
         }
+    if "bandersnatch" in CURVES:
+        names |= functions("banderwagon")
     return names
 
 

@@ -43,6 +43,8 @@ add_vectors(precompiles eip196-197-invalid bn254)
 add_vectors(blobs kzg bls12_381)
 add_vectors(powers_of_tau ptau bls12_381 bn254)
 add_vectors(groth16 groth16 bls12_381 bn254)
+add_vectors(zcash zcash jubjub pallas)
+add_vectors(banderwagon banderwagon bandersnatch)
 
 get_filename_component(definitions "${vectors}/../spec" ABSOLUTE)
 foreach(curve IN LISTS THIMBLE_CURVES)

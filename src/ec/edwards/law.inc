@@ -6,6 +6,7 @@
  * EDWARDS_FACTOR, which is 2d for a = -1 and otherwise d. Costs count products (M) and squarings (S).
  */
 #include "ec/edwards/addition.h"
+#include "ec/edwards/law.h"
 
 /* plus = y + a x, and minus = y - a x */
 static void add_and_subtract_a_times(fe *plus, fe *minus, const fe *y, const fe *x)
@@ -140,10 +141,38 @@ void ec_add_affine(ec_point *out, const ec_point *a, const ec_affine *b)
     ec_add(out, a, &lifted);
 }
 
+void EC_NAME(store_addend)(stored_addend *r, const ec_affine *p)
+{
+    ec_point addend;
+
+    ec_from_affine(&addend, p);
+    make_addend(&addend, &addend);
+    *r = (stored_addend){addend.X, addend.Y, addend.XY};
+}
+
+void EC_NAME(add_stored)(ec_point *r, const stored_addend *q, bool subtract)
+{
+    ec_point addend = {{q->x, q->y, FP_ONE, q->product}};
+
+    if (subtract)
+        ec_neg(&addend, &addend);
+    add_addend(r, r, &addend);
+}
+
 /* There is no special case to skip. */
 void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b)
 {
     ec_add(r, a, b);
+}
+
+void EC_NAME(equation_at)(fe *above, fe *below, const fe *x)
+{
+    fe xx;
+
+    fe_sqr(&xx, x);
+    add_and_subtract_a_times(below, above, &FP_ONE, &xx);
+    fe_mul(below, &xx, &EDWARDS_D);
+    fe_sub(below, &FP_ONE, below);
 }
 
 /* The two sides of x^2 (a - d y^2) = 1 - y^2, without x^2. */

@@ -1,0 +1,25 @@
+# The protocols that belong to one curve. They are C programs on the static library, which compile in a moment.
+
+# add_protocol(NAME CURVE...): the test protocols.NAME, if the build has any of the curves.
+function(add_protocol name)
+    foreach(curve IN LISTS ARGN)
+        if(curve IN_LIST THIMBLE_CURVES)
+            string(TOUPPER WITH_${curve} definition)
+            list(APPEND definitions ${definition})
+            list(APPEND labels ${curve})
+        endif()
+    endforeach()
+    if(NOT labels)
+        return()
+    endif()
+    add_executable(test_${name} ${name}.c harness.c)
+    target_compile_definitions(test_${name} PRIVATE ${definitions})
+    target_compile_options(test_${name} PRIVATE -Wall -Wextra -g1 -O0)
+    target_link_libraries(test_${name} PRIVATE thimble_static)
+    target_link_options(test_${name} PRIVATE LINKER:--wrap=malloc LINKER:--wrap=free)
+    add_test(NAME protocols.${name} COMMAND test_${name})
+    set_tests_properties(protocols.${name} PROPERTIES LABELS "protocols;${labels}")
+endfunction()
+
+add_protocol(banderwagon bandersnatch)
+add_protocol(zcash jubjub pallas vesta)
