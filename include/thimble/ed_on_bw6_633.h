@@ -225,6 +225,26 @@ THIMBLE_API void thimble_ed_on_bw6_633_fr_select(
     thimble_ed_on_bw6_633_fr *out, const thimble_ed_on_bw6_633_fr *a, const thimble_ed_on_bw6_633_fr *b,
     bool choose_b);
 
+/* ---- Short forms of a scalar, as hints for circuits ----
+ *
+ * A circuit must range-check what it is given, and prove the relation over the integers: modulo its own
+ * prime, false solutions are easy to find. */
+
+/** For every scalar, each magnitude below is less than 2 to the power of its constant. */
+enum {
+    THIMBLE_ED_ON_BW6_633_FR_FAKE_GLV_BITS = 156
+};
+
+/** Fake GLV: v s = u modulo r, so that Q = [s]P exactly when [u]P = [v]Q, for P and Q in the group.
+ *
+ *  u  Receives the first remainder of Euclid's algorithm on (r, s) that is below the square root of r.
+ *  v  Receives the magnitude of v, which is below that root too, and never zero. It is not the object u.
+ *
+ *  s = 0 gives u = 0 and v = 1. */
+THIMBLE_API void thimble_ed_on_bw6_633_fr_fake_glv_split_vartime(
+    thimble_ed_on_bw6_633_fr *u, thimble_ed_on_bw6_633_fr *v, bool *v_is_negative,
+    const thimble_ed_on_bw6_633_fr *s);
+
 /* ---- Points ---- */
 
 /** Decode a point of the group from untrusted bytes.

@@ -215,6 +215,34 @@ THIMBLE_API bool thimble_secp256k1_fr_equal(const thimble_secp256k1_fr *a, const
 THIMBLE_API void thimble_secp256k1_fr_select(
     thimble_secp256k1_fr *out, const thimble_secp256k1_fr *a, const thimble_secp256k1_fr *b, bool choose_b);
 
+/* ---- Short forms of a scalar, as hints for circuits ----
+ *
+ * A circuit must range-check what it is given, and prove the relation over the integers: modulo its own
+ * prime, false solutions are easy to find. */
+
+/** For every scalar, each magnitude below is less than 2 to the power of its constant. */
+enum {
+    THIMBLE_SECP256K1_FR_GLV_BITS = 128,
+    THIMBLE_SECP256K1_FR_FAKE_GLV_BITS = 128
+};
+
+/** The lambda for which the fast endomorphism of the group is [lambda]. */
+THIMBLE_API void thimble_secp256k1_fr_glv_lambda(thimble_secp256k1_fr *out);
+
+/** GLV: s = s0 + lambda s1 modulo r, as the magnitudes and signs of s0 and s1. Zero is not negative.
+ *  s may be either of the magnitudes. */
+THIMBLE_API void thimble_secp256k1_fr_glv_split(
+    thimble_secp256k1_fr magnitudes[2], bool is_negative[2], const thimble_secp256k1_fr *s);
+
+/** Fake GLV: v s = u modulo r, so that Q = [s]P exactly when [u]P = [v]Q, for P and Q in the group.
+ *
+ *  u  Receives the first remainder of Euclid's algorithm on (r, s) that is below the square root of r.
+ *  v  Receives the magnitude of v, which is below that root too, and never zero. It is not the object u.
+ *
+ *  s = 0 gives u = 0 and v = 1. */
+THIMBLE_API void thimble_secp256k1_fr_fake_glv_split_vartime(
+    thimble_secp256k1_fr *u, thimble_secp256k1_fr *v, bool *v_is_negative, const thimble_secp256k1_fr *s);
+
 /* ---- Points ---- */
 
 /** Decode a point of the group from untrusted bytes.

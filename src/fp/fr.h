@@ -10,6 +10,9 @@
 /* The integer in [0, r), whatever a holds. */
 void FR_NAME(to_words)(uint64_t *words, const fr *a);
 
+/* The residue of any FR_WORDS words. */
+void FR_NAME(from_words)(fr *r, const uint64_t *words);
+
 /* Whether that integer is above r/2. */
 static inline ct_mask fr_words_are_upper(const uint64_t words[FR_WORDS])
 {

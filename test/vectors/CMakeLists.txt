@@ -5,6 +5,23 @@ function(leave_out name reason)
     set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "left out" LABELS vectors)
 endfunction()
 
+# add_hints(LIBRARY TREE CURVE...): these need no vectors, only Python's integers.
+function(add_hints library tree)
+    foreach(curve IN LISTS ARGN)
+        add_test(NAME ${curve}.hints COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/hints.py"
+                                             $<TARGET_FILE:${library}> ${curve} "${tree}/include/thimble")
+        set_tests_properties(${curve}.hints PROPERTIES LABELS "${curve};hints" TIMEOUT 300)
+    endforeach()
+endfunction()
+
+if(python_can_load_library)
+    add_hints(thimble "${THIMBLE_TREE}" ${THIMBLE_CURVES})
+    if(THIMBLE_TOY_CURVES)
+        thimble_add_library(thimble_toy_shared SHARED thimble_toy_objects "${PROJECT_SOURCE_DIR}/test/toy")
+        add_hints(thimble_toy_shared "${PROJECT_SOURCE_DIR}/test/toy" ${THIMBLE_TOY_CURVES})
+    endif()
+endif()
+
 get_filename_component(vectors "${THIMBLE_VECTORS}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
 if(NOT THIMBLE_VECTORS OR NOT IS_DIRECTORY "${vectors}")
     leave_out(vectors "there is no folder ${vectors}; THIMBLE_VECTORS names another")
@@ -30,9 +47,10 @@ function(add_vectors script folder)
     endforeach()
 endfunction()
 
-add_vectors(scalar_mul scalar-mul bls12_381 bls12_377 bn254)
+add_vectors(scalar_mul scalar-mul bls12_381 bls12_377 bn254 pallas vesta secp256k1)
+add_vectors(baby_jubjub babyjubjub baby_jubjub baby_jubjub_reduced)
 add_vectors(zcash_encodings bls12-381-encodings bls12_381)
-add_vectors(hashing rfc9380 bls12_381)
+add_vectors(hashing rfc9380 bls12_381 secp256k1 p256 p384)
 add_vectors(hashing xmd-sha384 bls12_381)
 add_vectors(hashing bn254-hash-to-curve bn254)
 add_vectors(deserialization eth-bls bls12_381)
@@ -58,9 +76,10 @@ foreach(curve IN LISTS THIMBLE_CURVES)
     set_tests_properties(${name} PROPERTIES LABELS "vectors;${curve}")
 endforeach()
 
-# The peers lack these three.
+# The curves for which the peers have given cases.
 set(shared_curves ${THIMBLE_CURVES})
-list(REMOVE_ITEM shared_curves bls12_379 bw6_764 bw6_672)
+list(FILTER shared_curves INCLUDE REGEX
+     "^(bls12_3(77|81)|bls24_.*|bn254|bw6_(633|761)|bandersnatch|jubjub|grumpkin|p256|pallas|vesta|secp256k1)$")
 
 get_filename_component(abi_check "${vectors}/../tools/abi-check" ABSOLUTE)
 foreach(curve IN LISTS shared_curves)

@@ -24,8 +24,18 @@ class Curve:
         self.name = name
         self.p = self._modulus("fp")
         self.r = self._modulus("fr")
-        self.g1 = Group(self, "g1")
-        self.g2 = Group(self, "g2")
+        self.groups = [Group(self, group) for group in ("g1", "g2", "point") if self.size(group)]
+
+    @property
+    def g1(self) -> "Group":
+        return self.groups[0]
+
+    @property
+    def g2(self) -> "Group":
+        return self.groups[1]
+
+    def has(self, verb: str) -> bool:
+        return hasattr(self.library, f"thimble_{self.name}_{verb}")
 
     def size(self, kind: str) -> int:
         return int(self.library.thimble_curve_type_size(self.name.encode(), kind.encode()))

@@ -41,11 +41,11 @@ def coordinates(group: Group, verb: str, *arguments: Any) -> list[int]:
 
 def suite_cases(group: Group, file: dict[str, Any]) -> Iterator[Case]:
     curve, dst, size = group.curve, file["dst"], group.curve.size("fp")
-    uniform = file["randomOracle"]
+    uniform, hash_name = file["randomOracle"], file.get("hash", "sha256")
     for index, vector in enumerate(file["vectors"]):
         name, message, u = f"{file['ciphersuite']} {index}", vector["msg"], integers(*vector["u"])
         hashed = curve.attempt(
-            len(u) * size, "fp_hash_to_field", len(u), expander(curve, "sha256", dst, message)
+            len(u) * size, "fp_hash_to_field", len(u), expander(curve, hash_name, dst, message)
         )
         yield f"{name} u", [curve.integer("fp", c) for c in chunks(hashed, size)], u
         for key, element in zip(
@@ -56,18 +56,21 @@ def suite_cases(group: Group, file: dict[str, Any]) -> Iterator[Case]:
 
         expected = integers(vector["P"]["x"], vector["P"]["y"])
         verb = "hash_to_curve" if uniform else "encode_to_curve"
-        yield f"{name} {verb}", coordinates(group, verb, expander(curve, "sha256", dst, message)), expected
+        yield f"{name} {verb}", coordinates(group, verb, expander(curve, hash_name, dst, message)), expected
         if uniform:
             arguments = message.encode(), len(message), dst.encode(), len(dst)
             yield f"{name} hash", coordinates(group, "hash", *arguments), expected
 
 
 def cases(curve: Curve, folder: Path) -> Iterator[Case]:
-    for path in sorted(folder.glob("expand_message_xmd_*.json")):
-        yield from expander_cases(curve, json.loads(path.read_text()))
-    for group in (curve.g1, curve.g2):
-        for path in sorted(folder.glob(f"{curve.name.replace('_', '')}{group.name}_*".upper())):
-            yield from suite_cases(group, json.loads(path.read_text()))
+    if len(curve.groups) > 1:  # Elsewhere, they would hide that no suite was found.
+        for path in sorted(folder.glob("expand_message_xmd_*.json")):
+            yield from expander_cases(curve, json.loads(path.read_text()))
+    for group in curve.groups:
+        prefix = curve.name.replace("_", "") + group.name.removesuffix("point")
+        for path in sorted(folder.glob("*_XMD_*.json")):
+            if path.name.lower().startswith(f"{prefix}_"):
+                yield from suite_cases(group, json.loads(path.read_text()))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,9 @@ def read_point(group: Group, point: dict[str, Any]) -> bytes:
 
 
 def cases(curve: Curve, folder: Path) -> Iterator[Case]:
-    for group in (curve.g1, curve.g2):
-        (path,) = folder.glob(f"tv_{curve.name.upper()}_*_{group.name.upper()}_*.json")
+    for number, group in enumerate(curve.groups, 1):
+        files = folder.glob(f"tv_*_G{number}_*.json")
+        (path,) = (path for path in files if path.name.lower().startswith(f"tv_{curve.name}_"))
         for vector in json.loads(path.read_text())["vectors"]:
             name = f"{group.name} {vector['id']}"
             p, q = read_point(group, vector["P"]), read_point(group, vector["Q"])

@@ -1,5 +1,6 @@
 """Which files the curves give, and their text."""
 
+from math import isqrt
 from pathlib import Path
 
 import jinja2
@@ -26,6 +27,7 @@ class Emitter:
         )
         self._templates.filters.update(
             hex=hex,
+            isqrt=isqrt,
             braces=c_text.braces,
             words=c_text.words,
             lanes=c_text.lanes,
@@ -49,6 +51,7 @@ def _emit_curve(out: Emitter, curve: Curve | PlainCurve) -> None:
     folder = f"src/curves/{curve.name}"
     out.render(f"include/thimble/{curve.name}.h", "public_curve.h", curve=curve)
     out.render(f"{folder}/curve.h", "curve.h", curve=curve)
+    out.render(f"{folder}/hints.c", "hints.c", curve=curve)
     for field in curve.fields:
         for suffix in ("h", "c"):
             out.render(f"{folder}/{field.name}.{suffix}", f"field.{suffix}", curve=curve, f=field)

@@ -17,7 +17,7 @@ class Lattice:
     basis: list[list[int]]
     rounding: list[int]
     shift: int
-    part_bits: int  # enough for every part of every k in [0, r), with its sign
+    part_bits: int  # with its sign: every part of every k in [0, r) is below 2^(part_bits - 1) in magnitude
 
     @property
     def part_words(self) -> int:

@@ -351,6 +351,35 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_fr_domain_ifft(
     thimble_toy_bls_even_fr *values, const thimble_toy_bls_even_fr_domain *domain, thimble_order order,
     const thimble_exec *exec);
 
+/* ---- Short forms of a scalar, as hints for circuits ----
+ *
+ * A circuit must range-check what it is given, and prove the relation over the integers: modulo its own
+ * prime, false solutions are easy to find. */
+
+/** For every scalar, each magnitude below is less than 2 to the power of its constant. */
+enum {
+    THIMBLE_TOY_BLS_EVEN_FR_GLV_BITS = 4,
+    THIMBLE_TOY_BLS_EVEN_FR_FAKE_GLV_BITS = 5
+};
+
+/** The lambda for which the fast endomorphism of G1 is [lambda]. */
+THIMBLE_API void thimble_toy_bls_even_fr_glv_lambda(thimble_toy_bls_even_fr *out);
+
+/** GLV: s = s0 + lambda s1 modulo r, as the magnitudes and signs of s0 and s1. Zero is not negative.
+ *  s may be either of the magnitudes. */
+THIMBLE_API void thimble_toy_bls_even_fr_glv_split(
+    thimble_toy_bls_even_fr magnitudes[2], bool is_negative[2], const thimble_toy_bls_even_fr *s);
+
+/** Fake GLV: v s = u modulo r, so that Q = [s]P exactly when [u]P = [v]Q, for P and Q in G1.
+ *
+ *  u  Receives the first remainder of Euclid's algorithm on (r, s) that is below the square root of r.
+ *  v  Receives the magnitude of v, which is below that root too, and never zero. It is not the object u.
+ *
+ *  s = 0 gives u = 0 and v = 1. */
+THIMBLE_API void thimble_toy_bls_even_fr_fake_glv_split_vartime(
+    thimble_toy_bls_even_fr *u, thimble_toy_bls_even_fr *v, bool *v_is_negative,
+    const thimble_toy_bls_even_fr *s);
+
 /* ---- G1 ---- */
 
 /** Decode a point of G1 from untrusted bytes.
