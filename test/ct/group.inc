@@ -22,7 +22,7 @@ static self secret_point(void)
 
 static void affine_forms(const self *p)
 {
-    uint8_t bytes[sizeof(affine)];
+    uint8_t bytes[sizeof(affine) + 1];
     affine a, b;
     self r;
 
@@ -37,8 +37,13 @@ static void affine_forms(const self *p)
     SUCCEEDS(SELF(from_coordinates)(&b, &x, &y));
     EXPECT(SELF(from_coordinates)(&b, &x, &x), THIMBLE_ERR_NOT_ON_CURVE);
 
-    for (thimble_encoding e = THIMBLE_COMPRESSED; e <= THIMBLE_ARK_UNCOMPRESSED; e++)
-        SUCCEEDS(SELF(encode)(bytes, SELF(encoded_size)(&a, e), &a, e));
+    for (thimble_encoding e = THIMBLE_COMPRESSED; e <= THIMBLE_ARK_UNCOMPRESSED; e++) {
+        /* A length is public, and in SEC 1 it tells whether the point is the identity. */
+        const size_t len = SELF(encoded_size)(NULL, e);
+
+        EXPECT(SELF(encoded_size)(&a, e), (int64_t)len);
+        SUCCEEDS(SELF(encode)(bytes, len, &a, e));
+    }
 }
 
 static void group_law(const self *p, const self *q)
@@ -66,6 +71,22 @@ static void multiples(const self *p)
     draw_secret(bytes, sizeof bytes);
     SELF(mul_bytes)(&r, p, bytes, sizeof bytes);
     SELF(clear_cofactor)(&r, p);
+}
+
+static void tables(const self *p)
+{
+    static SELF(table) table;
+    const CURVE(fr) k = secret_scalar();
+    affine base;
+    self r, expected;
+
+    SELF(to_affine)(&base, p);
+    SECRET(base);
+    SUCCEEDS(SELF(table_init)(&table, &base));
+    SECRET(table);
+    SELF(mul_table)(&r, &table, &k);
+    SELF(mul)(&expected, p, &k);
+    EXPECT(SELF(equal)(&r, &expected), true);
 }
 
 static void hashing(const self *p)
@@ -115,6 +136,7 @@ void SUBJECT(void)
     affine_forms(&p);
     group_law(&p, &q);
     multiples(&p);
+    tables(&p);
     hashing(&p);
     arrays(&p);
 }

@@ -1,5 +1,5 @@
-/* A subject calls every function of one type that takes a secret. CMake binds field.inc, group.inc and
- * pairing.inc to every curve, and lists the results. */
+/* A subject calls every function of one type that takes a secret. CMake binds each template to every
+ * curve that it suits, and lists the results. */
 #ifndef THIMBLE_TEST_CT_SUBJECT_H
 #define THIMBLE_TEST_CT_SUBJECT_H
 
