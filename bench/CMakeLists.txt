@@ -1,9 +1,26 @@
 enable_language(CXX)
 find_package(benchmark REQUIRED)
 
-list(TRANSFORM THIMBLE_CURVES REPLACE ".+" "X(\\0)" OUTPUT_VARIABLE each_curve)
-list(JOIN each_curve " " each_curve)
-file(CONFIGURE OUTPUT curve_list.hpp CONTENT "#define BENCH_EACH_CURVE(X) @each_curve@\n" @ONLY)
+# A curve has a pairing, or else an FFT, or is plain and has neither.
+set(pairing_curves "")
+foreach(curve IN LISTS THIMBLE_CURVES)
+  if(${curve}_family STREQUAL "pairing")
+    list(APPEND pairing_curves ${curve})
+    string(APPEND each_pairing " X(${curve})")
+  elseif(fr_vector.c IN_LIST ${curve}_sources)
+    string(APPEND each_fft " X(${curve})")
+  else()
+    string(APPEND each_plain " X(${curve})")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT curve_list.hpp @ONLY CONTENT [[
+#define BENCH_EACH_PAIRING_CURVE(X)@each_pairing@
+#define BENCH_EACH_FFT_CURVE(X)@each_fft@
+#define BENCH_EACH_PLAIN_CURVE(X)@each_plain@
+]])
+list(TRANSFORM THIMBLE_CURVES REPLACE ".+" "#include <thimble/\\0.h>\n" OUTPUT_VARIABLE includes)
+list(JOIN includes "" includes)
+file(CONFIGURE OUTPUT curve_headers.hpp @ONLY CONTENT "@includes@")
 
 # The static library, since the peers are linked statically too.
 function(add_bench_program name)
@@ -24,9 +41,14 @@ add_bench_program(thimble_bench_worker peers/thimble/worker.cpp)
 
 add_bench_program(thimble_bench_timing timing/main.cpp)
 
+# The programs below are for pairing curves.
+if(NOT pairing_curves)
+  return()
+endif()
+
 # The engines' probes call each engine past the library's choice, which they copy from its source to report it.
 set(sources "")
-foreach(curve IN LISTS THIMBLE_CURVES)
+foreach(curve IN LISTS pairing_curves)
   foreach(unit g1 g2 pairing)
     set(chooser ${PROJECT_SOURCE_DIR}/src/curves/${curve}/${unit}.c)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${chooser})
@@ -45,7 +67,7 @@ add_bench_program(thimble_bench_engines engines/main.cpp $<TARGET_OBJECTS:engine
 add_bench_program(thimble_bench_floor floor/main.cpp)
 foreach(engine SCALAR ${thimble_engines})
   set(sources "")
-  foreach(curve IN LISTS THIMBLE_CURVES)
+  foreach(curve IN LISTS pairing_curves)
     configure_file(floor/probe.c.in floor_${curve}.c @ONLY)
     list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/floor_${curve}.c)
   endforeach()

@@ -1,9 +1,11 @@
 // The public C interface as one type for each curve, so that a benchmark is written once, as a template:
 // Curve::G1::mul is thimble_<curve>_g1_mul. The members are constants, so the calls are direct.
+// Where a curve has one group, G1 is its `point`.
 #pragma once
 
 #include <thimble/kzg.h>
 
+#include "curve_headers.hpp"
 #include "curve_list.hpp"
 
 #define BIND(prefix, verb) static constexpr auto verb = prefix##_##verb
@@ -41,9 +43,11 @@
     using Scalars = Fr;                        \
     using Point = G;                           \
     using Affine = G##_affine;                 \
+    using Table = G##_table;                   \
     using Bases = G##_bases;                   \
     using Stream = G##_stream;                 \
     static constexpr auto twice = G##_double;  \
+    BIND(G, identity);                         \
     BIND(G, generator);                        \
     BIND(G, from_affine);                      \
     BIND(G, to_affine);                        \
@@ -65,6 +69,8 @@
     BIND(G, mul);                              \
     BIND(G, mul_vartime);                      \
     BIND(G, mul_generator);                    \
+    BIND(G, table_init);                       \
+    BIND(G, mul_table);                        \
     BIND(G, msm);                              \
     BIND(G, msm_vartime);                      \
     BIND(G, bases_new);                        \
@@ -103,41 +109,74 @@
     BIND(K, open_vartime);         \
     BIND(K, verify)
 
-#define BIND_CURVE(curve)                             \
-    struct curve {                                    \
-        static constexpr const char *name = #curve;   \
-        struct Fp {                                   \
-            BIND_FIELD(thimble_##curve##_fp, "fp");   \
-        };                                            \
-        struct Fr {                                   \
-            BIND_FIELD(thimble_##curve##_fr, "fr");   \
-            BIND_VECTORS(thimble_##curve##_fr);       \
-        };                                            \
-        struct G1 {                                   \
-            BIND_GROUP(thimble_##curve##_g1, "g1");   \
-            BIND(thimble_##curve##_g1, fft_vartime);  \
-            BIND(thimble_##curve##_g1, ifft_vartime); \
-        };                                            \
-        struct G2 {                                   \
-            BIND_GROUP(thimble_##curve##_g2, "g2");   \
-        };                                            \
-        struct Kzg {                                  \
-            BIND_KZG(thimble_##curve##_kzg);          \
-        };                                            \
-        BIND_PAIRING(thimble_##curve);                \
+#define BIND_FIELDS(curve, more_of_fr)                      \
+    static constexpr const char *name = #curve;             \
+    struct Fp {                                             \
+        BIND_FIELD(thimble_##curve##_fp, "fp");             \
+    };                                                      \
+    struct Fr {                                             \
+        BIND_FIELD(thimble_##curve##_fr, "fr");             \
+        BIND(thimble_##curve##_fr, fake_glv_split_vartime); \
+        more_of_fr;                                         \
+    }
+
+#define BIND_PAIRING_CURVE(curve)                               \
+    struct curve {                                              \
+        BIND_FIELDS(curve, BIND_VECTORS(thimble_##curve##_fr)); \
+        struct G1 {                                             \
+            BIND_GROUP(thimble_##curve##_g1, "g1");             \
+            BIND(thimble_##curve##_g1, fft_vartime);            \
+            BIND(thimble_##curve##_g1, ifft_vartime);           \
+        };                                                      \
+        struct G2 {                                             \
+            BIND_GROUP(thimble_##curve##_g2, "g2");             \
+        };                                                      \
+        struct Kzg {                                            \
+            BIND_KZG(thimble_##curve##_kzg);                    \
+        };                                                      \
+        BIND_PAIRING(thimble_##curve);                          \
     };
+
+#define BIND_ONE_GROUP(curve, more_of_fr)                 \
+    struct curve {                                        \
+        BIND_FIELDS(curve, more_of_fr);                   \
+        struct G1 {                                       \
+            BIND_GROUP(thimble_##curve##_point, "point"); \
+        };                                                \
+    };
+
+#define BIND_FFT_CURVE(curve) BIND_ONE_GROUP(curve, BIND_VECTORS(thimble_##curve##_fr))
+#define BIND_PLAIN_CURVE(curve) BIND_ONE_GROUP(curve, )
 
 namespace bench
 {
 
-BENCH_EACH_CURVE(BIND_CURVE)
+BENCH_EACH_PAIRING_CURVE(BIND_PAIRING_CURVE)
+BENCH_EACH_FFT_CURVE(BIND_FFT_CURVE)
+BENCH_EACH_PLAIN_CURVE(BIND_PLAIN_CURVE)
+
+template <class C>
+concept HasPairing = requires { typename C::G2; };
+
+template <class C>
+concept HasFft = requires { typename C::Fr::Domain; };
 
 // Calls visit(Curve{}) for every curve of this build.
 void each_curve(auto visit)
 {
 #define VISIT(curve) visit(curve{});
-    BENCH_EACH_CURVE(VISIT)
+    BENCH_EACH_PAIRING_CURVE(VISIT)
+    BENCH_EACH_FFT_CURVE(VISIT)
+    BENCH_EACH_PLAIN_CURVE(VISIT)
 #undef VISIT
+}
+
+// Calls visit(Group{}) for every group of a curve.
+template <class C> void each_group(auto visit)
+{
+    visit(typename C::G1{});
+    if constexpr (HasPairing<C>)
+        visit(typename C::G2{});
 }
 
 } // namespace bench

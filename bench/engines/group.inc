@@ -15,7 +15,7 @@ static void mul_vartime(void *out, const probe_inputs *in)
 
 static void mul_generator(void *out, const probe_inputs *in)
 {
-    ON_BACKEND(mul_generator)(out, in->k);
+    ON_BACKEND(mul_table)(out, &EC_GENERATOR_TABLE, in->k);
 }
 
 static void mul_bytes(void *out, const probe_inputs *in)

@@ -8,7 +8,7 @@
 #define DECLARE_PROBES(curve)                                                        \
     extern "C" const probe bench_##curve##_g1_probes[], bench_##curve##_g2_probes[], \
         bench_##curve##_pairing_probes[];
-BENCH_EACH_CURVE(DECLARE_PROBES)
+BENCH_EACH_PAIRING_CURVE(DECLARE_PROBES)
 
 namespace bench
 {
@@ -108,6 +108,6 @@ int main(int argc, char **argv)
     race_group<curve, curve::G1>(race, bench_##curve##_g1_probes); \
     race_group<curve, curve::G2>(race, bench_##curve##_g2_probes); \
     race_pairing<curve>(race, bench_##curve##_pairing_probes);
-    BENCH_EACH_CURVE(RACE)
+    BENCH_EACH_PAIRING_CURVE(RACE)
     race.selection.require_a_match();
 }

@@ -149,7 +149,7 @@ def main() -> None:
         description="Set the G1 MSM beside the cost of the products that it needs.",
     )
     add = parser.add_argument
-    add("curves", nargs="*", metavar="CURVE", help="default: all")
+    add("curves", nargs="*", metavar="CURVE", help="default: all pairing curves")
     add("--backend", metavar="NAME", help="default: the best")
     add("--largest", type=int, choices=range(4, 25), default=20, metavar="LOG2", help="default: 20")
     add("--seconds", type=float, default=1, metavar="S", help="the least time for a size (default: 1)")

@@ -12,7 +12,7 @@
 #define DECLARE_PROBES(curve)                                                                    \
     extern "C" __attribute__((weak)) const floor_probe curve##_probe_scalar, curve##_probe_ifma, \
         curve##_probe_twin;
-BENCH_EACH_CURVE(DECLARE_PROBES)
+BENCH_EACH_PAIRING_CURVE(DECLARE_PROBES)
 
 namespace bench
 {
@@ -93,8 +93,8 @@ int main(int argc, char **argv)
     const std::set<std::string> wanted(argv + 1, argv + argc);
     const std::string backend = thimble_backend();
     for (const std::string &name : wanted) {
-        if (!thimble_curve_group(name.c_str(), 0))
-            fail("this build has no curve called " + name);
+        if (!thimble_curve_group(name.c_str(), 1))
+            fail("this build has no pairing curve called " + name);
     }
 
 #define MEASURE(curve)                                                       \
@@ -104,5 +104,5 @@ int main(int argc, char **argv)
                        : backend == "portable-lanes" ? curve##_probe_twin    \
                                                      : curve##_probe_scalar, \
                        largest, seconds);
-    BENCH_EACH_CURVE(MEASURE)
+    BENCH_EACH_PAIRING_CURVE(MEASURE)
 }

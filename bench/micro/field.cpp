@@ -22,6 +22,13 @@ template <class C, class F> static void add_field()
         F::sqr(x, a);
         require(F::sqrt(x, x));
     });
+    if constexpr (requires { F::fake_glv_split_vartime; }) {
+        add("fake_glv_split_vartime", [](Element *u, const Element *s) {
+            Element v;
+            bool is_negative;
+            F::fake_glv_split_vartime(u, &v, &is_negative, s);
+        });
+    }
 }
 
 void add_field_rows()

@@ -1,4 +1,4 @@
-// Operations on single points of G1 and G2, and the decoding of arrays, whose rows give log2 of their size.
+// Operations on single points of each group, and the decoding of arrays, whose rows give log2 of their size.
 #include "common/encoded.hpp"
 #include "micro/rows.hpp"
 
@@ -10,6 +10,12 @@ template <class G> struct GroupInputs {
     std::vector<typename G::Point> points = projective<G>(affine);
     std::vector<std::vector<uint8_t>> encodings = compressed<G>(affine);
     std::vector<typename G::Scalars::Element> scalars = random_elements<typename G::Scalars>(variety);
+    typename G::Table table;
+
+    GroupInputs()
+    {
+        require(G::table_init(&table, &affine[0]));
+    }
 };
 
 template <class C, class G> static void add_group()
@@ -28,6 +34,11 @@ template <class C, class G> static void add_group()
     add("mul", [](Out out, In in, size_t i) { G::mul(out, &in.points[i], &in.scalars[i]); });
     add("mul_vartime", [](Out out, In in, size_t i) { G::mul_vartime(out, &in.points[i], &in.scalars[i]); });
     add("mul_generator", [](Out out, In in, size_t i) { G::mul_generator(out, &in.scalars[i]); });
+    add("mul_table", [](Out out, In in, size_t i) { G::mul_table(out, &in.table, &in.scalars[i]); });
+    add("table_init", [](Out, In in, size_t i) {
+        typename G::Table table;
+        require(G::table_init(&table, &in.affine[i]));
+    });
     add("clear_cofactor", [](Out out, In in, size_t i) { G::clear_cofactor(out, &in.points[i]); });
     add("hash", [](Out out, In in, size_t i) { hash<G>(out, in.scalars[i]); });
     add("in_subgroup", [](Out, In in, size_t i) {
@@ -73,10 +84,8 @@ template <class C, class G> static void add_arrays()
 void add_group_rows()
 {
     each_curve([]<class C>(C) {
-        add_group<C, typename C::G1>();
-        add_group<C, typename C::G2>();
-        add_arrays<C, typename C::G1>();
-        add_arrays<C, typename C::G2>();
+        each_group<C>([]<class G>(G) { add_group<C, G>(); });
+        each_group<C>([]<class G>(G) { add_arrays<C, G>(); });
     });
 }
 

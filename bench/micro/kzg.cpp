@@ -69,7 +69,10 @@ template <class C> static void add_kzg()
 
 void add_kzg_rows()
 {
-    each_curve([]<class C>(C) { add_kzg<C>(); });
+    each_curve([]<class C>(C) {
+        if constexpr (HasPairing<C>)
+            add_kzg<C>();
+    });
 }
 
 } // namespace bench

@@ -210,10 +210,7 @@ template <class C, class G> static void add_group()
 
 void add_msm_rows()
 {
-    each_curve([]<class C>(C) {
-        add_group<C, typename C::G1>();
-        add_group<C, typename C::G2>();
-    });
+    each_curve([]<class C>(C) { each_group<C>([]<class G>(G) { add_group<C, G>(); }); });
 }
 
 } // namespace bench

@@ -61,7 +61,10 @@ template <class C> static void add_pairing()
 
 void add_pairing_rows()
 {
-    each_curve([]<class C>(C) { add_pairing<C>(); });
+    each_curve([]<class C>(C) {
+        if constexpr (HasPairing<C>)
+            add_pairing<C>();
+    });
 }
 
 } // namespace bench

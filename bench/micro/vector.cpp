@@ -44,22 +44,28 @@ static void add_on_domain(const Rows &rows, const char *name, unsigned log_n, bo
     });
 }
 
+template <class C> static void add_curve()
+{
+    using F = typename C::Fr;
+    const Rows rows = rows_of<C, F>(benchmark::kMicrosecond);
+    for (unsigned log_n : {12, 20})
+        add_vectors<F>(rows, log_n);
+    for (unsigned log_n = 4; log_n <= 20; log_n += 4) {
+        add_transform<F>(rows, "fft", F::fft, log_n, 1);
+        add_transform<F>(rows, "ifft", F::ifft, log_n, 1);
+        add_on_domain<F>(rows, "domain_fft/natural", log_n, false, THIMBLE_NATURAL_ORDER);
+        add_on_domain<F>(rows, "domain_fft/reversed", log_n, false, THIMBLE_BIT_REVERSED_ORDER);
+        add_on_domain<F>(rows, "domain_fft/coset", log_n, true, THIMBLE_NATURAL_ORDER);
+    }
+    for (unsigned log_n : {16, 20})
+        add_transform<F>(rows, "fft", F::fft, log_n, 2);
+}
+
 void add_vector_rows()
 {
     each_curve([]<class C>(C) {
-        using F = typename C::Fr;
-        const Rows rows = rows_of<C, F>(benchmark::kMicrosecond);
-        for (unsigned log_n : {12, 20})
-            add_vectors<F>(rows, log_n);
-        for (unsigned log_n = 4; log_n <= 20; log_n += 4) {
-            add_transform<F>(rows, "fft", F::fft, log_n, 1);
-            add_transform<F>(rows, "ifft", F::ifft, log_n, 1);
-            add_on_domain<F>(rows, "domain_fft/natural", log_n, false, THIMBLE_NATURAL_ORDER);
-            add_on_domain<F>(rows, "domain_fft/reversed", log_n, false, THIMBLE_BIT_REVERSED_ORDER);
-            add_on_domain<F>(rows, "domain_fft/coset", log_n, true, THIMBLE_NATURAL_ORDER);
-        }
-        for (unsigned log_n : {16, 20})
-            add_transform<F>(rows, "fft", F::fft, log_n, 2);
+        if constexpr (HasFft<C>)
+            add_curve<C>();
     });
 }
 

@@ -14,7 +14,7 @@ namespace bench
 
 constexpr size_t pool_size = 1024, calls_per_class = 64;
 constexpr double suspect_t = 4.5, leaking_t = 10;
-constexpr const char *one_of_each_family = "^(bls12_381|bn254|bls24_315|bw6_761)/";
+constexpr const char *one_of_each_family = "^(bls12_381|bn254|bls24_315|bw6_761|bandersnatch|p256)/";
 
 enum Class { ZERO, FIXED, RANDOM, CLASSES };
 using Samples = std::array<std::vector<double>, CLASSES>;
@@ -31,7 +31,7 @@ static uint64_t ticks()
 #endif
 }
 
-// Zero bytes are the scalar 0, and the identity of a group. The other fixed secret is the pool's first.
+// Secret{} is the scalar 0, or the identity of a group. The other fixed secret is the pool's first.
 // Every call of a batch has its own copy, made beforehand, so that no class is nearer in the cache.
 template <class Secret>
 static Samples sample(const Selection &selection, const std::vector<Secret> &pool, auto call)
@@ -90,8 +90,8 @@ struct Report {
     {
         return std::string("thimble ") + thimble_version() + " on " + thimble_backend() +
                ". Each |t| is the largest for that secret against random ones.\n\n"
-               "| work                        |  samples | t, zero | t, fixed | verdict             |\n"
-               "| --------------------------- | -------- | ------- | -------- | ------------------- |";
+               "| work                              |  samples | t, zero | t, fixed | verdict             |\n"
+               "| --------------------------------- | -------- | ------- | -------- | ------------------- |";
     }
 
     // Prints a row up to its verdict, and returns the largest |t| of each fixed class.
@@ -100,7 +100,7 @@ struct Report {
         const Samples samples = sample(selection, pool, call);
         const double zero = largest_t(samples[ZERO], samples[RANDOM]);
         const double fixed = largest_t(samples[FIXED], samples[RANDOM]);
-        std::printf("| %-27s | %8zu | %7.1f | %8.1f | ", name.c_str(), CLASSES * samples[ZERO].size(), zero,
+        std::printf("| %-33s | %8zu | %7.1f | %8.1f | ", name.c_str(), CLASSES * samples[ZERO].size(), zero,
                     fixed);
         return {zero, fixed};
     }
@@ -111,9 +111,20 @@ template <class C> static auto scalars()
     return random_elements<typename C::Fr>(pool_size);
 }
 
+// On an Edwards curve, zero bytes are not the identity.
+template <class G> struct SecretPoint : G::Point {
+    SecretPoint()
+    {
+        G::identity(this);
+    }
+};
+
 template <class G> static auto points()
 {
-    return projective<G>(cached_points<G>(pool_size));
+    std::vector<SecretPoint<G>> all;
+    for (const auto &p : cached_points<G>(pool_size))
+        G::from_affine(&all.emplace_back(), &p);
+    return all;
 }
 
 template <class C, class G> static void test_group(Report &report)
@@ -151,13 +162,13 @@ template <class C> static void test_curve(Report &report)
 {
     using G1 = typename C::G1;
     const size_t rows_before = report.rows;
-    test_group<C, G1>(report);
-    test_group<C, typename C::G2>(report);
-    test_pairing<C>(report);
+    each_group<C>([&]<class G>(G) { test_group<C, G>(report); });
+    if constexpr (HasPairing<C>)
+        test_pairing<C>(report);
     if (report.rows == rows_before)
         return;
     typename G1::Point p = points<G1>()[0], out;
-    report.control(std::string(C::name) + "/g1_mul_vartime", scalars<C>(),
+    report.control(std::string(C::name) + "/" + G1::name + "_mul_vartime", scalars<C>(),
                    [&](const auto &k) { G1::mul_vartime(&out, &p, &k); });
 }
 

@@ -55,7 +55,7 @@ def main() -> None:
     our_options = [f"--backend={args.backend}"] if args.backend else []
     title, curves = our_build(our_options)
     backend = title.split()[-1]
-    every_row = (row for curve in curves for row in rows_on(curve, args.sizes, backend))
+    every_row = (row for curve, group in curves.items() for row in rows_on(curve, group, args.sizes, backend))
     rows = [row for row in every_row if args.filter.search(row.name)]
     if not rows:
         raise BenchError("no row matches; --list names them")

@@ -19,11 +19,11 @@ OUR_WORKER = BUILD / "bench/bench/thimble_bench_worker"
 OPERAND_WRITER = BUILD / "bench/bench/thimble_bench_operands"
 
 
-def our_build(options: Sequence[str]) -> tuple[str, list[str]]:
-    """A line that names thimble's version and back end, and the curves that it was built with."""
+def our_build(options: Sequence[str]) -> tuple[str, dict[str, str]]:
+    """A line that names thimble's version and back end, and the first group of each of its curves."""
     answer = subprocess.run([OUR_WORKER, *options], stdout=subprocess.PIPE, text=True, check=True)
     title, *curves = answer.stdout.splitlines()
-    return title, curves
+    return title, dict(line.split() for line in curves)
 
 
 def operand_files(work: Work, folder: Path) -> list[Path]:

@@ -41,6 +41,18 @@ VECTOR_PAIRING_GOALS = {
 }
 SCALAR_PAIRING_GOALS = {"bls12_377": 1.05, "bn254": 1.05} | dict.fromkeys(WIDE_CURVES, 1.1)
 
+# On curves with one group: the goals of single calls, and those of an MSM of 2^16 on the vector back end.
+PLAIN_GOALS = {
+    ("bandersnatch", "point_mul"): SpeedUp("gnark", 1.15),
+    ("bandersnatch", "point_mul_vartime"): SpeedUp("gnark", 1.3),
+    ("jubjub", "point_mul"): SpeedUp("gnark", 1.15),
+}
+PLAIN_VECTOR_MSM_GOALS = {
+    "bandersnatch": SpeedUp("arkworks", 5),
+    "jubjub": SpeedUp("arkworks", 5),
+    "secp256k1": SpeedUp("gnark", 4),
+}
+
 # The shapes of bench/common/msm.hpp, and the most time that each may take, as a share of uniform scalars'.
 SKEWED_GOALS = {
     "zeros": 1.2,
@@ -117,6 +129,11 @@ def _single_call_goal(curve: str, backend: str, label: str) -> Goal | None:
     return SpeedUp("gnark", goals[curve]) if label == "pairing" and curve in goals else None
 
 
+def _field_calls(curve: str) -> Iterator[Row]:
+    yield Row("fp_mul", Work(curve, "fp_mul", ("fp",), 257), calls=256)
+    yield Row("fp_inv", Work(curve, "fp_inv", ("fp",), 256), calls=256)
+
+
 def _single_calls(curve: str, backend: str) -> Iterator[Row]:
     """Each has inputs enough that a branch predictor cannot learn them."""
 
@@ -124,8 +141,6 @@ def _single_calls(curve: str, backend: str) -> Iterator[Row]:
         goal = _single_call_goal(curve, backend, operation)
         return Row(operation, Work(curve, operation, operands, count), goal, calls=count)
 
-    yield Row("fp_mul", Work(curve, "fp_mul", ("fp",), 257), calls=256)
-    yield row("fp_inv", ("fp",), 256)
     for group in ("g1", "g2"):
         yield row(f"{group}_mul", (group, "fr"), 32)
         yield row(f"{group}_mul_vartime", (group, "fr"), 32)
@@ -229,8 +244,27 @@ def _memory(curve: str, backend: str) -> Iterator[Row]:
     yield Row("memory/20/ceiling", work, lowered, options=limited, against=ONE_THREAD)
 
 
-def rows_on(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
+def _one_group(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
+    def row(operation: str, operands: tuple[str, ...], peers_operation: str | None = None) -> Row:
+        work, goal = Work(curve, operation, operands, 32), PLAIN_GOALS.get((curve, operation))
+        return Row(operation, work, goal, calls=work.count, peers_operation=peers_operation)
+
+    # No peer multiplies in constant time on these curves.
+    yield row("point_mul", ("point", "fr"), peers_operation="point_mul_vartime")
+    yield row("point_mul_vartime", ("point", "fr"))
+    yield row("point_hash", ("fr",))
+    yield row("point_decode", ("point",))
+    for log_n in log_sizes or MSM_LOG_SIZES:
+        goal = PLAIN_VECTOR_MSM_GOALS.get(curve) if backend == VECTOR_BACKEND and log_n == 16 else None
+        yield Row(f"point_msm/{log_n}", _msm(curve, "point", log_n), goal)
+
+
+def rows_on(curve: str, first_group: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
     """Any `log_sizes` replace the usual sizes of the timed MSMs."""
+    yield from _field_calls(curve)
+    if first_group == "point":
+        yield from _one_group(curve, log_sizes, backend)
+        return
     yield from _single_calls(curve, backend)
     yield from _plain_msms(curve, log_sizes, backend)
     yield from _skewed_msms(curve, log_sizes)

@@ -10,9 +10,11 @@ import (
 	bls12377fr "github.com/consensys/gnark-crypto/ecc/bls12-377/fr"
 	bls12377fft "github.com/consensys/gnark-crypto/ecc/bls12-377/fr/fft"
 	bls12381 "github.com/consensys/gnark-crypto/ecc/bls12-381"
+	"github.com/consensys/gnark-crypto/ecc/bls12-381/bandersnatch"
 	bls12381fp "github.com/consensys/gnark-crypto/ecc/bls12-381/fp"
 	bls12381fr "github.com/consensys/gnark-crypto/ecc/bls12-381/fr"
 	bls12381fft "github.com/consensys/gnark-crypto/ecc/bls12-381/fr/fft"
+	jubjub "github.com/consensys/gnark-crypto/ecc/bls12-381/twistededwards"
 	bls24315 "github.com/consensys/gnark-crypto/ecc/bls24-315"
 	bls24315fp "github.com/consensys/gnark-crypto/ecc/bls24-315/fp"
 	bls24315fr "github.com/consensys/gnark-crypto/ecc/bls24-315/fr"
@@ -33,6 +35,12 @@ import (
 	bw6761fp "github.com/consensys/gnark-crypto/ecc/bw6-761/fp"
 	bw6761fr "github.com/consensys/gnark-crypto/ecc/bw6-761/fr"
 	bw6761fft "github.com/consensys/gnark-crypto/ecc/bw6-761/fr/fft"
+	"github.com/consensys/gnark-crypto/ecc/secp256k1"
+	secp256k1fp "github.com/consensys/gnark-crypto/ecc/secp256k1/fp"
+	secp256k1fr "github.com/consensys/gnark-crypto/ecc/secp256k1/fr"
+	p256 "github.com/consensys/gnark-crypto/ecc/secp256r1"
+	p256fp "github.com/consensys/gnark-crypto/ecc/secp256r1/fp"
+	p256fr "github.com/consensys/gnark-crypto/ecc/secp256r1/fr"
 )
 
 func operationsOn(curve string) operations {
@@ -87,6 +95,18 @@ func operationsOn(curve string) operations {
 		addGroup[bw6633.G2Affine, bw6633.G2Jac, bw6633fr.Element](all, "g2")
 		addDecode[bw6633.G1Jac](all, (*bw6633.G1Affine).Bytes)
 		addPairing(all, bw6633.Pair, bw6633.PairingCheck)
+	case "bandersnatch":
+		addField[bls12381fr.Element](all)
+		addEdwards(all, (*bandersnatch.PointAffine).FromExtended, bandersnatch.GetEdwardsCurve().Order)
+	case "jubjub":
+		addField[bls12381fr.Element](all)
+		addEdwards(all, (*jubjub.PointAffine).FromExtended, jubjub.GetEdwardsCurve().Order)
+	case "secp256k1":
+		addField[secp256k1fp.Element](all)
+		addGroup[secp256k1.G1Affine, secp256k1.G1Jac, secp256k1fr.Element](all, "point")
+	case "p256":
+		addField[p256fp.Element](all)
+		addGroup[p256.G1Affine, p256.G1Jac, p256fr.Element](all, "point")
 	}
 	return all
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"math/big"
+	"math/bits"
 
 	"github.com/consensys/gnark-crypto/ecc"
 )
@@ -21,10 +22,14 @@ type affine[A, J any] interface {
 	SetBytes(encoding []byte) (int, error)
 }
 
-type jacobian[A, J, K any] interface {
+type projective[A, J any] interface {
 	*J
 	FromAffine(p *A) *J
 	ScalarMultiplication(p *J, k *big.Int) *J
+}
+
+type jacobian[A, J, K any] interface {
+	projective[A, J]
 	MultiExp(points []A, scalars []K, config ecc.MultiExpConfig) (*J, error)
 }
 
@@ -63,6 +68,27 @@ func addGroup[A, J, K any, PA affine[A, J], PJ jacobian[A, J, K], PK field[K]](t
 		serveEach(1, func(out *J, _ int) {
 			must(PJ(out).MultiExp(points, scalars, ecc.MultiExpConfig{NbTasks: 1}))
 		}, toAffine)
+	}
+}
+
+// addEdwards takes the method that makes a point affine. gnark-crypto has no MSM on these curves, and no
+// type for their scalars, which therefore leave Montgomery form off the clock.
+func addEdwards[A, E any, PE projective[A, E]](to operations, toAffine func(*A, *E) *A, order big.Int) {
+	to["point_mul_vartime"] = func() {
+		points := operand[A](0)
+		words := operand[big.Word](1)
+		width := len(words) / len(points)
+		radix := new(big.Int).Lsh(big.NewInt(1), uint(width*bits.UintSize))
+		unit := radix.ModInverse(radix, &order)
+		scalars := make([]big.Int, len(points))
+		for i := range scalars {
+			k := &scalars[i]
+			k.Mul(new(big.Int).SetBits(words[i*width:][:width]), unit).Mod(k, &order)
+		}
+		var p E
+		serveEach(len(points), func(out *E, i int) {
+			PE(out).ScalarMultiplication(PE(&p).FromAffine(&points[i]), &scalars[i])
+		}, func(p *E) A { return *toAffine(new(A), p) })
 	}
 }
 

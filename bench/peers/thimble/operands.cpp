@@ -20,6 +20,18 @@ template <class C> static BalancedPairs<C> checked_pairs(size_t n)
     return pairs;
 }
 
+template <class C> static void write_pairing_operand(const std::string &kind, size_t n)
+{
+    if (kind == "g2")
+        write(random_points<typename C::G2>(n));
+    else if (kind == "balanced_g1")
+        write(checked_pairs<C>(n).p);
+    else if (kind == "balanced_g2")
+        write(checked_pairs<C>(n).q);
+    else
+        fail("no kind of operand is called " + kind);
+}
+
 template <class C> static void write_operand(const std::string &kind, size_t n)
 {
     if (kind == "fp")
@@ -28,16 +40,12 @@ template <class C> static void write_operand(const std::string &kind, size_t n)
         write(random_elements<typename C::Fr>(n));
     else if (kind.starts_with("fr_"))
         write(skewed_scalars<typename C::Fr>(kind.substr(3), n));
-    else if (kind == "g1")
+    else if (kind == C::G1::name)
         write(random_points<typename C::G1>(n));
-    else if (kind == "g2")
-        write(random_points<typename C::G2>(n));
-    else if (kind == "balanced_g1")
-        write(checked_pairs<C>(n).p);
-    else if (kind == "balanced_g2")
-        write(checked_pairs<C>(n).q);
+    else if constexpr (HasPairing<C>)
+        write_pairing_operand<C>(kind, n);
     else
-        fail("no kind of operand is called " + kind);
+        fail("a curve with one group has no operand called " + kind);
 }
 
 } // namespace bench

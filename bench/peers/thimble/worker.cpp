@@ -1,7 +1,7 @@
 // thimble_bench_worker [OPTION...] CURVE OPERATION OPERAND...
 // The options are --backend=NAME, --threads=N, --memory-limit=BYTES, --bases=default|affine|edwards,
 // --table=BYTES and --feeds=N.
-// With options alone, it names the library's version and back end, and then each curve on a line.
+// With options alone, it names the library's version and back end, and then each curve and its first group.
 #include <bit>
 #include <map>
 
@@ -183,11 +183,13 @@ static Operations operations_on(const std::string &curve)
         if (curve != C::name)
             return;
         add_field<typename C::Fp>(all);
-        all["fr_fft"] = serve_fft<typename C::Fr, false>;
-        all["fr_domain_fft"] = serve_fft<typename C::Fr, true>;
-        add_group<typename C::G1>(all);
-        add_group<typename C::G2>(all);
-        add_pairing<C>(all);
+        if constexpr (HasFft<C>) {
+            all["fr_fft"] = serve_fft<typename C::Fr, false>;
+            all["fr_domain_fft"] = serve_fft<typename C::Fr, true>;
+        }
+        each_group<C>([&]<class G>(G) { add_group<G>(all); });
+        if constexpr (HasPairing<C>)
+            add_pairing<C>(all);
     });
     return all;
 }
@@ -216,7 +218,7 @@ int main(int argc, char **argv)
     const size_t feeds = std::stoull(take_option(argc, argv, "feeds", "1"));
     if (argc == 1) {
         std::cout << "thimble " << thimble_version() << " on " << thimble_backend() << '\n';
-        each_curve([]<class C>(C) { std::cout << C::name << '\n'; });
+        each_curve([]<class C>(C) { std::cout << C::name << ' ' << C::G1::name << '\n'; });
         return EXIT_SUCCESS;
     }
     if (argc < 4)

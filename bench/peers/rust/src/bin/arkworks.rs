@@ -3,6 +3,7 @@
 use ark_ec::pairing::Pairing;
 use ark_ec::scalar_mul::glv::GLVConfig;
 use ark_ec::short_weierstrass::{Affine, Projective};
+use ark_ec::twisted_edwards::{self, TECurveConfig};
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::{BigInt, FftField, Field, Fp, MontBackend, MontConfig, Zero};
 use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
@@ -50,12 +51,14 @@ trait Element: Field<BasePrimeField: Montgomery> {
 
 impl<F: Field<BasePrimeField: Montgomery>> Element for F {}
 
+fn read_points<F: Element, P>(request: &Request, index: usize, point: fn(F, F) -> P) -> Vec<P> {
+    let width = F::width();
+    request.operand(index, 2 * width, |xy| point(F::read(&xy[..width]), F::read(&xy[width..])))
+}
+
 trait Group: GLVConfig<BaseField: Element, ScalarField: Element> {
     fn points(request: &Request, index: usize) -> Vec<Affine<Self>> {
-        let width = Self::BaseField::width();
-        request.operand(index, 2 * width, |xy| {
-            Affine::new_unchecked(Element::read(&xy[..width]), Element::read(&xy[width..]))
-        })
+        read_points(request, index, Affine::new_unchecked)
     }
 
     fn write(p: &Affine<Self>) -> Vec<u64> {
@@ -142,12 +145,36 @@ where
     }
 }
 
+fn serve_edwards<C: TECurveConfig<BaseField: Element, ScalarField: Element>>(request: &Request) {
+    let terms = || {
+        let points = read_points(request, 0, twisted_edwards::Affine::<C>::new_unchecked);
+        (points, C::ScalarField::operand(request, 1))
+    };
+    let write = |p: &twisted_edwards::Projective<C>| {
+        let p = p.into_affine();
+        [p.x.write(), p.y.write()].concat()
+    };
+    match request.operation.as_str() {
+        "point_mul_vartime" => {
+            let (points, scalars) = terms();
+            serve_pairs(&points, &scalars, |p, k| *p * k, write)
+        }
+        "point_msm" => {
+            let (points, scalars) = terms();
+            serve(|| VariableBaseMSM::msm_unchecked(&points, &scalars), write)
+        }
+        _ => decline(),
+    }
+}
+
 fn main() {
     let request = &Request::from_args();
     match request.curve.as_str() {
         "bls12_381" => serve_curve::<ark_bls12_381::Bls12_381, _, _>(request),
         "bls12_377" => serve_curve::<ark_bls12_377::Bls12_377, _, _>(request),
         "bn254" => serve_curve::<ark_bn254::Bn254, _, _>(request),
+        "bandersnatch" => serve_edwards::<ark_ed_on_bls12_381_bandersnatch::EdwardsConfig>(request),
+        "jubjub" => serve_edwards::<ark_ed_on_bls12_381::EdwardsConfig>(request),
         _ => decline(),
     }
 }
