@@ -267,7 +267,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_secp256k1_point_encode(
     uint8_t *out, size_t len, const thimble_secp256k1_point_affine *p, thimble_encoding encoding);
 
 /** The length of p's encoding, or 0 for an unknown encoding. NULL asks for the longest, which all but
- *  the identity take. */
+ *  the identity take. So the length tells whether p is the identity. */
 THIMBLE_API size_t thimble_secp256k1_point_encoded_size(
     const thimble_secp256k1_point_affine *p, thimble_encoding encoding);
 

@@ -3,8 +3,6 @@
  * Needs: an engine (engines/engine.h), endomorphism.h, EC_WINDOW and EC_TABLE_SPACING.
  */
 
-enum { EC_WINDOWS = CEIL_DIV(EC_PART_BITS, EC_WINDOW) };
-
 /* The multiples of one point: the engine's own, or if those are NULL, stored ones. */
 typedef struct {
     const entry *entries;
@@ -15,7 +13,8 @@ typedef uint64_t scalar_part[EC_PART_WORDS];
 
 static void find_term(entry *r, window_table table, const scalar_part k, unsigned power, unsigned window)
 {
-    const int32_t digit = booth_digit_at(k, EC_PART_BITS, window * EC_WINDOW, EC_WINDOW);
+    const unsigned width = table.entries ? MUL_WINDOW : EC_WINDOW;
+    const int32_t digit = booth_digit_at(k, EC_PART_BITS, window * width, width);
     ec_affine found;
 
     if (table.entries) {
@@ -29,7 +28,8 @@ static void find_term(entry *r, window_table table, const scalar_part k, unsigne
 
 /* sum += one window of each of the table's parts, times its image of the table's point. Terms are found two
  * at a time, so that an addition runs while the later one is on its way. */
-static NOINLINE void add_window(element *sum, window_table table, scalar_part *parts, unsigned window)
+static NOINLINE void add_window(element *sum, window_table table, scalar_part *parts, unsigned window,
+                                bool doubles_next)
 {
     entry first, second;
 
@@ -37,9 +37,9 @@ static NOINLINE void add_window(element *sum, window_table table, scalar_part *p
         find_term(&first, table, parts[i], i, window);
         if (PARTS_PER_TABLE > 1)
             find_term(&second, table, parts[i + 1], i + 1, window);
-        element_add_entry(sum, sum, &first);
+        element_add_entry(sum, sum, &first, doubles_next && PARTS_PER_TABLE == 1);
         if (PARTS_PER_TABLE > 1)
-            element_add_entry(sum, sum, &second);
+            element_add_entry(sum, sum, &second, doubles_next && i + 2 == PARTS_PER_TABLE);
     }
 }
 
@@ -51,37 +51,38 @@ static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const
 
     fill_multiples(table, &z, points, n);
     element_identity(&sum);
-    for (unsigned window = EC_WINDOWS; window-- > 0;) {
+    for (unsigned window = CEIL_DIV(EC_PART_BITS, MUL_WINDOW); window-- > 0;) {
         for (size_t i = 0; i < n * TABLES_PER_POINT; i++)
-            add_window(&sum, (window_table){table->entries + i * EC_TABLE, NULL},
-                       k[i / TABLES_PER_POINT].part + i % TABLES_PER_POINT, window);
-        element_double_times(&sum, window > 0 ? EC_WINDOW : 0);
+            add_window(&sum, (window_table){table->entries + i * MUL_TABLE, NULL},
+                       k[i / TABLES_PER_POINT].part + i % TABLES_PER_POINT, window,
+                       window > 0 && i + 1 == n * TABLES_PER_POINT);
+        element_double_times(&sum, window > 0 ? MUL_WINDOW : 0);
     }
     element_leave(r, &sum);
     fe_mul(&r->Z, &r->Z, &z);
-    thimble_wipe(table->entries, n * TABLES_PER_POINT * EC_TABLE * sizeof *table->entries);
-    thimble_wipe(table->space, n * EC_TABLE * sizeof *table->space);
+    thimble_wipe(table->entries, n * TABLES_PER_POINT * MUL_TABLE * sizeof *table->entries);
+    thimble_wipe(table->space, n * MUL_TABLE * sizeof *table->space);
     thimble_wipe(k, n * sizeof *k);
 }
 
 void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
 {
-    entry entries[TABLES_PER_POINT * EC_TABLE];
-    entry_space space[EC_TABLE];
+    entry entries[TABLES_PER_POINT * MUL_TABLE];
+    entry_space space[MUL_TABLE];
     ec_affine base = {p->X, p->Y};
     ec_split split;
 
     ec_split_scalar(&split, k);
-    sum_of_multiples(out, &(multiples){entries, space, EC_TABLE, false}, &base, p->Z, &split, 1);
+    sum_of_multiples(out, &(multiples){entries, space, MUL_TABLE, false}, &base, p->Z, &split, 1);
     WIPE(base);
     wipe_engine();
 }
 
 size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
-    enum { MOST = TABLES_AT_ONCE(EC_TABLE, EC_FEW) };
-    entry entries[MOST * TABLES_PER_POINT * EC_TABLE];
-    entry_space space[MOST * EC_TABLE];
+    enum { MOST = TABLES_AT_ONCE(MUL_TABLE, EC_FEW) };
+    entry entries[MOST * TABLES_PER_POINT * MUL_TABLE];
+    entry_space space[MOST * MUL_TABLE];
     ec_affine bases[MOST];
     ec_split splits[MOST];
     fe one;
@@ -97,7 +98,7 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
         ct_keep_bytes((uint8_t *)&splits[i], sizeof splits[i], ~identity);
     }
     fe_set_one(&one);
-    sum_of_multiples(r, &(multiples){entries, space, EC_TABLE, false}, bases, one, splits, n);
+    sum_of_multiples(r, &(multiples){entries, space, MUL_TABLE, false}, bases, one, splits, n);
     WIPE(bases);
     wipe_engine();
     return n;
@@ -108,8 +109,9 @@ static void sum_from_rows(element *r, const ec_table *table, scalar_part *parts)
 {
     element_identity(r);
     for (unsigned column = EC_TABLE_SPACING; column-- > 0;) {
-        for (unsigned window = column; window < EC_WINDOWS; window += EC_TABLE_SPACING)
-            add_window(r, (window_table){NULL, table->multiples[window / EC_TABLE_SPACING]}, parts, window);
+        for (unsigned window = column; window * EC_WINDOW < EC_PART_BITS; window += EC_TABLE_SPACING)
+            add_window(r, (window_table){NULL, table->multiples[window / EC_TABLE_SPACING]}, parts, window,
+                       false);
         element_double_times(r, column > 0 ? EC_WINDOW : 0);
     }
 }

@@ -25,7 +25,8 @@ static void bucket_add_base_vartime(bucket *r, const bucket_base *base, bool sub
 
     fe_mul(&c, &r->XY, &base->product);
     fe_double(&d, &r->Z);
-    add_where_a_is_minus_one(r, r, &base->y_with_x[subtract], &base->y_with_x[!subtract], &c, &d, subtract);
+    add_where_a_is_minus_one(r, r, &base->y_with_x[subtract], &base->y_with_x[!subtract], &c, &d, subtract,
+                             true);
 }
 
 /* Cost: 9M. */
@@ -38,7 +39,7 @@ static void bucket_add_vartime(bucket *r, const bucket *a)
     fe_mul(&d, &r->Z, &a->Z);
     fe_mul(&c, &c, &EDWARDS_2D);
     fe_double(&d, &d);
-    add_where_a_is_minus_one(r, r, &difference, &sum, &c, &d, false);
+    add_where_a_is_minus_one(r, r, &difference, &sum, &c, &d, false, true);
 }
 
 /* Back by x + 1 = s (1 + Y)/(1 - Y) and y = f (x + 1)/X. The identity has X = 0, and so gets Z = 0. */

@@ -28,7 +28,8 @@ static inline void from_fractions(extended *r, const fe *e, const fe *g, const f
 
 /* r = p + q for a = -1, given q's Y - X and Y + X, with c = 2d T T_q and zz = 2 Z Z_q. Cost: 6M. */
 static inline void add_where_a_is_minus_one(extended *r, const extended *p, const fe *difference,
-                                            const fe *sum, const fe *c, const fe *zz, bool negate_c)
+                                            const fe *sum, const fe *c, const fe *zz, bool negate_c,
+                                            bool with_t)
 {
     fe a, b, e, h, outer[2];
 
@@ -37,7 +38,7 @@ static inline void add_where_a_is_minus_one(extended *r, const extended *p, cons
     fe_mul(&b, &b, sum);
     fp_butterfly(&outer[negate_c], &outer[!negate_c], zz, c);
     fp_butterfly(&h, &e, &b, &a);
-    from_fractions(r, &e, &outer[0], &h, &outer[1], true);
+    from_fractions(r, &e, &outer[0], &h, &outer[1], with_t);
 }
 
 #endif

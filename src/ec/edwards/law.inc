@@ -8,17 +8,24 @@
 #include "ec/edwards/addition.h"
 #include "ec/edwards/law.h"
 
-/* plus = y + a x, and minus = y - a x */
-static void add_and_subtract_a_times(fe *plus, fe *minus, const fe *y, const fe *x)
+/* A product by a has two steps, so that other work can stand between them. The first gives x times a, or
+ * times -a where that is small and positive, in `room` unless it is x itself. */
+static const fe *times_size_of_a(fe *room, const fe *x)
 {
-    fe product;
-
     if (EDWARDS_SMALL_A == 0)
-        fe_mul(&product, x, &EDWARDS_A);
+        fe_mul(room, x, &EDWARDS_A);
     else if (EDWARDS_SMALL_A != -1)
-        fe_mul_small(&product, x, EDWARDS_SMALL_A < 0 ? -EDWARDS_SMALL_A : EDWARDS_SMALL_A);
-    fp_butterfly(EDWARDS_SMALL_A < 0 ? minus : plus, EDWARDS_SMALL_A < 0 ? plus : minus, y,
-                 EDWARDS_SMALL_A == -1 ? x : &product);
+        fe_mul_small(room, x, EDWARDS_SMALL_A < 0 ? -EDWARDS_SMALL_A : EDWARDS_SMALL_A);
+    return EDWARDS_SMALL_A == -1 ? x : room;
+}
+
+/* The second takes that, and gives plus = y + a x and minus = y - a x; plus may be NULL. */
+static void add_and_subtract(fe *plus, fe *minus, const fe *y, const fe *product)
+{
+    if (!plus)
+        (EDWARDS_SMALL_A < 0 ? fe_add : fe_sub)(minus, y, product);
+    else
+        fp_butterfly(EDWARDS_SMALL_A < 0 ? minus : plus, EDWARDS_SMALL_A < 0 ? plus : minus, y, product);
 }
 
 void ec_identity(ec_point *out)
@@ -72,12 +79,14 @@ static void double_point(ec_point *r, const ec_point *p, bool with_t)
 
     fe_sqr(&xx, &p->X);
     fe_sqr(&yy, &p->Y);
+
+    const fe *product = times_size_of_a(&e, &xx);
     fe_sqr(&f, &p->Z);
-    fe_mul(&e, &p->X, &p->Y);
-    add_and_subtract_a_times(&g, &h, &yy, &xx);
+    add_and_subtract(&g, &h, &yy, product);
     fe_double(&f, &f);
-    fe_double(&e, &e);
+    fe_mul(&e, &p->X, &p->Y);
     fe_sub(&f, &f, &g);
+    fe_double(&e, &e);
     from_fractions(r, &e, &g, &h, &f, with_t);
 }
 
@@ -101,7 +110,7 @@ static void make_addend(ec_point *r, const ec_point *p)
 
 /* With c = d T T_q:  x' = (X Y_q + Y X_q) / (Z Z_q + c),  y' = (Y Y_q - a X X_q) / (Z Z_q - c)
  * Cost: 8M for a = -1, and otherwise 9M. */
-static void add_addend(ec_point *r, const ec_point *p, const ec_point *q)
+static void add_addend(ec_point *r, const ec_point *p, const ec_point *q, bool with_t)
 {
     fe c, zz, xx, yy, e, h;
 
@@ -110,19 +119,21 @@ static void add_addend(ec_point *r, const ec_point *p, const ec_point *q)
     if (EDWARDS_SMALL_A == -1) {
         fp_butterfly(&e, &h, &q->Y, &q->X);
         fe_double(&zz, &zz);
-        add_where_a_is_minus_one(r, p, &h, &e, &c, &zz, false);
+        add_where_a_is_minus_one(r, p, &h, &e, &c, &zz, false, with_t);
         return;
     }
+    fe_mul(&xx, &p->X, &q->X);
     fe_add(&e, &p->X, &p->Y);
     fe_add(&h, &q->X, &q->Y);
-    fe_mul(&xx, &p->X, &q->X);
-    fe_mul(&yy, &p->Y, &q->Y);
     fe_mul(&e, &e, &h);
+
+    const fe *product = times_size_of_a(&h, &xx);
+    fe_mul(&yy, &p->Y, &q->Y);
     fp_butterfly(&zz, &c, &zz, &c);
     fe_sub(&e, &e, &xx);
-    add_and_subtract_a_times(&xx, &h, &yy, &xx);
+    add_and_subtract(NULL, &h, &yy, product);
     fe_sub(&e, &e, &yy);
-    from_fractions(r, &e, &zz, &h, &c, true);
+    from_fractions(r, &e, &zz, &h, &c, with_t);
 }
 
 void ec_add(ec_point *out, const ec_point *a, const ec_point *b)
@@ -130,7 +141,7 @@ void ec_add(ec_point *out, const ec_point *a, const ec_point *b)
     ec_point addend;
 
     make_addend(&addend, b);
-    add_addend(out, a, &addend);
+    add_addend(out, a, &addend, true);
 }
 
 void ec_add_affine(ec_point *out, const ec_point *a, const ec_affine *b)
@@ -156,7 +167,7 @@ void EC_NAME(add_stored)(ec_point *r, const stored_addend *q, bool subtract)
 
     if (subtract)
         ec_neg(&addend, &addend);
-    add_addend(r, r, &addend);
+    add_addend(r, r, &addend, true);
 }
 
 /* There is no special case to skip. */
@@ -170,7 +181,7 @@ void EC_NAME(equation_at)(fe *above, fe *below, const fe *x)
     fe xx;
 
     fe_sqr(&xx, x);
-    add_and_subtract_a_times(below, above, &FP_ONE, &xx);
+    add_and_subtract(NULL, above, &FP_ONE, times_size_of_a(below, &xx));
     fe_mul(below, &xx, &EDWARDS_D);
     fe_sub(below, &FP_ONE, below);
 }

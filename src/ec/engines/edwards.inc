@@ -8,13 +8,13 @@ typedef ec_point entry;
 typedef char entry_space;
 DEFINE_MULTIPLES();
 
-#define element_add_entry add_addend
+#define element_add_entry(r, a, b, doubles_next) add_addend(r, a, b, !(doubles_next))
 
 static void element_add_entry_vartime(element *r, const element *a, entry *b, bool subtract)
 {
     if (subtract)
         ec_neg(b, b);
-    add_addend(r, a, b);
+    add_addend(r, a, b, true);
 }
 
 #if EC_PARTS > 1
@@ -55,7 +55,7 @@ static void entry_lookup(entry *r, const entry *table, int32_t digit)
 {
     const ct_mask is_zero = ct_is_zero((uint32_t)digit);
 
-    element_lookup(r, table, EC_TABLE, (uint64_t)digit_size(digit) - 1);
+    element_lookup(r, table, MUL_TABLE, (uint64_t)digit_size(digit) - 1);
     fe_select(&r->Y, &r->Y, &FP_ONE, is_zero);
     fe_select(&r->Z, &r->Z, &FP_ONE, is_zero);
     fe_neg_if(&r->X, &r->X, digit_is_negative(digit));
@@ -74,7 +74,7 @@ static void fill_row(entry *row, const multiples *table, const ec_point *p)
         make_addend(&step, &step);
     }
     for (size_t k = 1; k < table->each; k++) {
-        add_addend(&multiple, &multiple, &step);
+        add_addend(&multiple, &multiple, &step, true);
         make_addend(&row[k], &multiple);
     }
 }

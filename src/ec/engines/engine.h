@@ -7,8 +7,8 @@
  *   element_enter, element_leave         from and to an ec_point
  *   element_identity, _add, _neg, _double, _double_times, _lookup
  *   element_image, _is_identity          on a pairing curve; the second gives a mask
- *   element_add_entry                    and its _vartime, which may subtract, and may overwrite the entry
- *   entry_enter                          from an image of an ec_affine
+ *   element_add_entry                    told whether a doubling comes next; and its _vartime, which may
+ * subtract, and may overwrite the entry entry_enter                          from an image of an ec_affine
  *   entry_image, entry_lookup, fill_multiples
  *   wipe_engine                          wipes what these and their callers left on the stack
  *
@@ -52,6 +52,9 @@ ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
  * Edwards curve it costs more than an addition, and each part has its own. */
 #define TABLES_PER_POINT (EC_IS_EDWARDS ? EC_PARTS : 1)
 enum { PARTS_PER_TABLE = EC_PARTS / TABLES_PER_POINT };
+
+/* The digits of a point that is multiplied only once. Two tables pay for narrower ones. */
+enum { MUL_WINDOW = EC_WINDOW + 1 - TABLES_PER_POINT, MUL_TABLE = 1 << (MUL_WINDOW - 1) };
 
 /* For how many points tables of this many entries go on the stack together, up to `most`. */
 #define TABLES_AT_ONCE(entries, most) \

@@ -89,7 +89,7 @@ static ct_mask element_is_identity(const element *a)
 }
 
 #define element_lookup(r, table, count, index) residues_lookup(r, table, count, index, sizeof(element))
-#define element_add_entry element_add
+#define element_add_entry(r, a, b, doubles_next) ((void)(doubles_next), element_add(r, a, b))
 #define entry_image element_image
 
 static void element_add_entry_vartime(element *r, const element *a, entry *b, bool subtract)
@@ -116,7 +116,7 @@ static void entry_lookup(entry *r, const entry *table, int32_t digit)
 {
     coordinate negated;
 
-    element_lookup(r, table, EC_TABLE, (uint64_t)digit_size(digit) - 1);
+    element_lookup(r, table, MUL_TABLE, (uint64_t)digit_size(digit) - 1);
     KERNEL(EC_KERNEL(negate))(&negated, &r->y, NULL, NULL);
     residues_select(&r->y, &r->y, &negated, digit_is_negative(digit), sizeof negated);
     residues_select(r->y.c, r->y.c, &RESIDUES_ONE, ct_is_zero((uint32_t)digit), sizeof(residues));

@@ -12,7 +12,7 @@ typedef fe entry_space;
 #define entry_enter ec_affine_image
 #define entry_image ec_affine_image
 #define entry_lookup ec_affine_lookup
-#define element_add_entry ec_add_affine
+#define element_add_entry(r, a, b, doubles_next) ((void)(doubles_next), ec_add_affine(r, a, b))
 #define element_add_entry_vartime ec_add_affine_vartime
 
 DEFINE_MULTIPLES();
