@@ -46,7 +46,7 @@ if(thimble_architecture STREQUAL "x86_64")
 endif()
 if(THIMBLE_LANES_TWIN)
     # The twin of the lanes is slow to compile and to run. Other curves have only the twin of the residues.
-    set(THIMBLE_TWIN_CURVES "^(toy_.*|bn254|bls12_377|bls24_315|bw6_633)$"
+    set(THIMBLE_TWIN_CURVES "^(toy_.*|bn254|bls12_377|bls24_315|bw6_633|bandersnatch|secp256k1)$"
         CACHE STRING "Matches the curves that have the twin")
     list(APPEND thimble_engines TWIN)
     set(thimble_TWIN_options -O1) # which compiles ten times as fast; the kernels, where the time goes, get more

@@ -37,6 +37,19 @@ target_sources(test_support PRIVATE support/subsets.c support/tuning.c)
 add_part(test_suites -O0 suites exhaustive)
 
 include(lanes/probes.cmake)
+include("${THIMBLE_TREE}/src/curves/curves.cmake")
+include(toy/src/curves/curves.cmake)
+
+# pairing_curves_among(OUTPUT CURVE...)
+function(pairing_curves_among output)
+    set(found "")
+    foreach(curve IN LISTS ARGN)
+        if(${curve}_family STREQUAL "pairing")
+            list(APPEND found ${curve})
+        endif()
+    endforeach()
+    set(${output} "${found}" PARENT_SCOPE)
+endfunction()
 
 # add_test_program(NAME LIBRARY TREE CURVE...): the suites, linked with a static library and bound to its curves.
 function(add_test_program name library tree)
@@ -44,6 +57,7 @@ function(add_test_program name library tree)
     add_lanes_probes(${name} "${tree}" ${ARGN})
     target_link_libraries(${name} PRIVATE ${library} test_model test_support test_suites)
     target_compile_options(${name} PRIVATE -g1 -O0)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${THIMBLE_TEST_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     foreach(wrapped malloc free pthread_create pthread_join getentropy)
         target_link_options(${name} PRIVATE LINKER:--wrap=${wrapped})
     endforeach()
@@ -53,6 +67,12 @@ function(add_test_program name library tree)
         if(THIMBLE_LANES_TWIN AND curve MATCHES "${THIMBLE_TWIN_CURVES}")
             set(has_twin true)
         endif()
+        set(has_vectors false)
+        if(fr_vector.c IN_LIST ${curve}_sources)
+            set(has_vectors true)
+        endif()
+        string(COMPARE EQUAL ${${curve}_family} pairing has_pairing)
+        string(COMPARE EQUAL ${${curve}_family} edwards is_edwards)
         configure_file(support/binding.cpp.in binding_${curve}.cpp @ONLY)
         target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/binding_${curve}.cpp")
     endforeach()
@@ -69,15 +89,26 @@ set(share_bw6_672 10)
 set(share_bw6_761 10)
 set(share_bw6_764 10)
 set(share_bn383 20)
+set(share_secp256k1 50)
+foreach(curve jubjub pallas p256)
+    set(share_${curve} 30)
+endforeach()
+foreach(curve baby_jubjub baby_jubjub_reduced ed_on_bls12_377 ed_on_bls24_315 ed_on_bls24_317 ed_on_bw6_633
+              ed_on_bw6_761 grumpkin p384 secq256k1 stark vesta)
+    set(share_${curve} 10)
+endforeach()
 
 # How a call spends its resources is the same on every back end, and depends on the curve only through sizes.
-set(exec_curves bn254 bls12_377 bw6_633)
+set(exec_curves bn254 bls12_377 bw6_633 bandersnatch)
 
 # These areas are slow, and see the scalar kernels only through the others. bn254 and the toy curves run them on
 # every back end, and the rest once on each engine.
 set(bulk_areas encoding msm kzg bounds)
 
-# These reach the residue engine, whose twin every curve has.
+# These also run once on each engine, on the curves whose share is below 50.
+set(thinned_areas group hash pairing gt)
+
+# These reach the residue engine, whose twin every pairing curve has.
 set(residue_areas group hash pairing gt common)
 
 # add_area(PROGRAM CURVE AREA FILTER): the test CURVE.AREA, with both names as labels.
@@ -85,7 +116,11 @@ function(add_area program curve area filter)
     add_test(NAME ${curve}.${area} COMMAND ${program} ${curve} --gtest_brief=1 --gtest_filter=${filter})
     set_tests_properties(${curve}.${area} PROPERTIES LABELS "${curve};${area}" TIMEOUT 1200
                                                      ENVIRONMENT "THIMBLE_TEST_SHARE=${share_${curve}}")
-    if(area IN_LIST residue_areas)
+    if((area IN_LIST bulk_areas AND NOT curve MATCHES "^(bn254|toy_.*)$") OR
+       (area IN_LIST thinned_areas AND share_${curve} LESS 50))
+        set_property(TEST ${curve}.${area} APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_EACH_ENGINE=1)
+    endif()
+    if(area IN_LIST residue_areas AND ${curve}_family STREQUAL "pairing")
         set_property(TEST ${curve}.${area} APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_RESIDUES=1)
     endif()
 endfunction()
@@ -95,7 +130,11 @@ set(areas field lanes group encoding hash msm pairing gt kzg bounds exec exhaust
 set(prefixes Field Lanes Group Encoding Hash Msm Pairing Target Kzg Bounds Exec Exhaustive)
 list(JOIN prefixes "*:" claimed)
 
+# add_areas(PROGRAM CURVE AREA...): all that the curve has, but those named.
 function(add_areas program curve)
+    if(NOT ${curve}_family STREQUAL "pairing")
+        list(APPEND ARGN pairing gt kzg)
+    endif()
     foreach(area prefix IN ZIP_LISTS areas prefixes)
         if(NOT area IN_LIST ARGN)
             add_area(${program} ${curve} ${area} ${prefix}*)
@@ -112,10 +151,6 @@ foreach(curve IN LISTS THIMBLE_CURVES)
     else()
         add_areas(test_curves ${curve} exhaustive exec)
     endif()
-    if(NOT curve STREQUAL "bn254")
-        list(TRANSFORM bulk_areas PREPEND ${curve}. OUTPUT_VARIABLE tests)
-        set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT THIMBLE_TEST_EACH_ENGINE=1)
-    endif()
 endforeach()
 
 if(THIMBLE_TOY_CURVES)
@@ -124,7 +159,7 @@ endif()
 foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     add_areas(test_toys ${curve} exec)
     set_tests_properties(${curve}.exhaustive PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=default)
-    if(THIMBLE_LANES_TWIN)
+    if(THIMBLE_LANES_TWIN AND ${curve}_family STREQUAL "pairing")
         # Points of small order meet the exceptions of the residue engine's group law.
         add_area(test_toys ${curve} exceptions "Exhaustive*.EveryPoint/*:Exhaustive*.Clearing*:Exhaustive*.EveryByte*")
         set_tests_properties(${curve}.exceptions PROPERTIES ENVIRONMENT THIMBLE_TEST_BACKEND=portable-lanes)

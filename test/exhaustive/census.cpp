@@ -51,6 +51,7 @@ Census::Census(const Group &g) : r(g.model.r.get_ui())
             projective.push_back(g.scaled(points.back()));
         }
     }
+    summands = g.model.is_complete() ? size() : r;
 }
 
 size_t Census::size() const

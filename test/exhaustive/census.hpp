@@ -16,8 +16,9 @@ class Census
     [[nodiscard]] size_t negate(size_t a) const;
 
     const size_t r;
+    size_t summands; ///< The group law must be right on the points before this one.
     std::vector<Point> points;
-    std::vector<Bytes> affine, projective;
+    std::vector<Bytes> affine, projective; ///< Of no use for the Edwards points at infinity.
 
   private:
     bool complete_;

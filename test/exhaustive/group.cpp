@@ -12,7 +12,8 @@ struct ExhaustiveGroup : GroupTest {
     /// The second comparison catches (0 : 0 : 0), which equals everything.
     [[nodiscard]] bool out_is(size_t point) const
     {
-        return g.equal(out, all.projective[point]) && !g.equal(out, all.projective[point == 1 ? 2 : 1]);
+        return g.is_consistent(out) && g.equal(out, all.projective[point]) &&
+               !g.equal(out, all.projective[point == 1 ? 2 : 1]);
     }
 
     bool adds(size_t a, size_t b)
@@ -35,17 +36,20 @@ FOR_EACH_GROUP(ExhaustiveGroup);
 
 TEST_P(ExhaustiveGroup, TheCensusMissesNoPointOverThePrimeField)
 {
-    EXPECT_TRUE(all.is_complete() || &g == &g2);
+    EXPECT_TRUE(all.is_complete() || g.name == "g2");
 }
 
 TEST_P(ExhaustiveGroup, EveryPoint)
 {
     for (size_t a = 0; a < all.size(); a++) {
-        ASSERT_EQ(result(g.affine_size, g.to_affine, all.projective[a]), all.affine[a]);
         ASSERT_EQ(g.in_subgroup(all.affine[a]), a < all.r) << all.points[a];
+        if (all.points[a].is_far()) {
+            continue;
+        }
+        ASSERT_EQ(result(g.affine_size, g.to_affine, all.projective[a]), all.affine[a]);
         ASSERT_EQ(g.is_identity(all.projective[a]), a == 0);
         g.twice(out, all.projective[a]);
-        ASSERT_TRUE(out_is(all.add(a, a))) << all.points[a];
+        ASSERT_TRUE(a >= all.summands || out_is(all.add(a, a))) << all.points[a];
         g.neg(out, all.projective[a]);
         ASSERT_TRUE(out_is(all.negate(a))) << all.points[a];
     }
@@ -55,7 +59,7 @@ TEST_P(ExhaustiveGroup, EveryPoint)
 TEST_P(ExhaustiveGroup, ClearingEveryCofactor)
 {
     const auto cleared = [&](size_t a) -> size_t {
-        return std::find(all.points.begin(), all.points.end(), curve.clear_cofactor(g.model, all.points[a])) -
+        return std::find(all.points.begin(), all.points.end(), subject().cleared(g, all.points[a])) -
                all.points.begin();
     };
     const size_t factor = cleared(1);
@@ -63,21 +67,21 @@ TEST_P(ExhaustiveGroup, ClearingEveryCofactor)
     for (size_t a = 0; a < all.size(); a++) {
         ASSERT_TRUE(a % all.r != 0 || cleared(a) == 0);
         g.clear_cofactor(out, all.projective[a]);
-        ASSERT_TRUE(out_is(a * factor % all.r)) << all.points[a];
+        ASSERT_TRUE(all.points[a].is_far() || out_is(a * factor % all.r)) << all.points[a];
     }
 }
 
 TEST_P(ExhaustiveGroup, EveryPair)
 {
-    const size_t step = stride(Int(all.size()) * all.size(), &g == &g1 ? 600000 : 100000);
-    const size_t offsets = all.size() / all.r;
-    for (size_t a = 0; a < all.size(); a++) {
+    const size_t step = stride(Int(all.summands) * all.summands, &g == &g1 ? 600000 : 100000);
+    const size_t offsets = all.summands / all.r;
+    for (size_t a = 0; a < all.summands; a++) {
         std::vector<size_t> partners;
         for (size_t t = 0; t < offsets; t += offsets <= 12 ? 1 : 1 + rng().index(offsets)) {
             partners.insert(partners.end(),
                             {t * all.r, all.add(a, t * all.r), all.add(all.negate(a), t * all.r)});
         }
-        for (size_t b = rng().index(step); b < all.size(); b += step) {
+        for (size_t b = rng().index(step); b < all.summands; b += step) {
             partners.push_back(b);
         }
         for (const size_t b : partners) {
@@ -89,10 +93,14 @@ TEST_P(ExhaustiveGroup, EveryPair)
 TEST_P(ExhaustiveGroup, EveryMultipleOfEveryMember)
 {
     const size_t step = stride(r * r, 10000);
+    const size_t base = 1 + rng().index(all.r - 1);
+    const Bytes table = outcome(g.table_size, g.table_init, all.affine[base]).out;
     for (size_t k = 0; k < all.r; k++) {
         const Bytes scalar = fr.of(k);
         g.mul_generator(out, scalar);
         ASSERT_TRUE(out_is(k)) << k;
+        g.mul_table(out, table, scalar);
+        ASSERT_TRUE(out_is(base * k % all.r)) << k << " * " << base;
         for (size_t a = rng().index(step); a < all.r; a += step) {
             for (const Binary multiply : {g.mul, g.mul_vartime}) {
                 multiply(out, all.projective[a], scalar);
@@ -104,8 +112,8 @@ TEST_P(ExhaustiveGroup, EveryMultipleOfEveryMember)
 
 TEST_P(ExhaustiveGroup, EveryByteTimesEveryPoint)
 {
-    const size_t step = stride(Int(all.size()) * 256, 30000);
-    for (size_t a = 0; a < all.size(); a++) {
+    const size_t step = stride(Int(all.summands) * 256, 30000);
+    for (size_t a = 0; a < all.summands; a++) {
         const size_t chosen = rng().index(step);
         for (size_t k = 0, product = 0; k < 256; k++, product = all.add(product, a)) {
             if (k % step == chosen) {
@@ -120,21 +128,24 @@ TEST_P(ExhaustiveGroup, EveryPointInEveryEncoding)
 {
     const size_t step = stride(all.size(), &g == &g1 ? 7500 : 1500);
     for (size_t a = rng().index(step); a < all.size(); a += step) {
-        CHECK(check_encodings(g, all.points[a]));
+        if (!all.points[a].is_far()) {
+            CHECK(check_encodings(g, all.points[a]));
+        }
     }
 }
 
-// Counting needs no model: as many x must decode as the order of the curve says, and (r - 1)/2 into the
-// subgroup.
-TEST_P(ExhaustiveGroup, EveryAbscissa)
+// Counting needs no model: as many must decode as the order of the curve says, and r into the subgroup.
+TEST_P(ExhaustiveGroup, EveryCompressedCoordinate)
 {
     const model::Field &field = g.model.field();
     const model::Codec codec = g.codec(THIMBLE_COMPRESSED);
     const size_t step = stride(field.order, 20000);
-    size_t points = 1;
-    size_t members = 1;
+    const bool is_edwards = g.model.is_edwards();
+    size_t points = !is_edwards ? 1 : g.model.is_complete() ? 0 : 2; // those at infinity
+    size_t members = is_edwards ? 0 : 1;
     for (Int i = rng().index(step); i < field.order; i += step) {
-        const Bytes bytes = codec.encode({field.numbered(i), field.of(1)});
+        const Bytes bytes = codec.encode(is_edwards ? g.model.at(field.of(2), field.numbered(i))
+                                                    : g.model.at(field.numbered(i), field.of(2)));
         const Outcome decoded =
             outcome(g.affine_size, g.decode_unchecked, bytes, bytes.size(), THIMBLE_COMPRESSED);
         if (decoded.status != THIMBLE_OK) {
@@ -146,8 +157,9 @@ TEST_P(ExhaustiveGroup, EveryAbscissa)
         const auto last_member = all.affine.begin() + static_cast<ptrdiff_t>(all.r);
         const bool member = std::find(all.affine.begin(), last_member, decoded.out) != last_member;
         ASSERT_EQ(g.in_subgroup(decoded.out), member) << a;
-        points += a.y.is_zero() ? 1 : 2;
-        members += member ? 2 : 0;
+        const size_t with_negative = a == -a ? 1 : 2;
+        points += with_negative;
+        members += member ? with_negative : 0;
     }
     if (step == 1) {
         EXPECT_EQ(points, g.model.cofactor * r);
@@ -161,5 +173,36 @@ TEST_P(ExhaustiveGroup, EveryPairOfCoordinates)
     const size_t step = stride(field.order * field.order, 11000);
     for (Int i = rng().below(step); i < field.order * field.order; i += step) {
         CHECK(check_membership(g, {field.numbered(i / field.order), field.numbered(i % field.order)}));
+    }
+}
+
+using ExhaustiveEdwards = ExhaustiveGroup;
+FOR_EACH_GROUP(ExhaustiveEdwards);
+
+TEST_P(ExhaustiveEdwards, EveryPointInEveryForm)
+{
+    for (const Point &a : all.points) {
+        CHECK(check_forms(g, a));
+    }
+}
+
+// What check_forms accepts is all that is accepted.
+TEST_P(ExhaustiveEdwards, NoOtherCoordinatesReturn)
+{
+    const size_t p = fp.modulus.get_ui();
+    const size_t step = stride(p * p, 200000);
+    std::vector<Bytes> values;
+    while (values.size() < p) {
+        values.push_back(fp.of(values.size()));
+    }
+    const FormsApi &api = subject().forms;
+    for (const auto &[to, from] : {std::pair(api.to_montgomery, api.from_montgomery),
+                                   std::pair(api.to_weierstrass, api.from_weierstrass)}) {
+        for (size_t i = rng().index(step); i < p * p; i += step) {
+            if (from(out, values[i / p], values[i % p]) == THIMBLE_OK) {
+                ASSERT_TRUE(g.in_subgroup(out));
+                ASSERT_EQ(converted(to, out), success(values[i / p] + values[i % p]));
+            }
+        }
     }
 }

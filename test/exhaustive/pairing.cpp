@@ -4,7 +4,7 @@
 #include "support/fixtures.hpp"
 #include "support/setup.hpp"
 
-struct ExhaustivePairing : CurveTest {
+struct ExhaustivePairing : PairingTest {
     const size_t order = r.get_ui();
     const std::vector<Bytes> &p = census(g1).affine;
     const std::vector<Bytes> &q = census(g2).affine;

@@ -85,7 +85,7 @@ Element matching_root(const Group &group, const Int &lambda)
 {
     for (int x = 1;; x++) {
         const Point a = group.cofactor * group.lift(group.field().of(x)).value_or(group.identity());
-        if (!a.is_infinity()) {
+        if (!a.is_identity()) {
             return (lambda * a).x / a.x;
         }
     }
@@ -124,7 +124,7 @@ std::array<Int, 2> bw6_clearing(const Lift &lift, const Int &x, bool on_twist)
 /// The line through a and b, at p. The final power sends every vertical line to 1.
 Element line(const Point &a, const Point &b, const Point &p)
 {
-    const std::optional<Element> m = a.is_infinity() ? std::nullopt : slope(a, b);
+    const std::optional<Element> m = a.is_identity() ? std::nullopt : slope(a, b);
     return m ? p.y - a.y - *m * (p.x - a.x) : p.x.field->of(1);
 }
 
@@ -160,15 +160,20 @@ Tower::Tower(const Int &p, const std::vector<std::vector<int>> &non_residues)
 
 Curve::Curve(const Definition &source)
     : Parameters(parameters_of(source)), Tower(p, source.tower), definition(source),
-      g1{fp.of(source.b), r, (p + 1 - trace) / r},
-      g2{fq.of(source.b) * xi.pow(source.twist == Twist::m ? 1 : -1), r, twist_order(*this, fq) / r},
+      g1{fp.of(0), fp.of(source.b), fp.of(0), r, (p + 1 - trace) / r, lambda},
+      g2{fq.of(0),
+         fq.of(source.b) * xi.pow(source.twist == Twist::m ? 1 : -1),
+         fq.of(0),
+         r,
+         twist_order(*this, fq) / r,
+         lambda},
       beta_(matching_root(g1, lambda)), psi_scale_(psi_scale(xi, source.twist))
 {
 }
 
 Element Curve::pairing(const Point &a, const Point &b) const
 {
-    if (a.is_infinity() || b.is_infinity()) {
+    if (a.is_identity() || b.is_identity()) {
         return fpk.of(1);
     }
     const Element w = fpk.root().pow(definition.twist == Twist::d ? 1 : -1);

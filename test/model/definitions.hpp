@@ -12,8 +12,9 @@ namespace model
 enum class Family : uint8_t { bn, bls12, bls24, bw6 };
 enum class Twist : uint8_t { d, m };
 
-/// The flag bits of the usual point encodings. Zcash's format has three, and serves as arkworks' too.
-enum class Flags : uint8_t { two, three, zcash };
+/// The usual point encodings: gnark-crypto's with two or three flag bits, or a named one. Zcash's has three,
+/// and serves as arkworks' too.
+enum class Flags : uint8_t { two, three, zcash, sec1, pasta, edwards, jubjub };
 
 /// How a BW6 curve lies over the inner curve of its seed, whose p is its r.
 struct Lift {
@@ -39,6 +40,24 @@ struct Definition {
     std::optional<Lift> lift = std::nullopt;
 };
 
+enum class Hash : uint8_t { sha256, sha384, blake2b };
+
+/// A Weierstrass curve of prime order, or else a twisted Edwards curve.
+struct PlainDefinition {
+    const char *name;
+    const char *p, *r, *a, *b_or_d;
+    int cofactor;
+    Flags flags;
+
+    /// The last four bytes of x and of y of the generator, if the curve is one that we ship.
+    const char *generator_ends = nullptr;
+    Hash hash = Hash::sha256;
+    const char *weierstrass_scale = "1";
+};
+
 const Definition &definition(const std::string &name);
+
+/// NULL unless the name is that of a plain curve.
+const PlainDefinition *plain_definition(const std::string &name);
 
 } // namespace model

@@ -1,6 +1,7 @@
 #include "model/encoding.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <stdexcept>
 
 namespace model
@@ -94,15 +95,25 @@ Element compress(const Element &a)
 }
 
 Codec::Codec(const Group &group, Flags flags, thimble_encoding encoding)
-    : group_(group), compressed_(encoding == THIMBLE_COMPRESSED || encoding == THIMBLE_ARK_COMPRESSED),
-      little_endian_(encoding >= THIMBLE_ARK_COMPRESSED && flags != Flags::zcash)
+    : group_(group), compressed_(encoding == THIMBLE_COMPRESSED || encoding == THIMBLE_ARK_COMPRESSED)
 {
-    if (little_endian_) {
-        patterns_ = {0xC0, 0x40, 0x00, 0x80};
+    const Patterns one_bit_or_none = compressed_ ? Patterns{0x80, 0x00, 0x00, 0x80} : Patterns{};
+    if (encoding >= THIMBLE_ARK_COMPRESSED && flags != Flags::zcash) {
+        little_endian_ = true;
+        whole_limbs_ = false;
+        patterns_ = group.is_edwards() ? one_bit_or_none : Patterns{0xC0, 0x40, 0x00, 0x80};
     } else if (flags == Flags::two) {
         patterns_ = compressed_ ? Patterns{0xC0, 0x40, 0x80, 0xC0} : Patterns{0xC0, 0x00, 0x00, 0x00};
-    } else {
+    } else if (flags == Flags::three || flags == Flags::zcash) {
         patterns_ = compressed_ ? Patterns{0xE0, 0xC0, 0x80, 0xA0} : Patterns{0xE0, 0x40, 0x00, 0x00};
+    } else if (flags == Flags::sec1) {
+        is_sec1_ = sign_is_parity_ = true;
+        whole_limbs_ = false;
+        patterns_ = compressed_ ? Patterns{0xFF, 0x00, 0x02, 0x03} : Patterns{0xFF, 0x00, 0x04, 0x04};
+    } else {
+        little_endian_ = compressed_;
+        sign_is_parity_ = flags != Flags::edwards;
+        patterns_ = one_bit_or_none;
     }
 }
 
@@ -114,12 +125,12 @@ size_t Codec::size() const
 size_t Codec::coefficient_size() const
 {
     const Int &p = group_.field().p;
-    return little_endian_ ? (bit_length(p) + 7) / 8 : limb_bytes(p);
+    return whole_limbs_ ? limb_bytes(p) : (bit_length(p) + 7) / 8;
 }
 
 bool Codec::has_extra_byte() const
 {
-    return bit_length(group_.field().p) + 2 > 8 * coefficient_size();
+    return bit_length(group_.field().p) + std::bitset<8>(patterns_.mask).count() > 8 * coefficient_size();
 }
 
 uint8_t Codec::flag_mask() const
@@ -141,16 +152,25 @@ Bytes Codec::lay_out(const Point &a) const
         }
         return little_endian_ ? lowest_first : lowest_first.reversed();
     };
-    const Bytes coordinates = compressed_ ? write(a.x) : write(a.x) + write(a.y);
+    const Bytes coordinates = compressed_ ? write(group_.is_edwards() ? a.y : a.x) : write(a.x) + write(a.y);
     const Bytes extra(has_extra_byte() ? 1 : 0);
     return little_endian_ ? coordinates + extra : extra + coordinates;
 }
 
+bool Codec::is_negative(const Point &a) const
+{
+    const Element &dropped = group_.is_edwards() ? a.x : a.y;
+    return sign_is_parity_ ? bit(dropped.c[0], 0) : dropped.is_largest();
+}
+
 Bytes Codec::encode(const Point &a) const
 {
-    const uint8_t sign = a.y.is_largest() ? patterns_.largest : patterns_.smallest;
+    if (is_sec1_ && a.is_identity()) {
+        return {0};
+    }
+    const uint8_t sign = is_negative(a) ? patterns_.negative : patterns_.positive;
     Bytes bytes = lay_out(a);
-    bytes[flag_byte()] |= a.is_infinity() ? patterns_.infinity : sign;
+    bytes[flag_byte()] |= a.is_identity() ? patterns_.infinity : sign;
     return bytes;
 }
 
@@ -171,18 +191,18 @@ Element Codec::read(const Bytes &bytes, size_t index) const
 Codec::Decoded Codec::decode(Bytes bytes) const
 {
     const Point identity = group_.identity();
-    if (bytes.size() != size()) {
-        return {THIMBLE_ERR_LENGTH, identity};
-    }
     if (bytes == encode(identity)) {
         return {THIMBLE_OK, identity};
+    }
+    if (bytes.size() != size()) {
+        return {is_sec1_ && bytes.size() == 1 ? THIMBLE_ERR_ENCODING : THIMBLE_ERR_LENGTH, identity};
     }
 
     const Bytes given = bytes;
     const uint8_t flags = bytes[flag_byte()] & patterns_.mask;
     bytes[flag_byte()] ^= flags;
-    Point point{read(bytes, 0), compressed_ ? identity.y : read(bytes, 1)};
-    if ((flags != patterns_.smallest && flags != patterns_.largest) || !is_reduced(point.x) ||
+    Point point = group_.at(read(bytes, 0), read(bytes, compressed_ ? 0 : 1));
+    if ((flags != patterns_.positive && flags != patterns_.negative) || !is_reduced(point.x) ||
         !is_reduced(point.y) || lay_out(point) != bytes) {
         return {THIMBLE_ERR_ENCODING, identity};
     }
@@ -191,7 +211,7 @@ Codec::Decoded Codec::decode(Bytes bytes) const
         if (!lifted) {
             return {THIMBLE_ERR_NOT_ON_CURVE, identity};
         }
-        point = lifted->y.is_largest() == (flags == patterns_.largest) ? *lifted : -*lifted;
+        point = is_negative(*lifted) == (flags == patterns_.negative) ? *lifted : -*lifted;
     }
     if (encode(point) != given) {
         return {THIMBLE_ERR_ENCODING, identity};

@@ -40,25 +40,31 @@ class Codec
 
     Codec(const Group &group, Flags flags, thimble_encoding encoding);
 
+    /// That of every point but the identity of SEC 1, which is one byte.
     [[nodiscard]] size_t size() const;
     [[nodiscard]] Bytes encode(const Point &a) const;
     [[nodiscard]] Decoded decode(Bytes bytes) const;
 
-    /// The index of the byte whose top bits are flags, and those bits.
+    /// The index of the byte whose top bits are flags, if any are, and those bits.
     [[nodiscard]] size_t flag_byte() const;
     [[nodiscard]] uint8_t flag_mask() const;
 
-    /// arkworks gives a coefficient the fewest bytes that hold it, and the other formats whole limbs.
+    /// arkworks and SEC 1 give a coefficient the fewest bytes that hold it, and the other formats whole
+    /// limbs.
     [[nodiscard]] size_t coefficient_size() const;
 
-    /// Coefficients in their place: those of x, then those of y if not compressed. They need not be reduced.
+    /// Coefficients in their place: those of x and then y, or of the coordinate that compression keeps.
+    /// They need not be reduced.
     [[nodiscard]] Bytes lay_out(const Point &a) const;
 
   private:
-    /// The bits that are flags, and their three valid patterns.
+    /// The bits that are flags, and their valid patterns. The Edwards identity is a point like any other.
     struct Patterns {
-        uint8_t mask, infinity, smallest, largest;
+        uint8_t mask, infinity, positive, negative;
     };
+
+    /// The sign of the coordinate that compression drops.
+    [[nodiscard]] bool is_negative(const Point &a) const;
 
     /// Whether a coefficient has too few spare bits, so that the flags take a byte of their own.
     [[nodiscard]] bool has_extra_byte() const;
@@ -66,7 +72,10 @@ class Codec
 
     const Group &group_;
     bool compressed_;
-    bool little_endian_;
+    bool little_endian_ = false;
+    bool whole_limbs_ = true;
+    bool sign_is_parity_ = false;
+    bool is_sec1_ = false;
     Patterns patterns_{};
 };
 

@@ -37,15 +37,10 @@ Element conjugate(Element a)
     return field.of(std::move(a.c));
 }
 
-bool is_square(const Element &a)
-{
-    return a.pow((a.field->order - 1) / 2) != a.field->of(-1);
-}
-
 Element non_square(const Field &field)
 {
     Int index = field.order / field.p; // Subfields may hold nothing but squares.
-    while (is_square(field.numbered(index))) {
+    while (field.numbered(index).is_square()) {
         index++;
     }
     return field.numbered(index);
@@ -115,6 +110,11 @@ bool Element::is_zero() const
 }
 
 /// 1/a is the product of a's other conjugates over its norm, which lies in the field below.
+bool Element::is_square() const
+{
+    return pow((field->order - 1) / 2) != field->of(-1);
+}
+
 Element Element::inverse() const
 {
     if (field->below == nullptr) {
@@ -131,6 +131,9 @@ Element Element::pow(const Int &exponent) const
 {
     const Element base = exponent < 0 ? inverse() : *this;
     const Int magnitude = abs(exponent);
+    if (field->below == nullptr) {
+        return {field, {power(base.c[0], magnitude, field->p)}};
+    }
     Element result = field->of(1);
     for (size_t i = bit_length(magnitude); i-- > 0;) {
         result = result * result;
@@ -147,7 +150,7 @@ std::optional<Element> Element::sqrt() const
     if (is_zero()) {
         return *this;
     }
-    if (!is_square(*this)) {
+    if (!is_square()) {
         return std::nullopt;
     }
     const Int even = field->order - 1;

@@ -15,6 +15,7 @@ struct Element {
     std::vector<Int> c; ///< Coefficients over Fp, lowest first, each in [0, p).
 
     [[nodiscard]] bool is_zero() const;
+    [[nodiscard]] bool is_square() const;
     [[nodiscard]] Element inverse() const;
     [[nodiscard]] Element pow(const Int &exponent) const;
     [[nodiscard]] std::optional<Element> sqrt() const;

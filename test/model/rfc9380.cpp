@@ -1,5 +1,7 @@
 #include "model/rfc9380.hpp"
 
+#include "model/blake2b.hpp"
+#include "model/plain_curve.hpp"
 #include "model/sha256.hpp"
 #include "model/sha512.hpp"
 
@@ -15,7 +17,7 @@ namespace
 
 using Table = std::map<std::string, std::vector<Int>>;
 
-/// The numbers under each key of one table of a TOML file, flattened. Other words are passed over.
+/// The numbers under each key of one table of a TOML file, flattened. Other words count as keys.
 Table read_table(const std::string &path, const std::string &header)
 {
     std::ifstream file(path);
@@ -30,6 +32,7 @@ Table read_table(const std::string &path, const std::string &header)
         for (std::string word; words >> word;) {
             if (isalpha(word[0]) != 0) {
                 key = word;
+                table[key];
             } else {
                 table[key].emplace_back(word);
             }
@@ -82,6 +85,12 @@ Element derivative_at(const std::vector<Element> &polynomial, size_t order, cons
 const HashFunction with_sha256 = {[](const Bytes &message, size_t) { return sha256(message); }, 32, 64};
 const HashFunction with_sha384 = {[](const Bytes &message, size_t) { return sha384(message); }, 48, 128};
 const HashFunction with_sha512 = {[](const Bytes &message, size_t) { return sha512(message); }, 64, 128};
+const HashFunction with_blake2b = {[](const Bytes &message, size_t) { return blake2b(message); }, 64, 128};
+
+const HashFunction &hash_function(Hash hash)
+{
+    return hash == Hash::sha256 ? with_sha256 : hash == Hash::sha384 ? with_sha384 : with_blake2b;
+}
 
 Bytes expand_message(const HashFunction &hash, const Bytes &message, Bytes dst, size_t length)
 {
@@ -104,14 +113,14 @@ Bytes expand_message(const HashFunction &hash, const Bytes &message, Bytes dst, 
     return uniform.slice(0, length);
 }
 
-size_t bytes_per_coefficient(const Int &p)
+// The security level k is half of the digest.
+size_t bytes_per_coefficient(const Int &p, Hash hash)
 {
-    return (bit_length(p) + 128 + 7) / 8;
+    return (bit_length(p) + (4 * hash_function(hash).size) + 7) / 8;
 }
 
-std::vector<Element> to_elements(const Field &field, const Bytes &uniform)
+std::vector<Element> to_elements(const Field &field, const Bytes &uniform, size_t each)
 {
-    const size_t each = bytes_per_coefficient(field.p);
     std::vector<Int> numbers;
     for (size_t start = 0; start < uniform.size(); start += each) {
         numbers.push_back(to_int(uniform.slice(start, each)));
@@ -119,19 +128,24 @@ std::vector<Element> to_elements(const Field &field, const Bytes &uniform)
     return grouped(field, numbers);
 }
 
-HashSuite::HashSuite(const std::string &curve, const std::string &group, const Element &curve_b)
-    : f_(*curve_b.field), a_(f_.of(0)), b_(curve_b), z_(f_.of(1)), scale_(f_.of(1))
+HashSuite::HashSuite(const std::string &curve, const std::string &name, const Group &group)
+    : group_(group), f_(group.field()), a_(group.a), b_(group.b), z_(f_.of(1)), scale_(f_.of(1))
 {
     Table table;
     for (const char *folder : {SOURCE_ROOT "/curves/", SOURCE_ROOT "/test/toy/curves/"}) {
-        table.merge(read_table(folder + curve + ".toml", "[" + group + ".hash]"));
+        table.merge(read_table(folder + curve + ".toml", "[" + name + ".hash]"));
     }
+    is_sswu_ = table.count("sswu") > 0;
     kernel_ = grouped(f_, table["kernel"]);
     for (const auto &[key, value] : {std::pair{"A", &a_}, {"B", &b_}, {"Z", &z_}, {"scale", &scale_}}) {
         *value = table[key].empty() ? *value : grouped(f_, table[key])[0];
     }
-    // find_z_svdw tries 1, -1, 2, -2, ...
-    for (int tried = 1; table["Z"].empty() && !suits_svdw(); tried++) {
+    if (is_sswu_) {
+        return;
+    }
+    // find_z_svdw and find_z_ell2 try 1, -1, 2, -2, ...
+    z_ = f_.of(1);
+    for (int tried = 1; group.is_edwards() ? z_.is_square() : !suits_svdw(); tried++) {
         z_ = tried % 2 == 1 ? -z_ : f_.of(1) - z_;
     }
 }
@@ -143,13 +157,13 @@ Element HashSuite::g(const Element &x) const
 
 bool HashSuite::suits_svdw() const
 {
-    const Element h = -(f_.of(3) * z_ * z_) / (f_.of(4) * g(z_));
+    const Element h = -(f_.of(3) * z_ * z_ + f_.of(4) * a_) / (f_.of(4) * g(z_));
     return !h.is_zero() && h.sqrt() && (g(z_).sqrt() || g(-z_ / f_.of(2)).sqrt());
 }
 
 Point HashSuite::svdw(const Element &u) const
 {
-    const Element h = f_.of(3) * z_ * z_;
+    const Element h = f_.of(3) * z_ * z_ + f_.of(4) * a_;
     const Element tv1 = f_.of(1) - u * u * g(z_);
     const Element tv2 = f_.of(1) + u * u * g(z_);
     const Element tv3 = (tv1 * tv2).inverse();
@@ -158,7 +172,7 @@ Point HashSuite::svdw(const Element &u) const
     const Element x3 = z_ - f_.of(4) * g(z_) / h * (tv2 * tv2 * tv3).pow(2);
     for (const Element &x : {middle - offset, middle + offset, x3}) {
         if (const auto y = g(x).sqrt()) {
-            return {x, with_sign(*y, sgn0(u))};
+            return group_.at(x, with_sign(*y, sgn0(u)));
         }
     }
     throw std::logic_error("SvdW found no point");
@@ -173,18 +187,37 @@ Point HashSuite::sswu(const Element &u) const
         return isogeny(x1, with_sign(*y, sgn0(u)));
     }
     if (tv1.is_zero()) {
-        return Point::infinity(f_); // Z breaks the fourth criterion
+        return group_.identity(); // Z breaks the fourth criterion
     }
     return isogeny(t * x1, with_sign(g(t * x1).sqrt().value(), sgn0(u)));
+}
+
+// Section 6.7.1 on the Montgomery form K t^2 = s^3 + J s^2 + s, then the rational map of appendix D.1.
+Point HashSuite::elligator2(const Element &u) const
+{
+    const auto [j, k] = montgomery_coefficients(group_);
+    const Element one = f_.of(1);
+    const Element c = j / k;
+    const auto root_at = [&, k = k](const Element &x) { return (((x + c) * x + k.pow(-2)) * x).sqrt(); };
+    const Element divisor = one + z_ * u * u;
+    const Element x1 = divisor.is_zero() ? -c : -c / divisor;
+    const bool is_first = root_at(x1).has_value();
+    const Element x = is_first ? x1 : -x1 - c;
+    const Element s = k * x;
+    const Element t = k * with_sign(root_at(x).value(), is_first);
+    return t.is_zero() || s == -one ? group_.identity() : group_.at(s / t, (s - one) / (s + one));
 }
 
 // Velu's sums, through s_n, the sum of 1/(x - root)^n over the kernel's abscissas. Y is y dX/dx.
 Point HashSuite::isogeny(const Element &x, const Element &y) const
 {
+    if (kernel_.empty()) {
+        return group_.at(x, y);
+    }
     const auto n = [&](int value) { return f_.of(value); };
     const Element d = derivative_at(kernel_, 0, x);
     if (d.is_zero()) {
-        return Point::infinity(f_);
+        return group_.identity();
     }
     const Element s1 = derivative_at(kernel_, 1, x) / d;
     const Element s2 = s1 * s1 - derivative_at(kernel_, 2, x) / d;
@@ -195,18 +228,23 @@ Point HashSuite::isogeny(const Element &x, const Element &y) const
     const Element weight = n(k == 1 && g(-kernel_[0]).is_zero() ? 1 : 2); // points for each abscissa
     const Element image = x + weight * (count * x + kernel_[k - 1] - slope * s1 + n(2) * g(x) * s2);
     const Element stretch = n(1) + weight * (count - n(6) * x * s1 + n(3) * slope * s2 - n(4) * g(x) * s3);
-    return {scale_.pow(2) * image, scale_.pow(3) * y * stretch};
+    return group_.at(scale_.pow(2) * image, scale_.pow(3) * y * stretch);
 }
 
 Point HashSuite::map_to_curve(const Element &u) const
 {
-    return kernel_.empty() ? svdw(u) : sswu(u);
+    return group_.is_edwards() ? elligator2(u) : is_sswu_ ? sswu(u) : svdw(u);
 }
 
 std::vector<Element> HashSuite::exceptional_inputs() const
 {
     const Element one = f_.of(1);
     std::vector<Element> squares = {f_.of(0), -one / z_, one / g(z_), -one / g(z_)};
+    if (group_.is_edwards()) {
+        // Neither s = -1 nor another root of t can be met. These give s = 1, where y = 0, if it can.
+        const Element ratio = -montgomery_coefficients(group_).first - one;
+        squares = {f_.of(0), -one / z_, ratio / z_, (ratio * z_).inverse()};
+    }
     if (kernel_.size() == 2) {
         // x1 is the root where t^2 + t = s, and x2 is where 1/t solves that.
         const Element s = (a_ * kernel_[0] / b_ - one).inverse();

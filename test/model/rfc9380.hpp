@@ -1,6 +1,7 @@
 // Hashing to fields and curves, as the plain descriptions of RFC 9380 state it.
 #pragma once
 
+#include "model/definitions.hpp"
 #include "model/point.hpp"
 
 namespace model
@@ -12,19 +13,23 @@ struct HashFunction {
     size_t size, block;
 };
 
-extern const HashFunction with_sha256, with_sha384, with_sha512;
+extern const HashFunction with_sha256, with_sha384, with_sha512, with_blake2b;
 
 Bytes expand_message(const HashFunction &hash, const Bytes &message, Bytes dst, size_t length);
 
-/// L, and the elements that uniform bytes give.
-size_t bytes_per_coefficient(const Int &p);
-std::vector<Element> to_elements(const Field &field, const Bytes &uniform);
+const HashFunction &hash_function(Hash hash);
+
+/// L, in a suite with this hash.
+size_t bytes_per_coefficient(const Int &p, Hash hash);
+
+/// The elements that uniform bytes give, at `each` bytes for a coefficient.
+std::vector<Element> to_elements(const Field &field, const Bytes &uniform, size_t each);
 
 /// The map of one group. Its inputs come from the curve's file, and known answers pin them.
 class HashSuite
 {
   public:
-    HashSuite(const std::string &curve, const std::string &group, const Element &curve_b);
+    HashSuite(const std::string &curve, const std::string &name, const Group &group);
 
     [[nodiscard]] Point map_to_curve(const Element &u) const;
 
@@ -36,11 +41,14 @@ class HashSuite
     [[nodiscard]] bool suits_svdw() const;
     [[nodiscard]] Point svdw(const Element &u) const;
     [[nodiscard]] Point sswu(const Element &u) const;
+    [[nodiscard]] Point elligator2(const Element &u) const;
     [[nodiscard]] Point isogeny(const Element &x, const Element &y) const;
 
+    const Group &group_;
     const Field &f_;
+    bool is_sswu_ = false;
     Element a_, b_, z_, scale_;
-    std::vector<Element> kernel_; ///< Empty for SvdW.
+    std::vector<Element> kernel_; ///< Empty if there is no isogeny.
 };
 
 } // namespace model

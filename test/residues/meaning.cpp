@@ -72,7 +72,7 @@ Ints choose_projective(const Point &a, const Element &divisor)
 {
     const Field &field = *divisor.field;
     const Element z = rng().index(4) == 0 ? field.of(1) : choose_unit(field);
-    return a.is_infinity() ? joined({a.x, z, a.x}) : joined({a.x * divisor * z, a.y * divisor * z, z});
+    return a.is_identity() ? joined({a.x, z, a.x}) : joined({a.x * divisor * z, a.y * divisor * z, z});
 }
 
 Point to_affine(const Ints &values, const Element &divisor)
@@ -83,7 +83,7 @@ Point to_affine(const Ints &values, const Element &divisor)
     const Element z = values.size() == 2 * field.degree ? field.of(1) : coordinate(field, values, 2);
     if (z.is_zero()) {
         require(x.is_zero() && !y.is_zero(), "a point with z = 0 is not the identity");
-        return Point::infinity(field);
+        return {field.of(0), field.of(0)};
     }
     const Element scale = (divisor * z).inverse();
     return {x * scale, y * scale};
@@ -92,7 +92,7 @@ Point to_affine(const Ints &values, const Element &divisor)
 /// (l0, l1, l2) is the line l0 y - l1 x + l2 = 0. A Miller loop never asks for a vertical one.
 void check_line(const Ints &line, const Point &a, const Point &b)
 {
-    const std::optional<Element> m = a.is_infinity() || b.is_infinity() ? std::nullopt : slope(a, b);
+    const std::optional<Element> m = a.is_identity() || b.is_identity() ? std::nullopt : slope(a, b);
     if (m) {
         const Element scale = coordinate(*m->field, line, 0);
         require(!scale.is_zero() && line == joined({scale, scale * *m, scale * (*m * a.x - a.y)}),
@@ -137,7 +137,7 @@ Operands Meaning::choose_inputs(const Signature &kernel) const
     const Point &b = points[rng().index(points.size())];
     const Point special[] = {b, -b, group.identity()};
 
-    if (kernel.b == Kind::affine && b.is_infinity()) {
+    if (kernel.b == Kind::affine && b.is_identity()) {
         return choose_inputs(kernel);
     }
     values.a = choose_projective(
@@ -236,13 +236,13 @@ void Meaning::check_points(const Signature &kernel, const Operands &values) cons
     const Point b = values.b.empty() ? a : to_affine(values.b, divisor);
     const Point difference = a - b;
 
-    if (!difference.is_infinity() && difference.y.is_zero()) {
+    if (!difference.is_identity() && difference.y.is_zero()) {
         require(values.r == Ints(values.r.size()), "an exceptional sum is not (0, 0, 0)");
     } else {
         require(to_affine(values.r, divisor) == (kernel.operation == "image" ? image(kernel, a) : a + b),
                 "the point is wrong");
     }
-    if (kernel.s == Kind::line && (values.b.empty() || !difference.is_infinity())) {
+    if (kernel.s == Kind::line && (values.b.empty() || !difference.is_identity())) {
         check_line(values.s, a, b);
     }
 }

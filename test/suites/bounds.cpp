@@ -101,7 +101,8 @@ TEST_P(BoundsOfGroup, SinglePoints)
         EXPECT_TRUE(g.equal(a.in(x), a.in(x)) && !g.is_identity(a.in(x)));
         for (const Encoding encoding : all_encodings) {
             const Bytes bytes = g.codec(encoding).encode(point);
-            for (const size_t length : {size_t{0}, bytes.size() - 1, bytes.size()}) {
+            // One byte is not too few in SEC 1.
+            for (const size_t length : {size_t{0}, bytes.size() == 2 ? 0 : bytes.size() - 1, bytes.size()}) {
                 const Status status = length == bytes.size() ? THIMBLE_OK : THIMBLE_ERR_LENGTH;
                 EXPECT_EQ(g.encode(a.bytes_out(length), length, a.in(affine), encoding), status);
                 EXPECT_EQ(
@@ -138,20 +139,21 @@ TEST_P(BoundsOfGroup, ArraysOfEveryTailLength)
 // The value is unspecified, but there must be no memory error and no hang.
 TEST_P(BoundsOfGroup, PointsAndScalarsOutsideTheDomain)
 {
-    const Bytes unreduced = fr.plus_modulus(fr.of(-1)) + Bytes(fr.size, 0xFF);
+    const Bytes unreduced = fr.plus_modulus(fr.of(fr.has_room() ? -1 : 0)) + Bytes(fr.size, 0xFF);
     Bytes points = to_memory(off_curve(g)) + to_memory(Point{g.multiple(1).x, identity.y});
     for (const Point &stray : strays(g)) {
         points += to_memory(stray);
     }
     const size_t count = points.size() / g.affine_size;
     const Bytes scalars = unreduced.repeated(20 * count);
-    const Bytes partners = to_memory((&g == &g1 ? g2 : g1).multiple(1)).repeated(count);
+    const Bytes table = outcome(g.table_size, g.table_init, to_memory(g.multiple(2))).out;
     Arena a(Place::before_guard);
     for (size_t i = 0; i < count; i++) {
         const Bytes x = result(g.size, g.from_affine, points.slice(i * g.affine_size, g.affine_size));
         g.mul(a.out(g.size), a.in(x), a.in(scalars.slice(i * fr.size, fr.size)));
         g.mul_vartime(a.out(g.size), a.in(x), a.in(scalars.slice(i * fr.size, fr.size)));
         g.mul_generator(a.out(g.size), a.in(scalars.slice(i * fr.size, fr.size)));
+        g.mul_table(a.out(g.size), a.in(table), a.in(scalars.slice(i * fr.size, fr.size)));
     }
     const Bytes many = points.repeated(40);
     EXPECT_EQ(g.msm(a.out(g.size), points, scalars, count, nullptr), THIMBLE_OK);
@@ -161,14 +163,17 @@ TEST_P(BoundsOfGroup, PointsAndScalarsOutsideTheDomain)
             g.bases_msm_vartime(a.out(g.size), g.prepare(many, g.forms().back()).get(), scalars, n, nullptr),
             THIMBLE_OK);
     }
-    EXPECT_EQ(pairing.pairing_product(a.out(gt.size), &g == &g1 ? points : partners,
-                                      &g == &g1 ? partners : points, count, nullptr),
-              THIMBLE_OK);
+    if (const Subject &s = subject(); s.has_pairing()) {
+        const Bytes partners = to_memory((&g == &g1 ? s.g2 : g1).multiple(1)).repeated(count);
+        EXPECT_EQ(s.pairing.pairing_product(a.out(s.gt.size), &g == &g1 ? points : partners,
+                                            &g == &g1 ? partners : points, count, nullptr),
+                  THIMBLE_OK);
+    }
 }
 
-using Bounds = CurveTest;
+using BoundsWithPairing = PairingTest;
 
-TEST_F(Bounds, Pairings)
+TEST_F(BoundsWithPairing, Pairings)
 {
     const Pairs pairs(3);
     const Lines lines(pairs.q);
@@ -198,7 +203,7 @@ TEST_F(Bounds, Pairings)
     });
 }
 
-TEST_F(Bounds, Commitments)
+TEST_F(BoundsWithPairing, Commitments)
 {
     const Trapdoor trapdoor(1);
     for (const size_t n : {1, 2, 9}) {

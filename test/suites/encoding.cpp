@@ -54,7 +54,7 @@ TEST_P(Encodings, PointsWithAZeroCoefficient)
         const Element square = -((u * u).part(0) * x1.pow(3) + g.model.b.part(1)) / (field.below->of(3) * x1);
         if (const std::optional<Element> x0 = square.sqrt(); x0 && !x1.is_zero()) {
             const Point a = g.model.lift(field.of(x0->c) + field.of(x1.c) * u).value_or(identity);
-            if (!a.is_infinity() && found[a.y.part(0).is_zero() ? 0 : 1]++ == 0) {
+            if (!a.is_identity() && found[a.y.part(0).is_zero() ? 0 : 1]++ == 0) {
                 CHECK(check_encodings(g, a));
                 CHECK(check_encodings(g, -a));
             }
@@ -83,6 +83,7 @@ TEST_P(Encodings, PointsWithOneCoefficientInY)
     }
 }
 
+// These include the hybrid points of SEC 1, and the y of each Edwards point at infinity.
 TEST_P(Encodings, EveryPatternOfFlags)
 {
     std::vector<Point> points = {identity, random_member(g)};
@@ -93,10 +94,10 @@ TEST_P(Encodings, EveryPatternOfFlags)
     }
     for (const Encoding encoding : all_encodings) {
         const model::Codec codec = g.codec(encoding);
-        for (const Point &a : thinned(points)) {
-            for (unsigned flags = 0; flags < 8; flags++) {
+        for (const Point &a : subject().has_pairing() ? thinned(points) : points) {
+            for (unsigned flags = 0; flags < 256; flags += codec.flag_mask() == 0xFF ? 1 : 32) {
                 Bytes bytes = codec.lay_out(a);
-                bytes[codec.flag_byte()] ^= static_cast<uint8_t>(flags << 5U);
+                bytes[codec.flag_byte()] ^= static_cast<uint8_t>(flags);
                 CHECK(check_decoding(g, encoding, bytes));
             }
         }
@@ -130,7 +131,8 @@ TEST_P(Encodings, InfinityWithAStrayBit)
 
 TEST_P(Encodings, CoordinatesAreNeverReduced)
 {
-    const Point a = random_member(g);
+    // Where no bit is spare, only a small coordinate leaves room for the modulus.
+    const Point a = fp.has_room() ? random_member(g) : extreme_points(g)[0];
     for (const Encoding encoding : all_encodings) {
         const model::Codec codec = g.codec(encoding);
         const size_t flag_byte = codec.flag_byte();
@@ -140,7 +142,8 @@ TEST_P(Encodings, CoordinatesAreNeverReduced)
         for (size_t i = 0; i < (compressed ? 1 : 2) * degree; i++) {
             for (const bool keep : {false, true}) {
                 Point b = a;
-                Int &coefficient = (i < degree ? b.x : b.y).c[i % degree];
+                Int &coefficient =
+                    (i >= degree || (compressed && g.model.is_edwards()) ? b.y : b.x).c[i % degree];
                 coefficient = (keep ? coefficient : 0) + fp.modulus;
                 if (model::bit_length(coefficient) > 8 * codec.coefficient_size()) {
                     continue;
@@ -175,10 +178,28 @@ TEST_P(Encodings, WrongLengthsComeBeforeOtherFaults)
     for (const Encoding encoding : all_encodings) {
         const Bytes good = g.codec(encoding).encode(g.multiple(1));
         for (const size_t length : wrong_lengths(good.size())) {
+            if (length == g.codec(encoding).encode(identity).size()) {
+                continue;
+            }
             expect_refusal(THIMBLE_ERR_LENGTH, good.repeated(2).slice(0, length), encoding);
             expect_refusal(THIMBLE_ERR_LENGTH, Bytes(length, 0xFF), encoding);
             expect_refusal(THIMBLE_ERR_LENGTH, to_memory(g.multiple(1)), encoding, length);
         }
+    }
+}
+
+// In SEC 1 the identity is the byte 00, and no other length will do for it, nor that length for another
+// point.
+TEST_P(Encodings, OneByte)
+{
+    for (const Encoding encoding : all_encodings) {
+        const size_t size = g.codec(encoding).size();
+        const bool is_short = g.codec(encoding).encode(identity).size() == 1;
+        for (const uint8_t byte : {0x00, 0x01, 0x02, 0x04, 0x40, 0x80, 0xC0}) {
+            CHECK(check_decoding(g, encoding, {byte}));
+        }
+        expect_refusal(THIMBLE_ERR_LENGTH, to_memory(identity), encoding, is_short ? size : 1);
+        expect_refusal(THIMBLE_ERR_LENGTH, to_memory(g.multiple(1)), encoding, 1);
     }
 }
 

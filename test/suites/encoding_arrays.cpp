@@ -13,9 +13,24 @@ struct PointArrays : GroupTest {
     const Bytes seed = rng().bytes(THIMBLE_SEED_BYTES);
     thimble_exec exec = with_threads(1);
 
+    /// The identity, unless an array cannot hold it, as in SEC 1.
+    [[nodiscard]] Point hole(Encoding encoding) const
+    {
+        const model::Codec codec = g.codec(encoding);
+        return codec.encode(identity).size() == codec.size() ? identity : g.multiple(1);
+    }
+
+    /// On a toy curve, the identity may be among the terms.
     [[nodiscard]] Bytes members(size_t n) const
     {
-        return Terms(g, n).points;
+        const Terms terms(g, n);
+        Bytes points = terms.points;
+        for (size_t i = 0; i < n; i++) {
+            if (terms.logs[i] % r == 0) {
+                points = with(points, i, hole(THIMBLE_COMPRESSED));
+            }
+        }
+        return points;
     }
 
     [[nodiscard]] Bytes with(const Bytes &points, size_t index, const Point &point) const
@@ -39,10 +54,10 @@ FOR_EACH_GROUP(EncodingArrays);
 
 TEST_P(EncodingArrays, EveryTailLength)
 {
-    const Bytes all = with(members(66), 5, identity);
+    const Bytes all = members(66);
     for (const size_t n : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 31, 32, 33, 66}) {
-        const Bytes points = all.slice(0, n * g.affine_size);
         const Encoding encoding = any_encoding();
+        const Bytes points = with(all, 5, hole(encoding)).slice(0, n * g.affine_size);
         for (const Check check : all_checks) {
             ASSERT_EQ(decode_points(g, check, encode_points(g, points, encoding), encoding, seed),
                       verdict(THIMBLE_OK, n, points));
@@ -54,8 +69,8 @@ TEST_P(EncodingArrays, EveryTailLength)
 TEST_P(EncodingArrays, EveryEncodingInPlaceOrNot)
 {
     const size_t n = 11;
-    const Bytes points = with(members(n), rng().index(n), identity);
     for (const Encoding encoding : all_encodings) {
+        const Bytes points = with(members(n), rng().index(n), hole(encoding));
         Bytes bytes = encode_points(g, points, encoding);
         for (const Check check : all_checks) {
             ASSERT_EQ(decode_points(g, check, bytes, encoding, seed), verdict(THIMBLE_OK, n, points));
@@ -100,7 +115,7 @@ TEST_P(EncodingArrays, TheFirstFaultIsThatOfALoop)
         const size_t size = codec.size();
         Bytes off = codec.encode(off_curve(g));
         while (codec.decode(off).status == THIMBLE_OK) {
-            off = codec.encode(off_curve(g));
+            off = codec.encode(g.model.at(rng().element(g.model.field()), rng().element(g.model.field())));
         }
         std::vector<Bytes> faults = {Bytes(size, 0xFF), off, codec.encode(random_point(g))};
         std::rotate(faults.begin(), faults.begin() + static_cast<long>(round % 3), faults.end());
@@ -178,14 +193,16 @@ TEST_P(EncodingSeeded, MembersPassHoweverTheyCollide)
 {
     const size_t n = enough_for_sums + rng().index(8);
     const Point a = random_member(g);
-    const Bytes colliding = to_memory(a) + to_memory(-a) + to_memory(identity) + to_memory(a);
+    const Bytes nothing = to_memory(hole(THIMBLE_COMPRESSED));
+    const Bytes colliding = to_memory(a) + to_memory(-a) + nothing + to_memory(a);
     for (const Bytes &points :
-         {members(n), colliding.repeated(n).slice(0, n * g.affine_size), Bytes(n * g.affine_size)}) {
+         {members(n), colliding.repeated(n).slice(0, n * g.affine_size), nothing.repeated(n)}) {
         const Encoding encoding = any_encoding();
         const Watch watch;
         ASSERT_EQ(decode_points(g, Check::seeded, encode_points(g, points, encoding), encoding, seed, &exec),
                   verdict(THIMBLE_OK, n, points));
-        ASSERT_EQ(Watch::usage().allocations > 0, g.model.cofactor > 1) << "only subset sums take memory";
+        ASSERT_EQ(Watch::usage().allocations > 0, subject().has_pairing() && g.model.cofactor > 1)
+            << "only subset sums take memory";
     }
 }
 
@@ -196,8 +213,8 @@ TEST_P(EncodingSeeded, LoneAndCancellingPointsOfEachOrder)
     const Bytes good = members(n);
     for (const Point &t : thinned(torsion(g))) {
         const size_t index = rng().index(8);
-        const Bytes lone = with(good, index, rng().index(2) == 0 ? t : t + random_member(g));
-        const Bytes cancelling = with(lone, 8 + rng().index(n - 8), -t);
+        const Bytes lone = with(good, index, rng().index(2) == 0 && !t.is_far() ? t : t + random_member(g));
+        const Bytes cancelling = with(lone, 8 + rng().index(n - 8), t.is_far() ? g.multiple(1) - t : -t);
         for (const Bytes &points : {lone, cancelling}) {
             ASSERT_EQ(check_points_in_memory(g, Check::seeded, points, seed, &exec),
                       verdict(THIMBLE_ERR_NOT_IN_SUBGROUP, index));
@@ -228,7 +245,7 @@ TEST_P(EncodingSeeded, TheFirstFaultOfAnySlice)
 
 // No verdict can show that the error is 2^-128 and not 2^-40, so this compares the sums themselves: each
 // point must join each of the 128 on a fresh bit of the stream.
-TEST_P(EncodingSeeded, EachSumHasBitsOfItsOwn)
+TEST_P(EncodingSeeded, SubsetSumsHaveBitsOfTheirOwn)
 {
     constexpr size_t sums = 128;
     constexpr size_t n = 7;

@@ -56,7 +56,7 @@ TEST(ExecFork, TheChildWorksEvenIfACallWasUnderWay)
     if (sanitized || emulated) {
         GTEST_SKIP() << "forking a threaded process is unreliable under the sanitizers and QEMU";
     }
-    const Job &job = job_named("kzg_open_vartime");
+    const Job &job = job_named(subject().has_pairing() ? "kzg_open_vartime" : "point_msm_vartime");
     const thimble_exec exec = with_threads(3);
     ASSERT_EQ(job.run(&exec), job.expected);
     std::atomic<bool> forking{true};

@@ -89,7 +89,13 @@ TEST_F(ExecSharing, LongWorkUsesTheThreadsThatItIsGiven)
     const thimble_exec exec = with_threads(3);
     EXPECT_EQ(threads_of(g1.msm_vartime, 2000, &exec), 2U);
     EXPECT_EQ(threads_of(g1.msm, 150, &exec), 2U);
+}
 
+using ExecPairings = PairingTest;
+
+TEST_F(ExecPairings, UseTheThreadsThatTheyAreGiven)
+{
+    const thimble_exec exec = with_threads(3);
     const Pairs pairs(100);
     const Watch watch;
     EXPECT_EQ(outcome(gt.size, pairing.pairing_product, pairs.p, pairs.q, pairs.size(), &exec),

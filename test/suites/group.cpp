@@ -1,4 +1,4 @@
-// The group law and membership in G1 and G2, on the whole curve.
+// The group law and membership in each group, on the whole curve.
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 
@@ -7,11 +7,15 @@ FOR_EACH_GROUP(GroupLaw);
 
 TEST_P(GroupLaw, GeneratorAndIdentity)
 {
-    EXPECT_FALSE(g.multiple(1).is_infinity());
+    EXPECT_FALSE(g.multiple(1).is_identity());
     EXPECT_TRUE(g.model.in_subgroup(g.multiple(1)));
+    if (const char *ends =
+            subject().has_pairing() ? nullptr : subject().plain_curve().definition.generator_ends) {
+        EXPECT_EQ(ends_of(g.multiple(1)), ends);
+    }
     const Bytes zero = result(g.size, g.identity);
     EXPECT_TRUE(g.is_identity(zero));
-    EXPECT_EQ(result(g.affine_size, g.to_affine, zero), Bytes(g.affine_size));
+    EXPECT_EQ(result(g.affine_size, g.to_affine, zero), to_memory(identity));
     EXPECT_EQ(g.read(result(g.size, g.add, zero, g.scaled(g.multiple(5)))), g.multiple(5));
 }
 
@@ -27,10 +31,10 @@ TEST_P(GroupLaw, SinglePoints)
 // "Complete" formulas fail where the difference has order 2, and incomplete ones where it is the identity.
 TEST_P(GroupLaw, PointsThatDifferByTorsion)
 {
-    std::vector<Point> offsets = torsion(g);
+    std::vector<Point> offsets = g.model.is_complete() ? torsion(g) : std::vector<Point>();
     offsets.push_back(identity);
     std::vector<Point> points = offsets;
-    points.insert(points.end(), {random_member(g), random_point(g)});
+    points.insert(points.end(), {random_member(g), random_summand(g)});
     for (const Point &a : points) {
         for (const Point &offset : offsets) {
             CHECK(check_points(g, a, offset));
@@ -44,16 +48,16 @@ TEST_P(GroupLaw, PointsThatDifferByTorsion)
 TEST_P(GroupLaw, PointsThatShareACoordinate)
 {
     const Int k = rng().below(r);
-    for (const Int &factor :
-         {curve.lambda, Int(-curve.lambda), Int(curve.lambda + 1), Int(-curve.lambda - 1)}) {
+    const Int &lambda = g.model.lambda;
+    for (const Int &factor : {lambda, Int(-lambda), Int(lambda + 1), Int(-lambda - 1)}) {
         CHECK(check_points(g, g.multiple(k), g.multiple(k * factor)));
     }
 }
 
 TEST_P(GroupLaw, RandomPoints)
 {
-    Point a = random_point(g);
-    Point b = random_point(g);
+    Point a = random_summand(g);
+    Point b = random_summand(g);
     for (size_t i = 0; i < rounds(300); i++) {
         CHECK(check_points(g, a, b));
         b = std::exchange(a, a + b);
@@ -110,9 +114,29 @@ TEST_P(GroupMembership, PointsOfEverySmallPrimeOrderAreRefused)
     const Point member = random_member(g);
     for (const auto &[order, point] : prime_torsion(g)) {
         SCOPED_TRACE(order);
-        ASSERT_TRUE(g.model.on_curve(point) && !point.is_infinity() && (order * point).is_infinity());
-        CHECK(check_refusal(g, point));
+        ASSERT_TRUE(!point.is_identity() && (order * point).is_identity());
+        if (!point.is_far()) {
+            ASSERT_TRUE(g.model.on_curve(point));
+            CHECK(check_refusal(g, point));
+        }
         CHECK(check_refusal(g, point + member));
+    }
+}
+
+// With no spare bit, the top limbs of a valid point may be those of an invalid one.
+TEST_P(GroupMembership, ExtremeCoordinates)
+{
+    for (const Point &a : extreme_points(g)) {
+        CHECK(check_membership(g, a));
+        if (g.model.cofactor == 1) {
+            CHECK(check_encodings(g, a));
+            CHECK(check_point(g, a));
+            const Bytes points = to_memory(a).repeated(40);
+            const Bytes scalars = fr.of(3).repeated(40);
+            for (const Sum sum : {g.msm, g.msm_vartime}) {
+                EXPECT_EQ(g.sum(sum, points, scalars, 40), success(120 * a));
+            }
+        }
     }
 }
 
@@ -122,7 +146,7 @@ TEST_P(GroupMembership, PointsOffTheCurve)
     const Element zero = identity.x;
     const Element one = g.model.field().of(1);
     for (const Point &b : {off_curve(g), Point{a.x, zero}, Point{zero, a.y}, Point{a.y, a.x},
-                           Point{zero, one}, Point{one, zero}}) {
+                           Point{zero, one}, Point{one, zero}, Point{zero, zero}}) {
         CHECK(check_membership(g, b));
     }
 }
@@ -131,12 +155,16 @@ TEST_P(GroupMembership, LimbsThatAreNotReduced)
 {
     const size_t half = g.affine_size / 2;
     std::vector<Bytes> points = {g.invalid()};
-    for (const Point &a : {identity, random_member(g)}) {
-        for (size_t start = 0; start < g.affine_size; start += fp.size) {
-            points.push_back(
-                to_memory(a).replaced(start, fp.plus_modulus(to_memory(a).slice(start, fp.size))));
+    const auto spoil = [&](const Point &a, size_t start) {
+        points.push_back(to_memory(a).replaced(start, fp.plus_modulus(to_memory(a).slice(start, fp.size))));
+    };
+    for (size_t start = 0; start < g.affine_size; start += fp.size) {
+        spoil(identity, start);
+        if (fp.has_room()) {
+            spoil(random_member(g), start);
         }
     }
+    spoil(extreme_points(g)[2], 0);
     for (const Bytes &point : points) {
         EXPECT_FALSE(g.is_on_curve(point)) << point;
         EXPECT_FALSE(g.in_subgroup(point)) << point;

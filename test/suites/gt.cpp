@@ -2,7 +2,7 @@
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 
-struct Target : CurveTest {
+struct Target : PairingTest {
     const model::Field &fpk = curve.fpk;
     const Element one = fpk.of(1);
     const Element a = subject().gt_power(1 + rng().below(r - 1));

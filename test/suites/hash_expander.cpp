@@ -60,8 +60,8 @@ struct HashExpander : testing::Test {
 
 TEST_F(HashExpander, LengthsOfTagsAndOutputs)
 {
-    for (const auto *hash : {&model::with_sha256, &model::with_sha384, &model::with_sha512, &with_wide_block,
-                             &with_extendable}) {
+    for (const auto *hash : {&model::with_sha256, &model::with_sha384, &model::with_sha512,
+                             &model::with_blake2b, &with_wide_block, &with_extendable}) {
         const CallersHash callers(*hash);
         for (const size_t dst_length : {1, 254, 255, 256, 600}) {
             const Bytes tag = rng().bytes(dst_length);

@@ -8,7 +8,7 @@ FOR_EACH_FIELD(HashToField);
 
 TEST_P(HashToField, EachCountUpToTheLongest)
 {
-    const size_t each = model::bytes_per_coefficient(modulus);
+    const size_t each = model::bytes_per_coefficient(modulus, subject().hash());
     const size_t most = size_t{255} * 32 / each;
     const Bytes message = rng().bytes(50);
     const Bytes dst = rng().bytes(20);
@@ -33,18 +33,20 @@ TEST_P(HashToField, EachCountUpToTheLongest)
 
 struct HashToCurve : GroupTest {
     const model::Field &field = g.model.field();
-    const model::HashSuite suite{curve.definition.name, GetParam(), g.model.b};
-    const size_t each = field.degree * model::bytes_per_coefficient(field.p);
+    const model::HashSuite suite{subject().name, g.name, g.model};
+    const size_t each = field.degree * model::bytes_per_coefficient(field.p, subject().hash());
     const Bytes dst = rng().bytes(20);
 
-    /// The library clears the cofactor, which the tests of the group compare with the model.
+    /// On a pairing curve the library clears the cofactor, which is slow, and which
+    /// the tests of the group compare with the model.
     [[nodiscard]] Outcome expected(const Bytes &uniform) const
     {
         Point sum = identity;
-        for (const Element &u : to_elements(field, uniform)) {
+        for (const Element &u : to_elements(field, uniform, each / field.degree)) {
             sum = sum + suite.map_to_curve(u);
         }
-        return success(g.read(result(g.size, g.clear_cofactor, g.projective(sum))));
+        return success(subject().has_pairing() ? g.read(result(g.size, g.clear_cofactor, g.projective(sum)))
+                                               : subject().cleared(g, sum));
     }
 
     template <class... Arguments> [[nodiscard]] Outcome point_from(const Arguments &...arguments) const
@@ -77,7 +79,7 @@ struct HashToCurve : GroupTest {
 };
 FOR_EACH_GROUP(HashToCurve);
 
-// The last four bytes of the lowest coefficients of x and of y, for the message "abc" and the tag "TEST-DST".
+// For the message "abc" and the tag "TEST-DST".
 TEST_P(HashToCurve, KnownAnswer)
 {
     const std::map<std::string, std::array<std::string, 2>> answers = {
@@ -91,16 +93,31 @@ TEST_P(HashToCurve, KnownAnswer)
         {"bw6_764", {"7f12e3f5d5305099", "cb4fe63d340ddb5c"}},
         {"bw6_633", {"d488892118a1383b", "fa445e7574252c57"}},
         {"bw6_672", {"d784dac3ff3d22e5", "d93f75324b29ef6d"}},
+        {"bandersnatch", {"358365764a5eacda"}},
+        {"jubjub", {"9549d34c4d30f98a"}},
+        {"baby_jubjub", {"95dfb96c1cf96e7a"}},
+        {"baby_jubjub_reduced", {"7d1e1c0a1cf96e7a"}},
+        {"ed_on_bls12_377", {"554553a56b74ca93"}},
+        {"ed_on_bw6_761", {"6432b0fb0d4cb294"}},
+        {"ed_on_bls24_315", {"83fa98360faba854"}},
+        {"ed_on_bls24_317", {"3ac5b66235beb652"}},
+        {"ed_on_bw6_633", {"87d0f24759c3a314"}},
+        {"pallas", {"ccf5b187e9db921b"}},
+        {"vesta", {"0268c0eefee03bfd"}},
+        {"secp256k1", {"e68b4f403577444f"}},
+        {"secq256k1", {"ce6ff2712caf576e"}},
+        {"grumpkin", {"30d7cd4af5bbc7ad"}},
+        {"p256", {"813d0f35d02e2a44"}},
+        {"p384", {"27633c7fc72538ff"}},
+        {"stark", {"3781ac6bf4314ca3"}},
     };
-    const auto answer = answers.find(curve.definition.name);
+    const auto answer = answers.find(subject().name);
     if (answer == answers.end()) {
         GTEST_SKIP() << "this curve has no known answer";
     }
     Bytes out = blank(g.size);
     require_ok(g.hash(out, "abc", 3, "TEST-DST", 8));
-    const Point p = g.read(out);
-    const Bytes ends = to_bytes(mod(p.x.c[0], two_to(32)), 4) + to_bytes(mod(p.y.c[0], two_to(32)), 4);
-    EXPECT_EQ(ends.hex(), answer->second.at(&g == &g1 ? 0 : 1));
+    EXPECT_EQ(ends_of(g.read(out)), answer->second.at(&g == &g1 ? 0 : 1));
 }
 
 TEST_P(HashToCurve, MapsExceptionalAndRandomInputs)
@@ -157,9 +174,9 @@ TEST_P(HashToCurve, Messages)
         ASSERT_EQ(point_from(g.hash_to_curve, &expander), uniform);
         ASSERT_EQ(point_from(g.encode_to_curve, &copy), expected(expand_message(hash, message, dst, each)));
         ASSERT_TRUE(is_wiped(&expander, sizeof expander) && g.in_subgroup(uniform.out));
-        if (&hash == &model::with_sha256) {
-            ASSERT_EQ(point_from(g.hash, message, message.size(), dst, dst.size()), uniform);
-        }
+        const Bytes tag = i % 3 == 1 ? rng().bytes(256) : dst;
+        ASSERT_EQ(point_from(g.hash, message, message.size(), tag, tag.size()),
+                  expected(expand_message(hash_function(subject().hash()), message, tag, 2 * each)));
     }
 }
 

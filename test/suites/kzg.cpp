@@ -3,7 +3,7 @@
 #include "support/setup.hpp"
 #include "support/watch.hpp"
 
-struct Kzg : CurveTest {
+struct Kzg : PairingTest {
     static constexpr size_t capacity = 130;
     const Trapdoor trapdoor{capacity};
 

@@ -2,7 +2,7 @@
 #include "support/fixtures.hpp"
 #include "support/setup.hpp"
 
-struct KzgSetup : CurveTest {
+struct KzgSetup : PairingTest {
     static constexpr size_t n = 6;
     const Trapdoor trapdoor{1};
     const Bytes powers = trapdoor.g1_powers(n);

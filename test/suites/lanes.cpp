@@ -5,6 +5,16 @@
 
 #include <list>
 
+/// Fr is probed where it has vectors, which use the most of its lanes.
+static std::vector<std::string> fields_with_lanes()
+{
+    if (subject().has_pairing()) {
+        return {"fp", "fq", "fr"};
+    }
+    return subject().vectors.fft != nullptr ? std::vector<std::string>{"fp", "fr"}
+                                            : std::vector<std::string>{"fp"};
+}
+
 struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
     /// The integers that a lane holds. Those past the degree of the field are zero.
     using Value = std::array<Int, 4>;
@@ -18,7 +28,7 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
     const Field &field = GetParam() == "fr" ? fr : fp;
     const Int &p = field.modulus;
     const model::Field prime_field{p};
-    const model::Field &whole = GetParam() == "fq" ? curve.fq : prime_field;
+    const model::Field &whole = GetParam() == "fq" ? subject().pairing_curve().fq : prime_field;
     const size_t degree = whole.degree;
     const size_t words = field.size / 8;
     const Int s = two_to(probe.scale_bits);
@@ -33,7 +43,7 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
                                    : backend == "portable-lanes" ? "TWIN"
                                                                  : "SCALAR";
         for (const lanes_probe *const *each = lanes_probes; *each != nullptr; each++) {
-            if (std::string(curve.definition.name) == (*each)->curve && GetParam() == (*each)->field &&
+            if (subject().name == (*each)->curve && GetParam() == (*each)->field &&
                 engine == (*each)->engine) {
                 return **each;
             }
@@ -163,7 +173,7 @@ struct Lanes : CurveTest, testing::WithParamInterface<std::string> {
         }
     }
 };
-FOR_EACH(Lanes, testing::Values("fp", "fq", "fr"));
+FOR_EACH(Lanes, testing::ValuesIn(fields_with_lanes()));
 
 TEST_P(Lanes, Sums)
 {

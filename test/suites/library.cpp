@@ -26,7 +26,7 @@ Status modulus_of(Out out, size_t length, const char *curve, const char *field)
 } // namespace
 
 struct Library : CurveTest {
-    const char *name = curve.definition.name;
+    const char *name = subject().name.c_str();
 };
 
 TEST_F(Library, EachStatusHasItsOwnMessage)
@@ -101,18 +101,23 @@ TEST_F(Library, ListsTheCurvesOfThisBuild)
     }
     const std::vector<std::string> listed = names(thimble_curve_name);
     EXPECT_EQ(std::multiset(listed.begin(), listed.end()), bound);
-    EXPECT_EQ(names([&](size_t i) { return thimble_curve_group(name, i); }),
-              (std::vector<std::string>{"g1", "g2"}));
+    EXPECT_EQ(names([&](size_t i) { return thimble_curve_group(name, i); }), subject().group_names());
 }
 
 TEST_F(Library, ListsTypesAndSizes)
 {
-    std::map<std::string, size_t> expected = {{"fp", fp.size}, {"fr", fr.size},
-                                              {"g1", g1.size}, {"g1_affine", 2 * fp.size},
-                                              {"g2", g2.size}, {"g2_affine", 2 * curve.fq.degree * fp.size},
-                                              {"gt", gt.size}, {"miller", pairing.miller_size}};
-    for (size_t degree = 2; degree <= curve.fq.degree; degree *= 2) {
-        expected["fp" + std::to_string(degree)] = degree * fp.size;
+    const Subject &s = subject();
+    std::map<std::string, size_t> expected = {{"fp", fp.size}, {"fr", fr.size}};
+    for (const Group &g : s.groups) {
+        expected[g.name] = g.size;
+        expected[g.name + "_affine"] = 2 * g.model.field().degree * fp.size;
+        expected[g.name + "_table"] = g.table_size;
+        for (size_t degree = 2; degree <= g.model.field().degree; degree *= 2) {
+            expected["fp" + std::to_string(degree)] = degree * fp.size;
+        }
+    }
+    if (s.has_pairing()) {
+        expected.insert({{"gt", s.gt.size}, {"miller", s.pairing.miller_size}});
     }
     std::map<std::string, size_t> listed;
     for (const std::string &type : names([&](size_t i) { return thimble_curve_type(name, i); })) {
@@ -120,9 +125,12 @@ TEST_F(Library, ListsTypesAndSizes)
     }
     EXPECT_EQ(listed, expected);
     for (Encoding encoding = -1; encoding <= THIMBLE_ARK_UNCOMPRESSED + 1; encoding++) {
-        EXPECT_EQ(thimble_curve_encoded_size(name, "g1", encoding), g1.encoded_size(nullptr, encoding));
-        EXPECT_EQ(thimble_curve_encoded_size(name, "g2", encoding), g2.encoded_size(nullptr, encoding));
-        EXPECT_EQ(thimble_curve_encoded_size(name, "gt", encoding), gt.encoded_size(encoding));
+        for (const Group &g : s.groups) {
+            EXPECT_EQ(thimble_curve_encoded_size(name, g.name.c_str(), encoding),
+                      g.encoded_size(nullptr, encoding));
+        }
+        EXPECT_EQ(thimble_curve_encoded_size(name, "gt", encoding),
+                  s.has_pairing() ? s.gt.encoded_size(encoding) : 0);
         EXPECT_EQ(thimble_curve_encoded_size(name, "fp", encoding), 0U);
     }
 }
@@ -151,5 +159,5 @@ TEST_F(Library, UnknownNamesGiveNothing)
         EXPECT_EQ(outcome(fp.size, modulus_of, fp.size, unknown, "fp"), refused);
         EXPECT_EQ(outcome(fp.size, modulus_of, fp.size, name, unknown), refused);
     }
-    EXPECT_EQ(outcome(fp.size, modulus_of, fp.size, name, "g1"), refused);
+    EXPECT_EQ(outcome(fp.size, modulus_of, fp.size, name, g1.name.c_str()), refused);
 }

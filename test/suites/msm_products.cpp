@@ -250,7 +250,7 @@ TEST_P(MsmStrays, PointsOutsideTheSubgroupDoNoHarm)
     const Handle stream = new_stream(g);
     EXPECT_EQ(g.stream_feed_vartime(stream.get(), points, scalars, n, &exec), THIMBLE_OK);
     EXPECT_EQ(finish_stream(g, stream.get(), &exec).status, THIMBLE_OK);
-    if (&g == &g1) {
+    if (g.fft_vartime != nullptr) {
         EXPECT_EQ(g.fft_vartime(points, std::min(subject().vectors.two_adicity, 3U), nullptr, &exec),
                   THIMBLE_OK);
     }

@@ -62,7 +62,7 @@ TEST_P(GroupMultiples, IntegersOfAnyLength)
 // Tables of a point of small order hold the identity, and equal and opposite entries.
 TEST_P(GroupMultiples, IntegersTimesAnyPointOfTheCurve)
 {
-    for (const Point &a : thinned(strays(g))) {
+    for (const Point &a : thinned(stray_summands(g))) {
         const Bytes x = g.scaled(a);
         Point expected = identity;
         for (uint8_t k = 0; k < 70; k++, expected = expected + a) {

@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-struct Pairing : CurveTest {
+struct Pairing : PairingTest {
     const Element zero = curve.fpk.of(0);
 
     [[nodiscard]] Element e(const Bytes &p, const Bytes &q) const

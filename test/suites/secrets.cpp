@@ -67,18 +67,22 @@ TEST_F(Secrets, APlantedWordIsFound)
 
 TEST_F(Secrets, ScalarsAreWiped)
 {
-    for (const Group *g : {&g1, &g2}) {
-        const Bytes affine = to_memory(g->multiple(2));
-        const Bytes x = g->projective(g->multiple(2));
+    for (const Group &g : subject().groups) {
+        const Bytes affine = to_memory(g.multiple(2));
+        const Bytes x = g.projective(g.multiple(2));
         const Bytes bytes = to_bytes(secret, fr.size);
-        Bytes out = blank(g->size);
-        EXPECT_FALSE(leaves_scalar([&] { g->mul(out, x, k); }));
-        EXPECT_FALSE(leaves_scalar([&] { g->mul_generator(out, k); }));
-        EXPECT_FALSE(leaves_scalar([&] { g->mul_bytes(out, x, bytes, bytes.size()); }));
-        EXPECT_FALSE(leaves_scalar([&] { require_ok(g->msm(out, affine, k, 1, nullptr)); }));
+        const Bytes table = outcome(g.table_size, g.table_init, affine).out;
+        Bytes out = blank(g.size);
+        EXPECT_FALSE(leaves_scalar([&] { g.mul(out, x, k); }));
+        EXPECT_FALSE(leaves_scalar([&] { g.mul_generator(out, k); }));
+        EXPECT_FALSE(leaves_scalar([&] { g.mul_table(out, table, k); }));
+        EXPECT_FALSE(leaves_scalar([&] { g.mul_bytes(out, x, bytes, bytes.size()); }));
+        EXPECT_FALSE(leaves_scalar([&] { require_ok(g.msm(out, affine, k, 1, nullptr)); }));
     }
-    Bytes power = gt.of(subject().gt_power(1));
-    EXPECT_FALSE(leaves_scalar([&] { gt.pow(power, power, k); }));
+    if (subject().has_pairing()) {
+        Bytes power = subject().gt.of(subject().gt_power(1));
+        EXPECT_FALSE(leaves_scalar([&] { subject().gt.pow(power, power, k); }));
+    }
 }
 
 TEST_F(Secrets, RootsAreWiped)
@@ -93,26 +97,32 @@ TEST_F(Secrets, RootsAreWiped)
 }
 
 /// Intermediate values cannot be searched for, but they would make two runs on different secrets differ.
-TEST_F(Secrets, LessThanAnElementOfGtDependsOnThem)
+TEST_F(Secrets, LittleDependsOnThem)
 {
-    const Bytes q = to_memory(g2.multiple(2));
+    const Subject &s = subject();
+    const Group &last = s.groups.back();
+    const Bytes q = to_memory(last.multiple(2));
     Bytes p = to_memory(g1.multiple(2));
     Bytes scalar = k;
-    Bytes element = blank(gt.size);
+    Bytes element = blank(s.gt.size);
     const Bytes first = g1.projective(g1.multiple(2));
-    const Bytes second = g2.projective(g2.multiple(2));
-    Bytes point = blank(g2.size);
-    const std::function<void()> calls[] = {
-        [&] { pairing.pairing(element, p, q); },
-        [&] { gt.pow(element, element, scalar); },
-        [&] { require_ok(g2.msm(point, q, scalar, 1, nullptr)); },
-        [&] { require_ok(pairing.pairing_product(element, p, q, 1, nullptr)); },
+    const Bytes second = last.projective(last.multiple(2));
+    const Bytes table = outcome(last.table_size, last.table_init, q).out;
+    Bytes point = blank(last.size);
+    std::vector<std::function<void()>> calls = {
+        [&] { require_ok(last.msm(point, q, scalar, 1, nullptr)); },
         [&] { g1.mul(point, first, scalar); },
-        [&] { g2.mul(point, second, scalar); },
-        [&] { g2.mul_generator(point, scalar); },
-        [&] { g2.mul_bytes(point, second, scalar, scalar.size()); },
-        [&] { require_ok(g2.hash(point, scalar, scalar.size(), q, 16)); },
+        [&] { last.mul(point, second, scalar); },
+        [&] { last.mul_generator(point, scalar); },
+        [&] { last.mul_table(point, table, scalar); },
+        [&] { last.mul_bytes(point, second, scalar, scalar.size()); },
+        [&] { require_ok(last.hash(point, scalar, scalar.size(), q, 16)); },
     };
+    if (s.has_pairing()) {
+        calls.emplace_back([&] { s.pairing.pairing(element, p, q); });
+        calls.emplace_back([&] { s.gt.pow(element, element, scalar); });
+        calls.emplace_back([&] { require_ok(s.pairing.pairing_product(element, p, q, 1, nullptr)); });
+    }
     for (const auto &call : calls) {
         Stack stack(small_stack);
         std::vector<Bytes> left;
@@ -124,6 +134,6 @@ TEST_F(Secrets, LessThanAnElementOfGtDependsOnThem)
         }
         const size_t differing = std::inner_product(left[1].begin(), left[1].end(), left[2].begin(),
                                                     size_t{0}, std::plus<>(), std::not_equal_to<>());
-        EXPECT_LT(differing, gt.size) << "call " << &call - calls;
+        EXPECT_LT(differing, s.has_pairing() ? s.gt.size : g1.size) << "call " << &call - calls.data();
     }
 }

@@ -21,16 +21,27 @@ struct MsmTuning : GroupTest {
 
     const size_t n = &g == &g1 ? 90 : 40;
     const size_t bits = model::bit_length(r);
-    const size_t split = &g == &g1 ? 2 : curve.fpk.degree / 3; ///< The parts that the endomorphism makes.
+
+    /// The parts that the endomorphism makes, if there is one.
+    const size_t split = &g != &g1 ? subject().pairing_curve().fpk.degree / 3 : g.model.lambda != 0 ? 2 : 1;
     std::vector<Engine> engines = {{AFFINE, ENDOMORPHISM},     {AFFINE, PLAIN},     {AFFINE, TABLE},
                                    {PROJECTIVE, ENDOMORPHISM}, {PROJECTIVE, PLAIN}, {PROJECTIVE, TABLE}};
     Trace trace{};
 
     void SetUp() override
     {
+        if (split == 1) {
+            engines = {{AFFINE, PLAIN}, {AFFINE, TABLE}, {PROJECTIVE, PLAIN}, {PROJECTIVE, TABLE}};
+        }
         if (g.forms().back() == THIMBLE_BASES_EDWARDS) {
             engines.push_back({PROJECTIVE, PLAIN, true});
         }
+    }
+
+    [[nodiscard]] enum images images_in_turn(unsigned turn) const
+    {
+        const auto images = static_cast<enum images>(turn % 3);
+        return images == ENDOMORPHISM && split == 1 ? PLAIN : images;
     }
 
     /// Scalars of this many bits with their sign, from both ends of that range.
@@ -92,7 +103,7 @@ struct MsmTuning : GroupTest {
         // Buckets take a block for the terms and another for themselves. The fallback must not stand in for
         // them.
         const size_t blocks = Watch::usage().allocations;
-        ASSERT_TRUE(tuning.method == STRAUS ? blocks == 0 : blocks >= 2 || terms.sum().is_infinity())
+        ASSERT_TRUE(tuning.method == STRAUS ? blocks == 0 : blocks >= 2 || terms.sum().is_identity())
             << blocks;
     }
 
@@ -147,7 +158,7 @@ TEST_P(MsmTuning, EveryWidthIsTheOneThatRuns)
     for (unsigned width = 1; width <= (effort() < 100 ? 12 : largest_width); width++) {
         for (const Engine &engine : engines) {
             const bool is_slow = engine.method == PROJECTIVE && width > 10;
-            if (is_slow && !engine.edwards && width % 3 != engine.images && effort() <= 100) {
+            if (is_slow && !engine.edwards && images_in_turn(width) != engine.images && effort() <= 100) {
                 continue;
             }
             const size_t windows = is_slow ? 1 : std::min<size_t>(3, (bits / split - 2) / width);
@@ -161,7 +172,7 @@ TEST_P(MsmTuning, EveryWidthIsTheOneThatRuns)
 TEST_P(MsmTuning, WideAffineWindowsOnLongScalars)
 {
     for (unsigned width = 10; width <= (effort() < 100 ? 12 : largest_width); width++) {
-        const Engine engine = {AFFINE, static_cast<enum images>(width % 3)};
+        const Engine engine = {AFFINE, images_in_turn(width)};
         CHECK(
             check(Terms(g, 12, width % 2 == 0 ? "edge scalars" : "random"), engine, window_by_window(width)));
     }

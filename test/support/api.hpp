@@ -109,14 +109,14 @@ struct VectorApi {
 };
 
 struct GroupApi {
-    size_t size, affine_size, declared_compressed, declared_uncompressed;
+    size_t size, affine_size, table_size, table_rows, declared_compressed, declared_uncompressed;
     Decoder decode, decode_unchecked;
     Status (*decode_array)(Out, Out, size_t, In, size_t, Encoding, Exec);
     Status (*decode_array_unchecked)(Out, Out, size_t, In, size_t, Encoding, Exec);
     Status (*decode_array_seeded)(Out, Out, size_t, In, size_t, Encoding, In, Exec);
     Status (*check_array)(Out, In, size_t, Exec);
     Status (*check_array_seeded)(Out, In, size_t, In, Exec);
-    void (*adder_scalar)(); ///< Hidden, and only for C to call: see subsets.h.
+    void (*adder_scalar)(); ///< On pairing curves. Hidden, and only for C to call: see subsets.h.
     Encoder encode;
     size_t (*encoded_size)(In, Encoding);
     Status (*from_coordinates)(Out, In, In);
@@ -128,6 +128,8 @@ struct GroupApi {
     Selection select;
     Binary add, add_affine, sub, mul, mul_vartime;
     Power mul_bytes;
+    Status (*table_init)(Out, In);
+    Binary mul_table;
     Status (*hash)(Out, In, size_t, In, size_t);
     Status (*hash_to_curve)(Out, thimble_expander *), (*encode_to_curve)(Out, thimble_expander *);
     Unary map_to_curve;
@@ -150,6 +152,15 @@ struct GroupApi {
 
     /// Hidden too: a table of so many parts.
     Status (*bases_precompute_tuned)(Out, unsigned, Exec);
+};
+
+/// The other forms of a twisted Edwards curve.
+struct FormsApi {
+    using Conversion = Status (*)(Out, Out, In);
+    using Return = Status (*)(Out, In, In);
+
+    Conversion to_montgomery, to_weierstrass;
+    Return from_montgomery, from_weierstrass;
 };
 
 struct PairingApi {
@@ -189,12 +200,14 @@ struct KzgApi {
     Status (*verify_many)(In, In, In, In, In, size_t, In, Exec);
 };
 
+/// What a curve lacks is zero.
 struct CurveApi {
     const char *name;
     bool has_twin; ///< Whether portable-lanes has the twin of the lanes on this curve.
     FieldApi fp, fr;
     VectorApi vectors;
-    GroupApi g1, g2;
+    GroupApi g1, g2, point;
+    FormsApi forms;
     PairingApi pairing;
     GtApi gt;
     KzgApi kzg;

@@ -4,7 +4,7 @@
 #include "support/fixtures.hpp"
 #include "support/setup.hpp"
 
-struct BatchTest : CurveTest {
+struct BatchTest : PairingTest {
     static constexpr size_t capacity = 40;
     const Trapdoor trapdoor{capacity};
     const Int z = rng().below(r);

@@ -56,6 +56,8 @@
 #define BIND_GROUP(g, G)                                            \
     api.g.size = SIZE(g);                                           \
     api.g.affine_size = SIZE(g##_affine);                           \
+    api.g.table_size = SIZE(g##_table);                             \
+    api.g.table_rows = CONSTANT(G##_TABLE_ROWS);                    \
     api.g.declared_compressed = CONSTANT(G##_COMPRESSED_BYTES);     \
     api.g.declared_uncompressed = CONSTANT(G##_UNCOMPRESSED_BYTES); \
     api.g.twice = FUNCTION(g##_double);                             \
@@ -87,6 +89,8 @@
     BIND(g, mul);                                                   \
     BIND(g, mul_vartime);                                           \
     BIND(g, mul_generator);                                         \
+    BIND(g, table_init);                                            \
+    BIND(g, mul_table);                                             \
     BIND(g, hash);                                                  \
     BIND(g, hash_to_curve);                                         \
     BIND(g, encode_to_curve);                                       \
@@ -112,6 +116,12 @@
     BIND(g, msm_tuned_vartime);                                     \
     BIND(g, bases_msm_tuned_vartime);                               \
     BIND(g, bases_msm_vartime)
+
+#define BIND_FORMS()                                             \
+    api.forms.to_montgomery = FUNCTION(point_to_montgomery);     \
+    api.forms.to_weierstrass = FUNCTION(point_to_weierstrass);   \
+    api.forms.from_montgomery = FUNCTION(point_from_montgomery); \
+    api.forms.from_weierstrass = FUNCTION(point_from_weierstrass)
 
 #define BIND_PAIRING()                                           \
     api.pairing.miller_size = SIZE(miller);                      \

@@ -47,7 +47,7 @@ testing::AssertionResult all_are(const Group &g, const std::vector<Bytes> &outpu
     const Bytes memory = to_memory(expected);
     for (size_t i = 0; i < outputs.size(); i++) {
         // The second test catches (0 : 0 : 0), which becomes the identity in affine form but equals anything.
-        if (result(g.affine_size, g.to_affine, outputs[i]) != memory ||
+        if (result(g.affine_size, g.to_affine, outputs[i]) != memory || !g.is_consistent(outputs[i]) ||
             g.equal(outputs[i], g.projective(g.multiple(1))) != (expected == g.multiple(1))) {
             return testing::AssertionFailure()
                    << "output " << i << " is " << g.read(outputs[i]) << ", not " << expected;
@@ -81,7 +81,7 @@ void check_gt_bytes(const Bytes &bytes, Encoding encoding, const Element &a)
 {
     const Gt &gt = subject().gt;
     const Outcome decoded = outcome(gt.size, gt.decode, bytes, bytes.size(), encoding);
-    const bool member = subject().model.in_gt(a);
+    const bool member = subject().pairing_curve().in_gt(a);
     ASSERT_EQ(decoded.status, member ? THIMBLE_OK : THIMBLE_ERR_NOT_IN_SUBGROUP) << a;
     ASSERT_EQ(gt.read(decoded.out), member ? a : a.field->of(0));
     if (member) {
@@ -119,16 +119,20 @@ void check_values(const Field &f, const Int &a, const Int &b)
 void check_point(const Group &g, const Point &a)
 {
     SCOPED_TRACE(a);
-    const Point cleared = subject().model.clear_cofactor(g.model, a);
+    const Point cleared = subject().cleared(g, a);
+    const bool is_summand = g.model.is_complete() || g.model.in_subgroup(a);
     ASSERT_TRUE(g.model.in_subgroup(cleared));
     for (const Bytes &x : {g.projective(a), g.scaled(a)}) {
         ASSERT_TRUE(all_are(g, {x}, a));
-        ASSERT_EQ(g.is_identity(x), a.is_infinity());
+        ASSERT_EQ(g.is_identity(x), a.is_identity());
+        ASSERT_TRUE(all_are(g, outputs(g.clear_cofactor, x), cleared));
         ASSERT_TRUE(all_are(g, outputs(g.neg, x), -a));
+        if (!is_summand) {
+            continue;
+        }
         ASSERT_TRUE(all_are(g, outputs(g.twice, x), a + a));
         ASSERT_TRUE(all_are(g, outputs(g.add, x, x), a + a));
         ASSERT_TRUE(all_are(g, outputs(g.sub, x, x), g.model.identity()));
-        ASSERT_TRUE(all_are(g, outputs(g.clear_cofactor, x), cleared));
     }
 }
 
@@ -197,7 +201,7 @@ void check_decoding(const Group &g, Encoding encoding, const Bytes &bytes)
     // Zero coordinates that are not the format's infinity may earn either of two statuses.
     if (status == THIMBLE_ERR_ENCODING && unchecked.status == THIMBLE_ERR_NOT_ON_CURVE) {
         Bytes coordinates = bytes;
-        coordinates[codec.flag_byte()] &= 0x1FU;
+        coordinates[codec.flag_byte()] &= static_cast<uint8_t>(~(codec.flag_mask() | 0xE0U));
         status = to_int(coordinates) == 0 ? unchecked.status : status;
     }
     ASSERT_EQ(unchecked, point_or_invalid(g, status, point)) << bytes << " in encoding " << encoding;
@@ -208,6 +212,10 @@ void check_decoding(const Group &g, Encoding encoding, const Bytes &bytes)
     ASSERT_EQ(outcome(g.affine_size, g.decode, bytes, bytes.size(), encoding),
               point_or_invalid(g, status, point))
         << bytes << " in encoding " << encoding;
+
+    if (bytes.size() != codec.size()) {
+        return;
+    }
 
     // Two copies, since one point alone would not go through the lanes.
     ASSERT_EQ(
@@ -232,6 +240,33 @@ void check_encodings(const Group &g, const Point &a)
     }
 }
 
+Outcome converted(FormsApi::Conversion convert, const Bytes &point)
+{
+    Bytes first = blank(subject().fp.size);
+    Bytes second = first;
+    const Status status = convert(first, second, point);
+    return {status, first + second};
+}
+
+void check_forms(const Group &g, const Point &a)
+{
+    SCOPED_TRACE(a);
+    const model::PlainCurve &curve = subject().plain_curve();
+    const FormsApi &api = subject().forms;
+    const Outcome back =
+        point_or_invalid(g, g.model.in_subgroup(a) ? THIMBLE_OK : THIMBLE_ERR_NOT_IN_SUBGROUP, a);
+    const auto check = [&](FormsApi::Conversion to, FormsApi::Return from, const Point &image) {
+        if (!a.is_far()) {
+            ASSERT_EQ(converted(to, to_memory(a)), success(image));
+        }
+        ASSERT_EQ(outcome(g.affine_size, from, to_memory(image.x), to_memory(image.y)), back);
+    };
+    check(api.to_weierstrass, api.from_weierstrass, curve.to_weierstrass(a));
+    if (!a.is_identity()) {
+        check(api.to_montgomery, api.from_montgomery, curve.to_montgomery(a));
+    }
+}
+
 void check_gt_decoding(const Element &a)
 {
     check_gt_bytes(gt_bytes(a), THIMBLE_UNCOMPRESSED, a);
@@ -239,7 +274,7 @@ void check_gt_decoding(const Element &a)
 
 void check_gt_decompression(const Element &compressed)
 {
-    const model::Field &fpk = subject().model.fpk;
+    const model::Field &fpk = subject().pairing_curve().fpk;
     const Element c = fpk.of(compressed.c);
     const Element a = c.is_zero() ? fpk.of(1) : (c + fpk.root()) / (c - fpk.root());
     check_gt_bytes(gt_bytes(compressed), THIMBLE_COMPRESSED, a);
@@ -268,7 +303,7 @@ void check_product(const Pairs &pairs)
     ASSERT_EQ(outcome(s.gt.size, s.pairing.pairing_product, pairs.p, pairs.q, n, nullptr),
               success(s.gt.of(expected)));
     ASSERT_EQ(s.pairing.pairing_check(pairs.p, pairs.q, n, nullptr),
-              pairs.log % s.model.r == 0 ? THIMBLE_OK : THIMBLE_ERR_VERIFY);
+              pairs.log % s.r == 0 ? THIMBLE_OK : THIMBLE_ERR_VERIFY);
 
     const Lines lines(pairs.q);
     for (const Outcome &miller :

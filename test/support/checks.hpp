@@ -8,8 +8,10 @@
 void check_value(const Field &f, const Int &a);
 void check_values(const Field &f, const Int &a, const Int &b);
 
-/// For any points of the curve.
+/// For any point of the curve.
 void check_point(const Group &g, const Point &a);
+
+/// For any points of the curve, or members if it is incomplete.
 void check_points(const Group &g, const Point &a, const Point &b);
 
 /// For any coordinates.
@@ -26,6 +28,12 @@ void check_decoding(const Group &g, Encoding encoding, const Bytes &bytes);
 
 /// For any point of the curve, in each encoding and back.
 void check_encodings(const Group &g, const Point &a);
+
+/// The status of a conversion to another form of an Edwards curve, and its two coordinates.
+Outcome converted(FormsApi::Conversion convert, const Bytes &point);
+
+/// For any point of an Edwards curve, at infinity or not: to each other form and back.
+void check_forms(const Group &g, const Point &a);
 
 /// For any element of Fp^k, and any of the field below as a compressed form.
 void check_gt_decoding(const Element &a);

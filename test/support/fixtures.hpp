@@ -29,6 +29,12 @@ inline std::array<size_t, 5> wrong_lengths(size_t size)
     return {0, size - 1, size + 1, size / 2, 2 * size};
 }
 
+/// The last four bytes of the lowest coefficients of x and of y, which is how known answers are written.
+inline std::string ends_of(const Point &p)
+{
+    return (to_bytes(mod(p.x.c[0], two_to(32)), 4) + to_bytes(mod(p.y.c[0], two_to(32)), 4)).hex();
+}
+
 inline thimble_exec with_threads(uint32_t threads)
 {
     thimble_exec exec{};
@@ -38,11 +44,15 @@ inline thimble_exec with_threads(uint32_t threads)
 }
 
 struct CurveTest : testing::Test {
-    const model::Curve &curve = subject().model;
-    const Int &r = curve.r;
+    const Int &r = subject().r;
     const Field &fp = subject().fp;
     const Field &fr = subject().fr;
-    const Group &g1 = subject().g1;
+    const Group &g1 = subject().g1; ///< On a plain curve, its only group.
+};
+
+/// main.cpp lists the suites that need a pairing, and leaves them out on plain curves.
+struct PairingTest : CurveTest {
+    const model::Curve &curve = subject().pairing_curve();
     const Group &g2 = subject().g2;
     const Gt &gt = subject().gt;
     const PairingApi &pairing = subject().pairing;
@@ -55,14 +65,14 @@ struct FieldTest : CurveTest, testing::WithParamInterface<std::string> {
 };
 
 struct GroupTest : CurveTest, testing::WithParamInterface<std::string> {
-    const Group &g = GetParam() == "g1" ? g1 : g2;
+    const Group &g = subject().group(GetParam());
     const Point identity = g.model.identity();
 };
 
 #define FOR_EACH(suite, values) \
     INSTANTIATE_TEST_SUITE_P(, suite, values, [](const auto &instance) { return instance.param; })
 #define FOR_EACH_FIELD(suite) FOR_EACH(suite, testing::Values("fp", "fr"))
-#define FOR_EACH_GROUP(suite) FOR_EACH(suite, testing::Values("g1", "g2"))
+#define FOR_EACH_GROUP(suite) FOR_EACH(suite, testing::ValuesIn(subject().group_names()))
 
 /// Stops the test at the first failure inside a helper, so that a loop reports one case and not thousands.
 #define CHECK(call) ASSERT_NO_FATAL_FAILURE(call)

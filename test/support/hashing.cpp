@@ -84,7 +84,8 @@ thimble_expander fed(const model::HashFunction &hash, const Bytes &message, cons
     const std::array begin = {thimble_expander_begin_sha256, thimble_expander_begin_sha384,
                               thimble_expander_begin_sha512};
     thimble_expander expander;
-    begin.at((hash.size - 32) / 16)(&expander, dst.data(), dst.size());
+    (&hash == &model::with_blake2b ? thimble_expander_begin_blake2b
+                                   : begin.at((hash.size - 32) / 16))(&expander, dst.data(), dst.size());
     return after_feeding(expander, message);
 }
 

@@ -76,7 +76,7 @@ Job pairing_job(const std::string &verb)
     }
     const size_t n = pairs.size();
     const auto lines = std::make_shared<Lines>(pairs.q);
-    Job job{{}, success(to_bytes(pairs.product())), to_bytes(s.model.fpk.of(0))};
+    Job job{{}, success(to_bytes(pairs.product())), to_bytes(s.pairing_curve().fpk.of(0))};
     job.stack_only = true;
     job.read = [&s](const Outcome &raw) { return to_bytes(s.finish(raw.out)); };
     if (verb == "miller_loop") {
@@ -124,9 +124,9 @@ Job prover_job(bool opens)
 {
     const Subject &s = subject();
     const auto trapdoor = std::make_shared<Trapdoor>(many);
-    const Polynomial f = random_values(s.model.r, many);
+    const Polynomial f = random_values(s.r, many);
     const Bytes coefficients = s.fr.array(f);
-    const Claims claim({trapdoor->open(f, rng().below(s.model.r))});
+    const Claims claim({trapdoor->open(f, rng().below(s.r))});
     if (opens) {
         return {[=](Exec exec) { return opening(trapdoor->get(), coefficients, many, claim.zs, exec); },
                 success(claim.proofs + claim.values), s.g1.invalid() + s.fr.of(0)};
@@ -144,11 +144,11 @@ Job batch_job(const std::string &verb)
 {
     const Subject &s = subject();
     const auto trapdoor = std::make_shared<Trapdoor>(many);
-    const Int z = rng().below(s.model.r);
+    const Int z = rng().below(s.r);
     std::vector<Polynomial> polynomials;
     std::vector<Claim> list;
     while (list.size() < few) {
-        polynomials.push_back(random_values(s.model.r, list.size() == 1 ? many : list.size()));
+        polynomials.push_back(random_values(s.r, list.size() == 1 ? many : list.size()));
         list.push_back(trapdoor->open(polynomials.back(), z));
     }
     const Claims claims(list);
@@ -199,9 +199,9 @@ const std::map<std::string, std::function<Job()>> &makers()
 {
     static const auto all = [] {
         std::map<std::string, std::function<Job()>> list;
-        for (const std::string name : {"g1", "g2"}) {
-            const auto g = [=]() -> const Group & { return name == "g1" ? subject().g1 : subject().g2; };
-            const size_t n = name == "g1" ? many : many / 2;
+        for (const std::string &name : subject().group_names()) {
+            const auto g = [=]() -> const Group & { return subject().group(name); };
+            const size_t n = name == "g2" ? many / 2 : many;
             list[name + "_msm"] = [=] { return sum_job(g(), g().msm, few, false); };
             list[name + "_msm_vartime"] = [=] { return sum_job(g(), g().msm_vartime, n, false); };
             list[name + "_bases_msm_vartime"] = [=] { return sum_job(g(), g().bases_msm_vartime, n, true); };
@@ -214,12 +214,18 @@ const std::map<std::string, std::function<Job()>> &makers()
             list[name + "_check_array_seeded"] = [=] { return point_array_job(g(), Check::seeded, false); };
             list[name + "_bases_new"] = [=] { return bases_job(g()); };
         }
+        add_many_point_jobs(list);
+        for (const std::string verb : {"fft", "ifft", "domain_fft", "domain_ifft"}) {
+            if (subject().vectors.fft != nullptr) {
+                list["fr_" + verb] = [=] { return transform_job(verb); };
+            }
+        }
+        if (!subject().has_pairing()) {
+            return list;
+        }
         for (const std::string verb :
              {"pairing_product", "pairing_check", "miller_loop", "miller_loop_lines"}) {
             list[verb] = [=] { return pairing_job(verb); };
-        }
-        for (const std::string verb : {"fft", "ifft", "domain_fft", "domain_ifft"}) {
-            list["fr_" + verb] = [=] { return transform_job(verb); };
         }
         list["kzg_new"] = [] { return setup_job(subject().kzg.create); };
         list["kzg_new_unchecked"] = [] { return setup_job(subject().kzg.new_unchecked); };
@@ -229,7 +235,6 @@ const std::map<std::string, std::function<Job()>> &makers()
         for (const std::string verb : {"batch_open_vartime", "batch_verify", "verify_many"}) {
             list["kzg_" + verb] = [=] { return batch_job(verb); };
         }
-        add_many_point_jobs(list);
         return list;
     }();
     return all;

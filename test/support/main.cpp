@@ -57,6 +57,25 @@ std::vector<const char *> backends()
     return accepted;
 }
 
+/// Adds to the filter the tests of what the curve lacks.
+void leave_out_the_rest()
+{
+    const Subject &s = subject();
+    const std::vector<std::pair<bool, std::string>> needs = {
+        {s.has_pairing(), "*Pairing*:Target*:Kzg*:MsmPointFft*:*SubsetSums*"},
+        {s.vectors.fft != nullptr, "FieldFft*:FieldVector*"},
+        {s.g1.model.is_edwards(), "*Edwards*.*"},
+        {!s.g1.model.is_complete(), "*Incomplete*.*"},
+    };
+    std::string filter = GTEST_FLAG_GET(filter);
+    for (const auto &[has, tests] : needs) {
+        if (!has) {
+            filter += (filter.find('-') == std::string::npos ? "-" : ":") + tests;
+        }
+    }
+    GTEST_FLAG_SET(filter, filter);
+}
+
 std::string full_name(const testing::TestInfo &test)
 {
     return std::string(test.test_suite_name()) + "." + test.name();
@@ -102,12 +121,16 @@ class Conductor : public testing::EmptyTestEventListener
 
 int main(int argc, char **argv)
 try {
-    testing::InitGoogleTest(&argc, argv);
-    if (argc != 2) {
+    // The curve comes first, since GoogleTest asks for its groups.
+    if (argc >= 2 && argv[1][0] != '-') {
+        subject(argv[1]);
+        testing::InitGoogleTest(&argc, argv);
+    }
+    if (argc != 2 || argv[1][0] == '-') {
         std::cerr << "usage: " << argv[0] << " CURVE [--gtest_filter=PATTERN]\n";
         return 2;
     }
-    subject(argv[1]);
+    leave_out_the_rest();
     testing::UnitTest &tests = *testing::UnitTest::GetInstance();
     tests.listeners().Append(new Conductor(std::string(argv[0]) + " " + argv[1]));
 

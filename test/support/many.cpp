@@ -42,7 +42,7 @@ std::vector<Int> product_logs(const Terms &terms)
 
 std::vector<Int> plain_dft(const std::vector<Int> &coefficients, const Int &root)
 {
-    const Int &r = subject().model.r;
+    const Int &r = subject().r;
     std::vector<Int> values;
     for (Int z = 1; values.size() < coefficients.size(); z = z * root % r) {
         values.push_back(model::value_at(coefficients, z, r));

@@ -165,8 +165,8 @@ Job point_fft_job(bool inverse)
 
 void add_many_point_jobs(std::map<std::string, std::function<Job()>> &makers)
 {
-    for (const std::string name : {"g1", "g2"}) {
-        const auto g = [=]() -> const Group & { return name == "g1" ? subject().g1 : subject().g2; };
+    for (const std::string &name : subject().group_names()) {
+        const auto g = [=]() -> const Group & { return subject().group(name); };
         makers[name + "_msm_strided_vartime"] = [=] { return strided_job(g()); };
         makers[name + "_bases_precompute"] = [=] { return precompute_job(g()); };
         makers[name + "_bases_msm_many_vartime"] = [=] { return vectors_job(g()); };
@@ -176,6 +176,8 @@ void add_many_point_jobs(std::map<std::string, std::function<Job()>> &makers)
         makers[name + "_mul_array_vartime"] = [=] { return products_job(g(), false); };
         makers[name + "_mul_fixed_array_vartime"] = [=] { return products_job(g(), true); };
     }
-    makers["g1_fft_vartime"] = [] { return point_fft_job(false); };
-    makers["g1_ifft_vartime"] = [] { return point_fft_job(true); };
+    if (subject().has_pairing()) {
+        makers["g1_fft_vartime"] = [] { return point_fft_job(false); };
+        makers["g1_ifft_vartime"] = [] { return point_fft_job(true); };
+    }
 }

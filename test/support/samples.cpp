@@ -46,7 +46,7 @@ std::vector<Int> lattice_entries(const Int &lambda, const Int &r)
 }
 
 /// Where k entry / r crosses an integer or a half, so that a rounded quotient changes.
-void add_rounding_boundaries(std::vector<Int> &centres, const model::Curve &curve)
+void add_rounding_boundaries(std::vector<Int> &centres, const model::Group &curve)
 {
     for (const Int &entry : lattice_entries(curve.lambda, curve.r)) {
         for (const Int &halves : {Int(1), Int(2), entry}) {
@@ -88,17 +88,26 @@ std::vector<Point> find_torsion(const Group &g)
         }
     };
     const Int order = g.model.cofactor * g.model.r;
+    if (g.model.is_edwards()) {
+        while (found.size() < g.model.cofactor - 1) {
+            const Point point = g.model.r * draw_point(g, random);
+            for (Point each = point; !each.is_identity(); each = each + point) {
+                keep(each);
+            }
+        }
+        return found;
+    }
     for (const Int &factor : factors(g.model.cofactor)) {
         // The few points of order 2 and 3 have a zero coordinate, or differ by one that has: draw more.
         for (int wanted = factor <= 3 ? 6 : 1; wanted > 0;) {
             Point point = without(order, factor) * draw_point(g, random);
-            if (point.is_infinity()) {
+            if (point.is_identity()) {
                 continue;
             }
             if (--wanted == 0) {
                 keep(point);
             }
-            while (!(factor * point).is_infinity()) {
+            while (!(factor * point).is_identity()) {
                 point = factor * point;
             }
             keep(point);
@@ -118,14 +127,14 @@ std::multimap<Int, Point> find_prime_torsion(const Group &g)
         const model::Field residues(prime);
         const std::optional<Element> root = prime % 3 == 1 ? residues.of(-3).sqrt() : std::nullopt;
         for (const Point &a : torsion(g)) {
-            if (!(prime * a).is_infinity()) {
+            if (!(prime * a).is_identity()) {
                 continue;
             }
             found.emplace(prime, a);
             for (const Element &s : root ? std::vector{*root, -*root} : std::vector<Element>{}) {
                 const Element eigenvalue = (s - residues.of(1)) / residues.of(2);
-                const Point b = subject().model.phi(g.model, a) - eigenvalue.c[0] * a;
-                if (!b.is_infinity()) {
+                const Point b = subject().pairing_curve().phi(g.model, a) - eigenvalue.c[0] * a;
+                if (!b.is_identity()) {
                     found.emplace(prime, b);
                 }
             }
@@ -136,7 +145,7 @@ std::multimap<Int, Point> find_prime_torsion(const Group &g)
 
 std::map<Int, Element> find_gt_torsion()
 {
-    const model::Curve &curve = subject().model;
+    const model::Curve &curve = subject().pairing_curve();
     const Int &q = curve.fq.order;
     const Int order = q * q - q + 1;
     const std::vector<Int> wanted = factors(order / curve.r);
@@ -191,7 +200,7 @@ std::vector<Int> random_values(const Int &modulus, size_t count)
 const std::vector<Int> &edge_scalars()
 {
     static const std::vector<Int> scalars = [] {
-        const model::Curve &curve = subject().model;
+        const model::Group &curve = subject().g1.model;
         std::vector<Int> centres = {curve.r / 2, curve.r / 3};
         for (int small = 1; small < 36; small += 3) {
             centres.emplace_back(small);
@@ -200,9 +209,14 @@ const std::vector<Int> &edge_scalars()
             centres.push_back(two_to(std::min(bits, bit_length(curve.r) - 1)));
             centres.push_back(two_to(bits - 1));
         }
-        add_extreme_digits(centres, curve.lambda, 2);
-        add_extreme_digits(centres, abs(curve.trace - 1), curve.fpk.degree / 3);
-        add_rounding_boundaries(centres, curve);
+        if (curve.lambda != 0) {
+            add_extreme_digits(centres, curve.lambda, 2);
+            add_rounding_boundaries(centres, curve);
+        }
+        if (subject().has_pairing()) {
+            const model::Curve &whole = subject().pairing_curve();
+            add_extreme_digits(centres, abs(whole.trace - 1), whole.fpk.degree / 3);
+        }
         const std::set<Int> values = around(centres, curve.r);
         return std::vector<Int>(values.begin(), values.end());
     }();
@@ -219,11 +233,38 @@ Point random_point(const Group &g)
     return draw_point(g, rng());
 }
 
-// (4x, 8y) has order r on y^2 = x^3 + 64b, so a subgroup test without a curve test would accept it.
+// (4x, 8y), or (4x, y) for Edwards, has order r on an isomorphic curve, so a subgroup test without a curve
+// test might accept it.
 Point off_curve(const Group &g)
 {
-    const Point member = random_member(g);
-    return {g.model.field().of(4) * member.x, g.model.field().of(8) * member.y};
+    const model::Field &field = g.model.field();
+    for (;;) {
+        const Point member = random_member(g);
+        const Point moved =
+            g.model.at(field.of(4) * member.x, field.of(g.model.is_edwards() ? 1 : 8) * member.y);
+        if (!g.model.on_curve(moved)) {
+            return moved;
+        }
+    }
+}
+
+Point random_summand(const Group &g)
+{
+    return g.model.is_complete() ? random_point(g) : random_member(g);
+}
+
+std::array<Point, 4> extreme_points(const Group &g)
+{
+    const model::Field &field = g.model.field();
+    const auto first_by = [&](const Element &step) {
+        Element kept = step + step;
+        while (!g.model.lift(kept)) {
+            kept = kept + step;
+        }
+        return *g.model.lift(kept);
+    };
+    const Element lowest_bit = field.of({with_limbs(1, field.p)});
+    return {first_by(field.of(1)), first_by(field.of(-1)), first_by(lowest_bit), first_by(-lowest_bit)};
 }
 
 const std::vector<Point> &torsion(const Group &g)
@@ -239,10 +280,17 @@ std::vector<Point> strays(const Group &g)
 {
     std::vector<Point> points;
     for (const Point &point : torsion(g)) {
-        points.push_back(point);
+        if (!point.is_far()) {
+            points.push_back(point);
+        }
         points.push_back(point + random_member(g));
     }
     return points;
+}
+
+std::vector<Point> stray_summands(const Group &g)
+{
+    return g.model.is_complete() ? strays(g) : std::vector<Point>();
 }
 
 const std::multimap<Int, Point> &prime_torsion(const Group &g)
@@ -273,7 +321,9 @@ std::vector<Outcome> spoiled(const Group &g, const Bytes &points, size_t index)
                                 {THIMBLE_ERR_NOT_ON_CURVE, points.replaced(start, to_memory(off_curve(g)))}};
     const Point member = g.read_affine(points.slice(start, g.affine_size));
     for (const Point &offset : torsion(g)) {
-        all.push_back({THIMBLE_ERR_NOT_IN_SUBGROUP, points.replaced(start, to_memory(member + offset))});
+        if (const Point stray = member + offset; !stray.is_far()) {
+            all.push_back({THIMBLE_ERR_NOT_IN_SUBGROUP, points.replaced(start, to_memory(stray))});
+        }
     }
     return all;
 }

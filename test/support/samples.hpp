@@ -3,6 +3,8 @@
 
 #include "support/subject.hpp"
 
+#include <array>
+
 /// Values at the ends of a field, and those whose integer or Montgomery limbs are extreme.
 std::vector<Int> edge_values(const Int &modulus);
 
@@ -18,11 +20,22 @@ Point random_member(const Group &g);
 Point random_point(const Group &g);
 Point off_curve(const Group &g);
 
-/// Points whose order divides the cofactor: for each of its small primes, and for what is left after them.
+/// A random point for which the group law must be right: any, or on an incomplete curve a member.
+Point random_summand(const Group &g);
+
+/// Points of the curve whose x, or on an Edwards curve y, is just above zero or just below p: as an integer
+/// for the first two, and as Montgomery limbs for the other two.
+std::array<Point, 4> extreme_points(const Group &g);
+
+/// Points whose order divides the cofactor: for each of its small primes, and for what is left after them. On
+/// an Edwards curve these are all but the identity, those at infinity included.
 const std::vector<Point> &torsion(const Group &g);
 
-/// Points of the curve outside the subgroup: torsion alone, and added to a member.
+/// Affine points of the curve outside the subgroup: torsion alone, and added to a member.
 std::vector<Point> strays(const Group &g);
+
+/// Those for which the group law must be right.
+std::vector<Point> stray_summands(const Group &g);
 
 /// For each small prime of the cofactor, points of exactly that order, one in each eigenspace of phi
 /// included.

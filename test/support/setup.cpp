@@ -11,7 +11,7 @@ Int evaluate(const Polynomial &f, const Int &z)
 {
     Int value = 0;
     for (auto c = f.rbegin(); c != f.rend(); ++c) {
-        value = mod(value * z + *c, subject().model.r);
+        value = mod(value * z + *c, subject().r);
     }
     return value;
 }
@@ -37,7 +37,7 @@ Batch::Batch(const std::vector<Polynomial> &polynomials)
     }
 }
 
-Trapdoor::Trapdoor(size_t capacity) : Trapdoor(capacity, 2 + rng().below(subject().model.r - 3))
+Trapdoor::Trapdoor(size_t capacity) : Trapdoor(capacity, 2 + rng().below(subject().r - 3))
 {
 }
 
@@ -51,7 +51,7 @@ Trapdoor::Trapdoor(size_t capacity, Int secret)
 // The quotient of X^i - z^i by X - z is the sum of X^j z^(i - 1 - j) over j < i, which holds at z = tau too.
 Claim Trapdoor::open(const Polynomial &f, const Int &z) const
 {
-    const Int &r = subject().model.r;
+    const Int &r = subject().r;
     Int proof = 0;
     Int quotient = 0;
     Int z_power = 1;
@@ -65,8 +65,8 @@ Claim Trapdoor::open(const Polynomial &f, const Int &z) const
 
 Claim Trapdoor::random_claim() const
 {
-    const Polynomial f = random_values(subject().model.r, 3);
-    return open(f, rng().below(subject().model.r));
+    const Polynomial f = random_values(subject().r, 3);
+    return open(f, rng().below(subject().r));
 }
 
 Status Trapdoor::verify(const Claim &claim) const
@@ -79,7 +79,7 @@ Bytes Trapdoor::g1_powers(size_t n, const Int &g) const
 {
     Bytes points;
     for (size_t i = 0; i < n; i++) {
-        points += to_memory(subject().g1.multiple(g * model::power(tau, i, subject().model.r)));
+        points += to_memory(subject().g1.multiple(g * model::power(tau, i, subject().r)));
     }
     return points;
 }

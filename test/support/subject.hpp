@@ -2,8 +2,10 @@
 #pragma once
 
 #include "model/encoding.hpp"
+#include "model/plain_curve.hpp"
 #include "support/api.hpp"
 
+#include <deque>
 #include <map>
 #include <memory>
 
@@ -31,21 +33,27 @@ struct Field : FieldApi {
     [[nodiscard]] Bytes of(const Int &value) const;
     [[nodiscard]] Bytes array(const std::vector<Int> &values) const;
 
+    /// Whether the modulus has a spare bit, so that it can be added to any limbs.
+    [[nodiscard]] bool has_room() const;
+
     /// The same residue in limbs that are not reduced.
     [[nodiscard]] Bytes plus_modulus(Bytes memory) const;
 };
 
 struct Group : GroupApi {
-    Group(const GroupApi &api, const model::Group &curve);
+    Group(std::string called, const GroupApi &api, const model::Group &curve, model::Flags flags);
 
     /// [k] times the generator, by the model.
     [[nodiscard]] const Point &multiple(const Int &k) const;
 
-    /// The point in projective form, with Z = 1 or, by way of a random detour, with some other Z.
+    /// The point in projective form, with Z = 1 or with some other Z.
     [[nodiscard]] Bytes projective(const Point &point) const;
     [[nodiscard]] Bytes scaled(const Point &point) const;
 
-    /// The model's view of a point in memory.
+    /// Whether T is XY/Z, if the point has a T.
+    [[nodiscard]] bool is_consistent(const Bytes &projective) const;
+
+    /// The model's view of a point in memory. Throws unless it is consistent.
     [[nodiscard]] Point read(const Bytes &projective) const;
     [[nodiscard]] Point read_affine(const Bytes &affine) const;
 
@@ -61,9 +69,11 @@ struct Group : GroupApi {
     [[nodiscard]] const std::vector<thimble_bases_form> &forms() const;
     [[nodiscard]] Handle prepare(const Bytes &points, thimble_bases_form form) const;
 
+    const std::string name;
     const model::Group &model;
 
   private:
+    model::Flags flags_;
     std::vector<thimble_bases_form> forms_;
     std::vector<Point> doublings_;
     mutable std::map<Int, Point> multiples_;
@@ -80,8 +90,27 @@ struct Gt : GtApi {
     [[nodiscard]] Element read(const Bytes &memory) const;
 };
 
-struct Subject {
+class Subject
+{
+    const std::optional<model::Curve> pairing_curve_;
+    const std::optional<model::PlainCurve> plain_curve_;
+
+  public:
     explicit Subject(const CurveApi &api);
+
+    /// The model of the curve. The one of the other kind throws.
+    [[nodiscard]] bool has_pairing() const;
+    [[nodiscard]] const model::Curve &pairing_curve() const;
+    [[nodiscard]] const model::PlainCurve &plain_curve() const;
+
+    [[nodiscard]] const Group &group(const std::string &called) const;
+    [[nodiscard]] std::vector<std::string> group_names() const;
+
+    /// What _clear_cofactor must give, by the model.
+    [[nodiscard]] Point cleared(const Group &g, const Point &a) const;
+
+    /// The hash of the curve's suites.
+    [[nodiscard]] model::Hash hash() const;
 
     /// The pairing of the generators to the power k, by the model.
     [[nodiscard]] Element gt_power(const Int &k) const;
@@ -93,11 +122,15 @@ struct Subject {
     [[nodiscard]] Element finish(const Bytes &miller) const;
     [[nodiscard]] Handle lines(const Point &q) const;
 
-    const model::Curve model;
+    const std::string name;
     const bool has_twin;
+    const std::deque<Group> groups;
+    const Group &g1 = groups.front(); ///< On a plain curve, its only group.
+    const Group &g2 = groups.back();
+    const Int &r = g1.model.r;
     const Field fp, fr;
     const VectorApi vectors;
-    const Group g1, g2;
+    const FormsApi forms;
     const PairingApi pairing;
     const Gt gt;
     const KzgApi kzg;

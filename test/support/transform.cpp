@@ -24,7 +24,7 @@ Int smallest_primitive_root(const Int &r)
 
 Int usual_root(unsigned log_n)
 {
-    const Int &r = subject().model.r;
+    const Int &r = subject().r;
     static const Int generator = smallest_primitive_root(r);
     return model::power(generator, (r - 1) >> log_n, r);
 }
@@ -47,6 +47,6 @@ Transform::Transform(const std::vector<Int> &f, const Int &root, const Int &shif
 }
 
 Transform::Transform(unsigned log_n)
-    : Transform(random_values(subject().model.r, size_t{1} << log_n), usual_root(log_n), 1)
+    : Transform(random_values(subject().r, size_t{1} << log_n), usual_root(log_n), 1)
 {
 }
