@@ -140,15 +140,26 @@ void ENGINE_NAME(EC_NAME, mul_table)(ec_point *out, const ec_table *table, const
     wipe_engine();
 }
 
+enum { PLAIN_WINDOW = 4, PLAIN_ENTRIES = 1 << PLAIN_WINDOW };
+
+/* Out of line, so that the wipe reaches the term. */
+static NOINLINE void append_digit(element *sum, const element *table, unsigned digit)
+{
+    element term;
+
+    element_double_times(sum, PLAIN_WINDOW);
+    element_lookup(&term, table, PLAIN_ENTRIES, digit);
+    element_add(sum, sum, &term);
+}
+
 /* Plain windows, since p may have small order. The engine's group law must be complete. */
 void ENGINE_NAME(EC_NAME, mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size_t len)
 {
-    enum { WINDOW = 4, ENTRIES = 1 << WINDOW };
-    element table[ENTRIES], sum, term;
+    element table[PLAIN_ENTRIES], sum;
 
     element_identity(&table[0]);
     element_enter(&table[1], p);
-    for (size_t i = 2; i < ENTRIES; i++) {
+    for (size_t i = 2; i < PLAIN_ENTRIES; i++) {
         if (i % 2 == 0)
             element_double(&table[i], &table[i / 2]);
         else
@@ -156,15 +167,11 @@ void ENGINE_NAME(EC_NAME, mul_bytes)(ec_point *out, const ec_point *p, const uin
     }
     element_identity(&sum);
     for (size_t i = 0; i < len; i++) {
-        for (int shift = 8 - WINDOW; shift >= 0; shift -= WINDOW) {
-            element_double_times(&sum, WINDOW);
-            element_lookup(&term, table, ENTRIES, (unsigned)k[i] >> shift & (ENTRIES - 1));
-            element_add(&sum, &sum, &term);
-        }
+        for (int shift = 8 - PLAIN_WINDOW; shift >= 0; shift -= PLAIN_WINDOW)
+            append_digit(&sum, table, (unsigned)k[i] >> shift & (PLAIN_ENTRIES - 1));
     }
     element_leave(out, &sum);
     WIPE(table);
     WIPE(sum);
-    WIPE(term);
     wipe_engine();
 }
