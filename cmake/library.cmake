@@ -33,6 +33,8 @@ set(thimble_bandersnatch_protocols banderwagon.c banderwagon_pedersen.c)
 set(thimble_jubjub_protocols zcash_jubjub.c)
 set(thimble_pallas_protocols zcash_pasta.c)
 set(thimble_vesta_protocols zcash_pasta.c)
+set(thimble_bn254_protocols evm/bn254.c)
+list(APPEND thimble_bls12_381_protocols evm/bls12_g1.c evm/bls12_g2.c evm/bls12_pairing.c evm/point_evaluation.c)
 
 set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-prototypes -Wmissing-prototypes
                      $<$<BOOL:${THIMBLE_WERROR}>:-Werror>)

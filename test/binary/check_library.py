@@ -38,6 +38,9 @@ def declared() -> set[str]:
         names |= functions(curve) | {
             n for n in functions("kzg") | functions("zcash") if n.startswith(prefixes)
         }
+    for name in functions("evm"):
+        if ("bn254" if "bn254" in name else "bls12_381") in CURVES:
+            names.add(name)
     if "bandersnatch" in CURVES:
         names |= functions("banderwagon")
     return names

@@ -22,4 +22,5 @@ function(add_protocol name)
 endfunction()
 
 add_protocol(banderwagon bandersnatch)
+add_protocol(evm bn254 bls12_381)
 add_protocol(zcash jubjub pallas vesta)

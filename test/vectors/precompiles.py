@@ -1,88 +1,68 @@
-"""The vectors of EIP-196, EIP-197 and EIP-2537 for addition, multiplication and pairing.
+"""The vectors of Ethereum's precompiles, and the point evaluations that follow from verify_kzg_proof's."""
 
-This file does the framing, and leaves every check of a value to the library.
-"""
-
+import ctypes
+import hashlib
 import json
 import lzma
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
-from binding import Curve, Group, RefusedError, chunks
-from runner import Case, run, unless_refused
+from binding import Curve
+from blobs import BLOB_ELEMENTS, read_cases
+from runner import Case, run
 
-SCALAR_BYTES = 32
+# For each precompile: the size of its output, and what the names of its files contain.
+PRECOMPILES = {
+    "bn254": {
+        "bn254_add": (64, ["bn256Add"]),
+        "bn254_mul": (64, ["bn256ScalarMul"]),
+        "bn254_pairing": (32, ["bn256Pairing"]),
+    },
+    "bls12_381": {
+        "bls12_g1add": (128, ["add_G1", "blsG1Add"]),
+        "bls12_g2add": (256, ["add_G2", "blsG2Add"]),
+        "bls12_g1msm": (128, ["mul_G1", "msm_G1", "blsG1Mul"]),
+        "bls12_g2msm": (256, ["mul_G2", "msm_G2", "blsG2Mul"]),
+        "bls12_pairing": (32, ["pairing_check", "blsPairing"]),
+        "bls12_map_fp_to_g1": (128, ["map_fp_to_G1", "blsMapG1"]),
+        "bls12_map_fp2_to_g2": (256, ["map_fp2_to_G2", "blsMapG2"]),
+        "point_evaluation": (64, ["pointEvaluation"]),
+    },
+}
 
 
-class Precompiles:
-    def __init__(self, curve: Curve) -> None:
-        self.curve = curve
-        self.legacy = curve.name == "bn254"  # pads its inputs, allows no pairs, and puts c1 before c0
-        self.width = 32 if self.legacy else 64
+def call(curve: Curve, name: str, data: bytes) -> tuple[bool, bytes]:
+    """Whether the precompile succeeds, and what it leaves in out."""
+    size, _ = PRECOMPILES[curve.name][name]
+    out = ctypes.create_string_buffer(b"\xa5" * size, size)
+    status = curve.library[f"thimble_evm_{name}"](out, data, ctypes.c_size_t(len(data)))
+    return status == 0, out.raw
 
-    def point_bytes(self, group: Group) -> int:
-        return self.width * group.coefficients
 
-    def read(self, group: Group, data: bytes, *, in_subgroup: bool = True) -> bytes:
-        c = [int.from_bytes(word, "big") for word in chunks(data, self.width)]
-        ordered = [c[1], c[0], c[3], c[2]] if self.legacy and len(c) == 4 else c
-        return group.point(ordered, in_subgroup=in_subgroup)
+def file_cases(curve: Curve, path: Path) -> Iterator[Case]:
+    for name, (size, marks) in PRECOMPILES[curve.name].items():
+        if any(mark in path.name for mark in marks):
+            text = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+            succeeds = not path.name.startswith("fail-")
+            for case in json.loads(text):
+                got = call(curve, name, bytes.fromhex(case["Input"]))
+                output = bytes.fromhex(case["Expected"]) if succeeds else bytes(size)
+                yield f"{path.name} {case['Name']}", got, (succeeds, output)
 
-    def write(self, group: Group, point: bytes) -> bytes:
-        return b"".join(c.to_bytes(self.width, "big") for c in group.integers(point))
 
-    def add(self, group: Group, data: bytes) -> bytes:
-        size = self.point_bytes(group)
-        if self.legacy:
-            data = data[: 2 * size].ljust(2 * size, b"\0")
-        if len(data) != 2 * size:
-            raise RefusedError
-        a, b = (self.read(group, half, in_subgroup=False) for half in chunks(data, size))
-        return self.write(group, group.apply("add", a, group.projective(b)))
-
-    def msm(self, group: Group, data: bytes) -> bytes:
-        size = self.point_bytes(group)
-        if self.legacy:
-            data = data[: size + SCALAR_BYTES].ljust(size + SCALAR_BYTES, b"\0")
-        if not data:
-            raise RefusedError
-        terms = chunks(data, size + SCALAR_BYTES)
-        points = [self.read(group, term[:size]) for term in terms]
-        return self.write(group, group.msm(points, [int.from_bytes(term[size:], "big") for term in terms]))
-
-    def pairing(self, data: bytes) -> bytes:
-        g1, g2 = self.curve.g1, self.curve.g2
-        size = self.point_bytes(g1)
-        if not data and not self.legacy:
-            raise RefusedError
-        pairs = chunks(data, size + self.point_bytes(g2))
-        holds = self.curve.pairing_check([(self.read(g1, x[:size]), self.read(g2, x[size:])) for x in pairs])
-        return int(holds).to_bytes(32, "big")
-
-    def for_file(self, name: str) -> Callable[[bytes], bytes] | None:
-        group = self.curve.g2 if "g2" in name else self.curve.g1
-        if "pairing" in name:
-            return self.pairing
-        if "add" in name:
-            return partial(self.add, group)
-        if "mul" in name or "msm" in name:
-            return partial(self.msm, group)
-        return None
+def point_evaluations(curve: Curve, folder: Path) -> Iterator[Case]:
+    success = BLOB_ELEMENTS.to_bytes(32, "big") + curve.r.to_bytes(32, "big")
+    for name, claim, holds in read_cases(folder, "verify_kzg_proof"):
+        versioned_hash = b"\1" + hashlib.sha256(claim["commitment"]).digest()[1:]
+        data = versioned_hash + claim["z"] + claim["y"] + claim["commitment"] + claim["proof"]
+        yield name, call(curve, "point_evaluation", data), (True, success) if holds else (False, bytes(64))
 
 
 def cases(curve: Curve, folder: Path) -> Iterator[Case]:
+    if (curve.name, folder.name) == ("bls12_381", "evm-precompiles"):
+        yield from point_evaluations(curve, folder.parent / "kzg")
     for path in sorted(folder.glob("*.json*")):
-        if operation := Precompiles(curve).for_file(path.name.lower()):
-            for case in json.loads(
-                lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
-            ):
-                expected = None if path.name.startswith("fail-") else bytes.fromhex(case["Expected"])
-                yield (
-                    f"{path.name} {case['Name']}",
-                    unless_refused(operation, bytes.fromhex(case["Input"])),
-                    expected,
-                )
+        yield from file_cases(curve, path)
 
 
 if __name__ == "__main__":
