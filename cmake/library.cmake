@@ -25,7 +25,7 @@ set(thimble_common_sources
     core/backend.c core/blake2b.c core/blake2s.c
     core/expander.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
-    curves/registry.c)
+    curves/registry.c protocols/ptau.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.

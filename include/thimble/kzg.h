@@ -9,6 +9,16 @@
  * The inputs of a verifier are public, and it checks each of its points: THIMBLE_ERR_NOT_ON_CURVE,
  * THIMBLE_ERR_NOT_IN_SUBGROUP.
  *
+ * _load_ptau reads a file of snarkjs's "powers of tau", whose sections may come in any order. It checks all of
+ * the framing before it allocates, and then the points that it takes: those of G1 (two at least), H and [tau]H.
+ * It reads no other point, and not the record of contributions. Its failures are:
+ *   THIMBLE_ERR_ARGUMENT     the file is for another curve
+ *   THIMBLE_ERR_LENGTH       it is truncated, its lengths do not agree, or it has too few powers
+ *   THIMBLE_ERR_ENCODING     it is no .ptau, a section is missing or repeated, or a coordinate is not reduced
+ *   THIMBLE_ERR_UNSUPPORTED  its version is not 1
+ *   THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP
+ *   THIMBLE_ERR_VERIFY       the points are not the standard generators times the powers of one non-zero tau
+ *
  * A batch proof opens the sum of gamma^(count - 1 - i) times polynomial i. gamma is the big-endian integer
  * SHA-256(D || 0) || SHA-256(D || 1) modulo r, where 0 and 1 are single bytes and D is the SHA-256 of:
  * "thimble kzg batch " and the curve's name, a zero byte, G, H, [tau]H, count as 8 big-endian bytes, z, and
@@ -48,6 +58,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_new_unchecked(
     thimble_bls12_377_kzg **out, const thimble_bls12_377_g1_affine *g1_powers, size_t n,
     const thimble_bls12_377_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_load_ptau(
+    thimble_bls12_377_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -102,6 +117,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_verify_many(
     const thimble_bls12_377_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bls12_377_kzg_lagrange thimble_bls12_377_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_lagrange_new(
+    thimble_bls12_377_kzg_lagrange **out, const thimble_bls12_377_kzg *kzg, unsigned log_n,
+    const thimble_bls12_377_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bls12_377_kzg_lagrange_free(thimble_bls12_377_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_lagrange_commit_vartime(
+    thimble_bls12_377_g1_affine *commitment, const thimble_bls12_377_kzg_lagrange *basis,
+    const thimble_bls12_377_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_kzg_lagrange_open_vartime(
+    thimble_bls12_377_g1_affine *proof, thimble_bls12_377_fr *value,
+    const thimble_bls12_377_kzg_lagrange *basis, const thimble_bls12_377_fr *values, size_t n,
+    const thimble_bls12_377_fr *z, const thimble_exec *exec);
+
 /* ---- bls12_379 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -118,6 +158,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_new_unchecked(
     thimble_bls12_379_kzg **out, const thimble_bls12_379_g1_affine *g1_powers, size_t n,
     const thimble_bls12_379_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_load_ptau(
+    thimble_bls12_379_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -172,6 +217,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_verify_many(
     const thimble_bls12_379_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bls12_379_kzg_lagrange thimble_bls12_379_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_lagrange_new(
+    thimble_bls12_379_kzg_lagrange **out, const thimble_bls12_379_kzg *kzg, unsigned log_n,
+    const thimble_bls12_379_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bls12_379_kzg_lagrange_free(thimble_bls12_379_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_lagrange_commit_vartime(
+    thimble_bls12_379_g1_affine *commitment, const thimble_bls12_379_kzg_lagrange *basis,
+    const thimble_bls12_379_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_kzg_lagrange_open_vartime(
+    thimble_bls12_379_g1_affine *proof, thimble_bls12_379_fr *value,
+    const thimble_bls12_379_kzg_lagrange *basis, const thimble_bls12_379_fr *values, size_t n,
+    const thimble_bls12_379_fr *z, const thimble_exec *exec);
+
 /* ---- bls12_381 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -188,6 +258,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_new_unchecked(
     thimble_bls12_381_kzg **out, const thimble_bls12_381_g1_affine *g1_powers, size_t n,
     const thimble_bls12_381_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_load_ptau(
+    thimble_bls12_381_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -242,6 +317,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_verify_many(
     const thimble_bls12_381_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bls12_381_kzg_lagrange thimble_bls12_381_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_lagrange_new(
+    thimble_bls12_381_kzg_lagrange **out, const thimble_bls12_381_kzg *kzg, unsigned log_n,
+    const thimble_bls12_381_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bls12_381_kzg_lagrange_free(thimble_bls12_381_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_lagrange_commit_vartime(
+    thimble_bls12_381_g1_affine *commitment, const thimble_bls12_381_kzg_lagrange *basis,
+    const thimble_bls12_381_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_kzg_lagrange_open_vartime(
+    thimble_bls12_381_g1_affine *proof, thimble_bls12_381_fr *value,
+    const thimble_bls12_381_kzg_lagrange *basis, const thimble_bls12_381_fr *values, size_t n,
+    const thimble_bls12_381_fr *z, const thimble_exec *exec);
+
 /* ---- bls24_315 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -258,6 +358,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_new_unchecked(
     thimble_bls24_315_kzg **out, const thimble_bls24_315_g1_affine *g1_powers, size_t n,
     const thimble_bls24_315_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_load_ptau(
+    thimble_bls24_315_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -312,6 +417,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_verify_many(
     const thimble_bls24_315_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bls24_315_kzg_lagrange thimble_bls24_315_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_lagrange_new(
+    thimble_bls24_315_kzg_lagrange **out, const thimble_bls24_315_kzg *kzg, unsigned log_n,
+    const thimble_bls24_315_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bls24_315_kzg_lagrange_free(thimble_bls24_315_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_lagrange_commit_vartime(
+    thimble_bls24_315_g1_affine *commitment, const thimble_bls24_315_kzg_lagrange *basis,
+    const thimble_bls24_315_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_kzg_lagrange_open_vartime(
+    thimble_bls24_315_g1_affine *proof, thimble_bls24_315_fr *value,
+    const thimble_bls24_315_kzg_lagrange *basis, const thimble_bls24_315_fr *values, size_t n,
+    const thimble_bls24_315_fr *z, const thimble_exec *exec);
+
 /* ---- bls24_317 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -328,6 +458,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_new_unchecked(
     thimble_bls24_317_kzg **out, const thimble_bls24_317_g1_affine *g1_powers, size_t n,
     const thimble_bls24_317_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_load_ptau(
+    thimble_bls24_317_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -382,6 +517,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_verify_many(
     const thimble_bls24_317_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bls24_317_kzg_lagrange thimble_bls24_317_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_lagrange_new(
+    thimble_bls24_317_kzg_lagrange **out, const thimble_bls24_317_kzg *kzg, unsigned log_n,
+    const thimble_bls24_317_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bls24_317_kzg_lagrange_free(thimble_bls24_317_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_lagrange_commit_vartime(
+    thimble_bls24_317_g1_affine *commitment, const thimble_bls24_317_kzg_lagrange *basis,
+    const thimble_bls24_317_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_kzg_lagrange_open_vartime(
+    thimble_bls24_317_g1_affine *proof, thimble_bls24_317_fr *value,
+    const thimble_bls24_317_kzg_lagrange *basis, const thimble_bls24_317_fr *values, size_t n,
+    const thimble_bls24_317_fr *z, const thimble_exec *exec);
+
 /* ---- bn254 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -398,6 +558,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_new_unchecked(
     thimble_bn254_kzg **out, const thimble_bn254_g1_affine *g1_powers, size_t n,
     const thimble_bn254_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_load_ptau(
+    thimble_bn254_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -449,6 +614,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_verify_many(
     const thimble_bn254_fr *values, const thimble_bn254_g1_affine *proofs, size_t count,
     const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bn254_kzg_lagrange thimble_bn254_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_lagrange_new(
+    thimble_bn254_kzg_lagrange **out, const thimble_bn254_kzg *kzg, unsigned log_n,
+    const thimble_bn254_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bn254_kzg_lagrange_free(thimble_bn254_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_lagrange_commit_vartime(
+    thimble_bn254_g1_affine *commitment, const thimble_bn254_kzg_lagrange *basis,
+    const thimble_bn254_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_kzg_lagrange_open_vartime(
+    thimble_bn254_g1_affine *proof, thimble_bn254_fr *value, const thimble_bn254_kzg_lagrange *basis,
+    const thimble_bn254_fr *values, size_t n, const thimble_bn254_fr *z, const thimble_exec *exec);
+
 /* ---- bw6_633 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -465,6 +654,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_new_unchecked(
     thimble_bw6_633_kzg **out, const thimble_bw6_633_g1_affine *g1_powers, size_t n,
     const thimble_bw6_633_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_load_ptau(
+    thimble_bw6_633_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -516,6 +710,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_verify_many(
     const thimble_bw6_633_fr *zs, const thimble_bw6_633_fr *values, const thimble_bw6_633_g1_affine *proofs,
     size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bw6_633_kzg_lagrange thimble_bw6_633_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_lagrange_new(
+    thimble_bw6_633_kzg_lagrange **out, const thimble_bw6_633_kzg *kzg, unsigned log_n,
+    const thimble_bw6_633_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bw6_633_kzg_lagrange_free(thimble_bw6_633_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_lagrange_commit_vartime(
+    thimble_bw6_633_g1_affine *commitment, const thimble_bw6_633_kzg_lagrange *basis,
+    const thimble_bw6_633_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_kzg_lagrange_open_vartime(
+    thimble_bw6_633_g1_affine *proof, thimble_bw6_633_fr *value, const thimble_bw6_633_kzg_lagrange *basis,
+    const thimble_bw6_633_fr *values, size_t n, const thimble_bw6_633_fr *z, const thimble_exec *exec);
+
 /* ---- bw6_672 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -532,6 +750,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_new_unchecked(
     thimble_bw6_672_kzg **out, const thimble_bw6_672_g1_affine *g1_powers, size_t n,
     const thimble_bw6_672_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_load_ptau(
+    thimble_bw6_672_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -583,6 +806,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_verify_many(
     const thimble_bw6_672_fr *zs, const thimble_bw6_672_fr *values, const thimble_bw6_672_g1_affine *proofs,
     size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bw6_672_kzg_lagrange thimble_bw6_672_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_lagrange_new(
+    thimble_bw6_672_kzg_lagrange **out, const thimble_bw6_672_kzg *kzg, unsigned log_n,
+    const thimble_bw6_672_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bw6_672_kzg_lagrange_free(thimble_bw6_672_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_lagrange_commit_vartime(
+    thimble_bw6_672_g1_affine *commitment, const thimble_bw6_672_kzg_lagrange *basis,
+    const thimble_bw6_672_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_kzg_lagrange_open_vartime(
+    thimble_bw6_672_g1_affine *proof, thimble_bw6_672_fr *value, const thimble_bw6_672_kzg_lagrange *basis,
+    const thimble_bw6_672_fr *values, size_t n, const thimble_bw6_672_fr *z, const thimble_exec *exec);
+
 /* ---- bw6_761 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -599,6 +846,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_new_unchecked(
     thimble_bw6_761_kzg **out, const thimble_bw6_761_g1_affine *g1_powers, size_t n,
     const thimble_bw6_761_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_load_ptau(
+    thimble_bw6_761_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -650,6 +902,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_verify_many(
     const thimble_bw6_761_fr *zs, const thimble_bw6_761_fr *values, const thimble_bw6_761_g1_affine *proofs,
     size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bw6_761_kzg_lagrange thimble_bw6_761_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_lagrange_new(
+    thimble_bw6_761_kzg_lagrange **out, const thimble_bw6_761_kzg *kzg, unsigned log_n,
+    const thimble_bw6_761_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bw6_761_kzg_lagrange_free(thimble_bw6_761_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_lagrange_commit_vartime(
+    thimble_bw6_761_g1_affine *commitment, const thimble_bw6_761_kzg_lagrange *basis,
+    const thimble_bw6_761_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_kzg_lagrange_open_vartime(
+    thimble_bw6_761_g1_affine *proof, thimble_bw6_761_fr *value, const thimble_bw6_761_kzg_lagrange *basis,
+    const thimble_bw6_761_fr *values, size_t n, const thimble_bw6_761_fr *z, const thimble_exec *exec);
+
 /* ---- bw6_764 ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -666,6 +942,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_new_unchecked(
     thimble_bw6_764_kzg **out, const thimble_bw6_764_g1_affine *g1_powers, size_t n,
     const thimble_bw6_764_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_load_ptau(
+    thimble_bw6_764_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -716,6 +997,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_verify_many(
     const thimble_bw6_764_kzg *kzg, const thimble_bw6_764_g1_affine *commitments,
     const thimble_bw6_764_fr *zs, const thimble_bw6_764_fr *values, const thimble_bw6_764_g1_affine *proofs,
     size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_bw6_764_kzg_lagrange thimble_bw6_764_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_lagrange_new(
+    thimble_bw6_764_kzg_lagrange **out, const thimble_bw6_764_kzg *kzg, unsigned log_n,
+    const thimble_bw6_764_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_bw6_764_kzg_lagrange_free(thimble_bw6_764_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_lagrange_commit_vartime(
+    thimble_bw6_764_g1_affine *commitment, const thimble_bw6_764_kzg_lagrange *basis,
+    const thimble_bw6_764_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_kzg_lagrange_open_vartime(
+    thimble_bw6_764_g1_affine *proof, thimble_bw6_764_fr *value, const thimble_bw6_764_kzg_lagrange *basis,
+    const thimble_bw6_764_fr *values, size_t n, const thimble_bw6_764_fr *z, const thimble_exec *exec);
 
 #ifdef __cplusplus
 }

@@ -52,6 +52,11 @@ static thimble_status finish_setup(kzg_setup **out, kzg_setup *kzg, job *j)
     return status;
 }
 
+static bool g2_is_identity(const g2_affine *q)
+{
+    return ct_to_bool(words_is_zero((const uint64_t *)q, sizeof *q / 8));
+}
+
 static kzg_setup *copy_setup(const ec_affine *g1_powers, size_t n, const g2_affine g2_powers[2], job *j)
 {
     require_capacity(j, n);
@@ -62,8 +67,7 @@ static kzg_setup *copy_setup(const ec_affine *g1_powers, size_t n, const g2_affi
 
     job_require(j, !ec_affine_is_identity(&g1_powers[0]), THIMBLE_ERR_ARGUMENT);
     for (size_t i = 0; i < 2; i++)
-        job_require(j, !words_is_zero((const uint64_t *)&g2_powers[i], sizeof(g2_affine) / 8),
-                    THIMBLE_ERR_ARGUMENT);
+        job_require(j, !g2_is_identity(&g2_powers[i]), THIMBLE_ERR_ARGUMENT);
 
     kzg_setup *kzg = allocate_setup(n, g2_powers, j);
     if (kzg)
@@ -98,6 +102,18 @@ static void require_powers_vartime(job *j, const kzg_setup *kzg)
     require_tau_multiple(j, kzg, &product, &factor);
 }
 
+/* Each point is in its group, and they are the powers of one tau. Advances the job by 2n - 1. */
+static void require_consistent_vartime(job *j, const kzg_setup *kzg, const g2_affine g2_powers[2])
+{
+    for (size_t i = 0; i < 2 && job_ok(j); i++) {
+        job_require(j, CURVE_NAME(g2_is_on_curve)(&g2_powers[i]), THIMBLE_ERR_NOT_ON_CURVE);
+        job_require(j, CURVE_NAME(g2_in_subgroup)(&g2_powers[i]), THIMBLE_ERR_NOT_IN_SUBGROUP);
+    }
+    require_in_g1(j, kzg->powers, kzg->n);
+    if (job_ok(j))
+        require_powers_vartime(j, kzg);
+}
+
 thimble_status KZG_NAME(new)(kzg_setup **out, const ec_affine *g1_powers, size_t n,
                              const g2_affine g2_powers[2], const thimble_exec *exec)
 {
@@ -106,13 +122,8 @@ thimble_status KZG_NAME(new)(kzg_setup **out, const ec_affine *g1_powers, size_t
     thimble_job_begin(&j, exec, 2 * n);
 
     kzg_setup *kzg = copy_setup(g1_powers, n, g2_powers, &j);
-    for (size_t i = 0; i < 2 && job_ok(&j); i++) {
-        job_require(&j, CURVE_NAME(g2_is_on_curve)(&g2_powers[i]), THIMBLE_ERR_NOT_ON_CURVE);
-        job_require(&j, CURVE_NAME(g2_in_subgroup)(&g2_powers[i]), THIMBLE_ERR_NOT_IN_SUBGROUP);
-    }
-    require_in_g1(&j, g1_powers, n);
-    if (kzg && job_ok(&j))
-        require_powers_vartime(&j, kzg);
+    if (kzg)
+        require_consistent_vartime(&j, kzg, g2_powers);
     return finish_setup(out, kzg, &j);
 }
 

@@ -8,6 +8,7 @@
 #define KZG_CURVE "bw6_633"
 
 typedef thimble_bw6_633_kzg kzg_setup;
+typedef thimble_bw6_633_kzg_lagrange kzg_lagrange;
 typedef thimble_bw6_633_g2 g2_point;
 typedef thimble_bw6_633_g2_affine g2_affine;
 typedef thimble_bw6_633_g2_lines g2_lines;
@@ -18,3 +19,5 @@ typedef thimble_bw6_633_gt gt;
 #include "protocols/kzg_verify.inc"
 #include "protocols/kzg_prove.inc"
 #include "protocols/kzg_setup.inc"
+#include "protocols/kzg_ptau.inc"
+#include "protocols/kzg_lagrange.inc"

@@ -9,6 +9,16 @@
  * The inputs of a verifier are public, and it checks each of its points: THIMBLE_ERR_NOT_ON_CURVE,
  * THIMBLE_ERR_NOT_IN_SUBGROUP.
  *
+ * _load_ptau reads a file of snarkjs's "powers of tau", whose sections may come in any order. It checks all of
+ * the framing before it allocates, and then the points that it takes: those of G1 (two at least), H and [tau]H.
+ * It reads no other point, and not the record of contributions. Its failures are:
+ *   THIMBLE_ERR_ARGUMENT     the file is for another curve
+ *   THIMBLE_ERR_LENGTH       it is truncated, its lengths do not agree, or it has too few powers
+ *   THIMBLE_ERR_ENCODING     it is no .ptau, a section is missing or repeated, or a coordinate is not reduced
+ *   THIMBLE_ERR_UNSUPPORTED  its version is not 1
+ *   THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP
+ *   THIMBLE_ERR_VERIFY       the points are not the standard generators times the powers of one non-zero tau
+ *
  * A batch proof opens the sum of gamma^(count - 1 - i) times polynomial i. gamma is the big-endian integer
  * SHA-256(D || 0) || SHA-256(D || 1) modulo r, where 0 and 1 are single bytes and D is the SHA-256 of:
  * "thimble kzg batch " and the curve's name, a zero byte, G, H, [tau]H, count as 8 big-endian bytes, z, and
@@ -41,6 +51,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_new_unchecked(
     thimble_toy_bls_kzg **out, const thimble_toy_bls_g1_affine *g1_powers, size_t n,
     const thimble_toy_bls_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_load_ptau(
+    thimble_toy_bls_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -92,6 +107,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_verify_many(
     const thimble_toy_bls_fr *zs, const thimble_toy_bls_fr *values, const thimble_toy_bls_g1_affine *proofs,
     size_t count, const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_toy_bls_kzg_lagrange thimble_toy_bls_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_lagrange_new(
+    thimble_toy_bls_kzg_lagrange **out, const thimble_toy_bls_kzg *kzg, unsigned log_n,
+    const thimble_toy_bls_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_toy_bls_kzg_lagrange_free(thimble_toy_bls_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_lagrange_commit_vartime(
+    thimble_toy_bls_g1_affine *commitment, const thimble_toy_bls_kzg_lagrange *basis,
+    const thimble_toy_bls_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_kzg_lagrange_open_vartime(
+    thimble_toy_bls_g1_affine *proof, thimble_toy_bls_fr *value, const thimble_toy_bls_kzg_lagrange *basis,
+    const thimble_toy_bls_fr *values, size_t n, const thimble_toy_bls_fr *z, const thimble_exec *exec);
+
 /* ---- toy_bls_even ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -108,6 +147,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_new_unchecked(
     thimble_toy_bls_even_kzg **out, const thimble_toy_bls_even_g1_affine *g1_powers, size_t n,
     const thimble_toy_bls_even_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_load_ptau(
+    thimble_toy_bls_even_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -162,6 +206,31 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_verify_many
     const thimble_toy_bls_even_g1_affine *proofs, size_t count, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_toy_bls_even_kzg_lagrange thimble_toy_bls_even_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_lagrange_new(
+    thimble_toy_bls_even_kzg_lagrange **out, const thimble_toy_bls_even_kzg *kzg, unsigned log_n,
+    const thimble_toy_bls_even_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_toy_bls_even_kzg_lagrange_free(thimble_toy_bls_even_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_lagrange_commit_vartime(
+    thimble_toy_bls_even_g1_affine *commitment, const thimble_toy_bls_even_kzg_lagrange *basis,
+    const thimble_toy_bls_even_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_kzg_lagrange_open_vartime(
+    thimble_toy_bls_even_g1_affine *proof, thimble_toy_bls_even_fr *value,
+    const thimble_toy_bls_even_kzg_lagrange *basis, const thimble_toy_bls_even_fr *values, size_t n,
+    const thimble_toy_bls_even_fr *z, const thimble_exec *exec);
+
 /* ---- toy_bn ---- */
 
 /** A setup: the points [tau^i]G of G1 for i < n, and H and [tau]H of G2. */
@@ -178,6 +247,11 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_new(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_new_unchecked(
     thimble_toy_bn_kzg **out, const thimble_toy_bn_g1_affine *g1_powers, size_t n,
     const thimble_toy_bn_g2_affine g2_powers[2], const thimble_exec *exec);
+
+/** Make a setup from the first n powers in a .ptau file, or all of them for n = 0, and check it as _new does.
+ *  The file is public, and is not kept hold of. The top of this header lists the failures; *out is then NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_load_ptau(
+    thimble_toy_bn_kzg **out, const uint8_t *file, size_t len, size_t n, const thimble_exec *exec);
 
 /** Make a setup of n powers of a given tau, on the standard generators. FOR TESTS ONLY: whoever knows tau can
  *  prove anything. Returns THIMBLE_ERR_LENGTH for n = 0 or THIMBLE_ERR_ARGUMENT for tau = 0. */
@@ -228,6 +302,30 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_verify_many(
     const thimble_toy_bn_kzg *kzg, const thimble_toy_bn_g1_affine *commitments, const thimble_toy_bn_fr *zs,
     const thimble_toy_bn_fr *values, const thimble_toy_bn_g1_affine *proofs, size_t count,
     const uint8_t seed[THIMBLE_SEED_BYTES], const thimble_exec *exec);
+
+/** A setup's Lagrange basis, for polynomials that are given by their values at the 2^log_n powers of a root. */
+typedef struct thimble_toy_bn_kzg_lagrange thimble_toy_bn_kzg_lagrange;
+
+/** Compute the basis, by an inverse FFT over G1. It does not keep hold of the setup.
+ *
+ *  root   An element of order exactly 2^log_n, or NULL for _fr_root_of_unity's.
+ *  order  How the values will be listed.
+ *
+ *  Returns THIMBLE_ERR_ARGUMENT for any other root or order, or a log_n past the 2-adicity of r; or
+ *  THIMBLE_ERR_LENGTH if 2^log_n is past the capacity. *out is then NULL. Releasing accepts NULL. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_lagrange_new(
+    thimble_toy_bn_kzg_lagrange **out, const thimble_toy_bn_kzg *kzg, unsigned log_n,
+    const thimble_toy_bn_fr *root, thimble_order order, const thimble_exec *exec);
+THIMBLE_API void thimble_toy_bn_kzg_lagrange_free(thimble_toy_bn_kzg_lagrange *basis);
+
+/** What _commit_vartime and _open_vartime give for the polynomial of degree below n that has these values.
+ *  z may lie in the domain. Returns THIMBLE_ERR_LENGTH unless n is 2^log_n. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_lagrange_commit_vartime(
+    thimble_toy_bn_g1_affine *commitment, const thimble_toy_bn_kzg_lagrange *basis,
+    const thimble_toy_bn_fr *values, size_t n, const thimble_exec *exec);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_kzg_lagrange_open_vartime(
+    thimble_toy_bn_g1_affine *proof, thimble_toy_bn_fr *value, const thimble_toy_bn_kzg_lagrange *basis,
+    const thimble_toy_bn_fr *values, size_t n, const thimble_toy_bn_fr *z, const thimble_exec *exec);
 
 #ifdef __cplusplus
 }

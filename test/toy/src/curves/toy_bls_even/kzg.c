@@ -8,6 +8,7 @@
 #define KZG_CURVE "toy_bls_even"
 
 typedef thimble_toy_bls_even_kzg kzg_setup;
+typedef thimble_toy_bls_even_kzg_lagrange kzg_lagrange;
 typedef thimble_toy_bls_even_g2 g2_point;
 typedef thimble_toy_bls_even_g2_affine g2_affine;
 typedef thimble_toy_bls_even_g2_lines g2_lines;
@@ -18,3 +19,5 @@ typedef thimble_toy_bls_even_gt gt;
 #include "protocols/kzg_verify.inc"
 #include "protocols/kzg_prove.inc"
 #include "protocols/kzg_setup.inc"
+#include "protocols/kzg_ptau.inc"
+#include "protocols/kzg_lagrange.inc"

@@ -1,0 +1,28 @@
+/* The container of snarkjs's .ptau files. Its integers are little-endian, and nothing in it is aligned.
+ *
+ *   file       "ptau", the version (4 bytes), the number of sections (4), and the sections in any order
+ *   section    its kind (4), its length (8), and that many bytes
+ *   kind 1     the length of p (4), p, k (4), and the k of the whole ceremony (4)
+ *   kind 2, 3  2^(k + 1) - 1 powers of tau in G1, and 2^k in G2
+ */
+#ifndef THIMBLE_PROTOCOLS_PTAU_H
+#define THIMBLE_PROTOCOLS_PTAU_H
+
+#include <thimble/thimble.h>
+
+typedef struct {
+    const uint64_t *modulus;
+    size_t modulus_words, g1_bytes, g2_bytes;
+} ptau_curve;
+
+/* Where the points start. There are at least two in each group. */
+typedef struct {
+    const uint8_t *g1, *g2;
+    size_t g1_count;
+} ptau_powers;
+
+/* Check all of the framing, and read no point. The statuses are those of _kzg_load_ptau. */
+thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, size_t len,
+                                        const ptau_curve *curve);
+
+#endif
