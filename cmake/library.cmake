@@ -30,6 +30,8 @@ list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.
 set(thimble_bandersnatch_protocols banderwagon.c banderwagon_pedersen.c)
+list(APPEND thimble_bls12_381_protocols bls/derivation.c bls/distinct.c bls/min_pk.c bls/min_pk_many.c bls/min_sig.c
+                                        bls/min_sig_many.c bls/secret_key.c)
 set(thimble_jubjub_protocols zcash_jubjub.c)
 set(thimble_pallas_protocols zcash_pasta.c)
 set(thimble_vesta_protocols zcash_pasta.c)

@@ -1,4 +1,12 @@
 if("bls12_381" IN_LIST THIMBLE_CURVES)
+    add_executable(bls_committee bls_committee.c)
+    target_link_libraries(bls_committee PRIVATE thimble)
+    target_compile_options(bls_committee PRIVATE ${thimble_warnings})
+    set_target_properties(bls_committee PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    if(THIMBLE_TESTS)
+        add_test(NAME example.bls_committee COMMAND bls_committee)
+    endif()
+
     add_executable(kzg_file kzg_file.c)
     target_link_libraries(kzg_file PRIVATE thimble)
     target_compile_options(kzg_file PRIVATE ${thimble_warnings})

@@ -106,6 +106,13 @@ void ENGINE_NAME(CURVE_NAME, one_loop)(miller *r, const g1_affine *p, const ec_a
     wipe_loop();
 }
 
+void ENGINE_NAME(CURVE_NAME, two_loops)(miller *r, const g1_affine p[2], const ec_affine q[2])
+{
+    miller_pair pairs[2];
+
+    miller_loop(r, pairs, &(pair_arrays){p, q, NULL}, 0, 2);
+}
+
 size_t ENGINE_NAME(CURVE_NAME, shared_loop)(miller *r, const pair_arrays *pairs, size_t first, size_t n)
 {
     miller_pair room[MIN((size_t)MOST_PAIRS_AT_ONCE, 36 * 1024 / sizeof(miller_pair))];

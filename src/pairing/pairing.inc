@@ -4,6 +4,7 @@
  */
 #include "core/job.h"
 #include "core/os.h"
+#include "pairing/two_pairs.h"
 
 enum {
     FEWEST_PAIRS_PER_THREAD = 4, /* each thread repeats the squarings */
@@ -40,6 +41,16 @@ void CURVE_NAME(pairing)(gt *out, const g1_affine *p, const ec_affine *q)
     CURVE_NAME(miller_final_exp)(out, &f);
     ct_keep_bytes((uint8_t *)out, sizeof *out, valid);
     WIPE(f);
+}
+
+bool CURVE_NAME(two_pairings_cancel)(const g1_affine p[2], const ec_affine q[2])
+{
+    miller f;
+    gt product;
+
+    ON_BEST(RESIDUES_MILLER_LOOP, two_loops)(&f, p, q);
+    CURVE_NAME(miller_final_exp)(&product, &f);
+    return ct_to_bool(fe6_is_one(CONST_VALUE(&product)));
 }
 
 typedef struct {

@@ -41,6 +41,8 @@ def declared() -> set[str]:
     for name in functions("evm"):
         if ("bn254" if "bn254" in name else "bls12_381") in CURVES:
             names.add(name)
+    if "bls12_381" in CURVES:
+        names |= functions("bls")
     if "bandersnatch" in CURVES:
         names |= functions("banderwagon")
     return names

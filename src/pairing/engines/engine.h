@@ -34,6 +34,10 @@ typedef struct {
 typedef void one_loop_function(miller *r, const g1_affine *p, const ec_affine *q);
 ENGINES_DECLARE(one_loop_function, CURVE_NAME, one_loop);
 
+/* r = the product of the Miller loops of two public pairs. */
+typedef void two_loops_function(miller *r, const g1_affine p[2], const ec_affine q[2]);
+ENGINES_DECLARE(two_loops_function, CURVE_NAME, two_loops);
+
 /* r = the product of the Miller loops of as many of the n >= 1 pairs from `first` on as there is room for.
  * Returns how many. */
 typedef size_t shared_loop_function(miller *r, const pair_arrays *pairs, size_t first, size_t n);

@@ -1,0 +1,6 @@
+/* BLS signatures with keys in G1: all that needs neither heap nor threads. */
+#include "protocols/bls/min_pk.h"
+
+#include "protocols/bls/points.inc"
+#include "protocols/bls/sign.inc"
+#include "protocols/bls/verify.inc"
