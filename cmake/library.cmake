@@ -30,13 +30,15 @@ list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.
 set(thimble_bandersnatch_protocols banderwagon.c banderwagon_pedersen.c)
-list(APPEND thimble_bls12_381_protocols bls/derivation.c bls/distinct.c bls/min_pk.c bls/min_pk_many.c bls/min_sig.c
-                                        bls/min_sig_many.c bls/secret_key.c)
 set(thimble_jubjub_protocols zcash_jubjub.c)
 set(thimble_pallas_protocols zcash_pasta.c)
 set(thimble_vesta_protocols zcash_pasta.c)
 set(thimble_bn254_protocols evm/bn254.c)
-list(APPEND thimble_bls12_381_protocols evm/bls12_g1.c evm/bls12_g2.c evm/bls12_pairing.c evm/point_evaluation.c)
+set(thimble_bls12_381_protocols
+    bls/derivation.c bls/distinct.c bls/min_pk.c bls/min_pk_many.c bls/min_sig.c bls/min_sig_many.c bls/secret_key.c
+    eth_kzg/blob_prove.c eth_kzg/blob_verify.c eth_kzg/cell_proofs.c eth_kzg/cell_verify.c eth_kzg/cells.c
+    eth_kzg/challenges.c eth_kzg/setup.c eth_kzg/setup_text.c eth_kzg/tables.c
+    evm/bls12_g1.c evm/bls12_g2.c evm/bls12_pairing.c evm/point_evaluation.c)
 
 set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-prototypes -Wmissing-prototypes
                      $<$<BOOL:${THIMBLE_WERROR}>:-Werror>)

@@ -162,6 +162,22 @@ void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *contex
         steps(context);
 }
 
+thimble_exec thimble_job_delegate(const job *j, uint32_t share, uint32_t shares)
+{
+    const size_t bytes = thimble_job_room(j, 0) / shares;
+    thimble_exec exec = j->exec;
+
+    exec.size = sizeof exec;
+    exec.threads = shares > 1 ? 1 : exec.threads;
+    exec.progress = NULL;
+    exec.memory_limit = has_ceiling(j) ? MAX(bytes, 1) : 0;
+    if (exec.scratch) {
+        exec.scratch = (uint8_t *)exec.scratch + j->held + share * bytes;
+        exec.scratch_size = bytes;
+    }
+    return exec;
+}
+
 size_t thimble_job_count_tasks(size_t n, size_t most, uint32_t workers)
 {
     const size_t round = most * workers, rounds = n / round + (n % round > 0);

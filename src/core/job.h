@@ -104,6 +104,10 @@ void thimble_job_run(job *j, job_task *task, void *context, size_t count, uint32
  * closely. */
 void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *context, uint32_t workers);
 
+/* An exec for a public function to do part of the job's work with: no progress, and one of `shares` equal
+ * shares of the memory that is left. A single share has all the threads, and any other has one. */
+thimble_exec thimble_job_delegate(const job *j, uint32_t share, uint32_t shares);
+
 /* How many tasks of 1 to `most` items share n items evenly between the workers. */
 size_t thimble_job_count_tasks(size_t n, size_t most, uint32_t workers);
 

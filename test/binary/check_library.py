@@ -45,6 +45,8 @@ def declared() -> set[str]:
         names |= functions("bls")
     if "bandersnatch" in CURVES:
         names |= functions("banderwagon")
+    if "bls12_381" in CURVES:
+        names |= functions("eth_kzg")
     return names
 
 

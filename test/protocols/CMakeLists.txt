@@ -32,6 +32,7 @@ add_protocol(bls_secret_key bls12_381)
 if(plain_build) # a sanitizer has stacks of its own
     add_protocol(bls_stack bls12_381)
 endif()
+add_protocol(eth_kzg bls12_381)
 add_protocol(evm bn254 bls12_381)
 add_protocol(zcash jubjub pallas vesta)
 

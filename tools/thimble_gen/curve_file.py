@@ -11,7 +11,8 @@ from thimble_gen.errors import CurveError, require
 
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
 OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2", "scalar_only"}
-RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon", "bls"}  # headers that are not a curve's
+# Headers that are not a curve's.
+RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon", "bls", "eth_kzg", "evm"}
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
 
 # For each kind of curve with one group: the keys that it needs, those that it may have, and its encodings.
