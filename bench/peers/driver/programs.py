@@ -1,5 +1,6 @@
 """The programs that the driver runs: ours, which CMake has built, and the peers', built on first use."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,10 +9,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from .rows import Work
+from .rows import SETUP, Work
 from .worker import BenchError
 
-PEERS = ("blst", "gnark", "mcl", "arkworks")
+PEERS = ("blst", "gnark", "mcl", "arkworks", "c-kzg")
 
 SOURCES = Path(__file__).resolve().parents[1]
 BUILD = SOURCES.parents[1] / "build"
@@ -30,10 +31,24 @@ def operand_files(work: Work, folder: Path) -> list[Path]:
     """Write those that the folder does not have yet."""
     paths = [folder / f"{work.curve}-{kind}-{work.count}" for kind in work.operands]
     for kind, path in zip(work.operands, paths, strict=True):
-        if not path.exists():
+        if path.exists():
+            continue
+        if kind == SETUP:
+            shutil.copyfile(_mainnet_setup(), path)
+        else:
             with path.open("wb") as file:
                 subprocess.run([OPERAND_WRITER, work.curve, kind, str(work.count)], stdout=file, check=True)
     return paths
+
+
+def _mainnet_setup() -> Path:
+    """The trusted_setup.txt that c-kzg's crate carries."""
+    if not shutil.which("cargo"):
+        raise BenchError("the rows on blobs need cargo, which fetches their setup")
+    command = ["cargo", "metadata", "--quiet", "--format-version=1", "--features=c-kzg"]
+    answer = subprocess.run(command, cwd=SOURCES / "rust", stdout=subprocess.PIPE, check=True)
+    manifests = {each["name"]: each["manifest_path"] for each in json.loads(answer.stdout)["packages"]}
+    return Path(manifests["c-kzg"]).parent / "src/trusted_setup.txt"
 
 
 @cache

@@ -67,6 +67,9 @@ SKEWED_GOALS = {
 }
 STREAM_FEEDS = 16
 
+SETUP = "setup"  # The one kind of operand that is text: Ethereum's trusted setup.
+BLOB_TABLES = 96 * MIB  # What c-kzg's 8-bit tables take.
+
 
 @dataclass(frozen=True)
 class Work:
@@ -244,6 +247,30 @@ def _memory(curve: str, backend: str) -> Iterator[Row]:
     yield Row("memory/20/ceiling", work, lowered, options=limited, against=ONE_THREAD)
 
 
+def _ethereum(curve: str, backend: str) -> Iterator[Row]:
+    """The factors are for the vector back end. The others should be no slower than the peer."""
+    if curve != "bls12_381":
+        return
+
+    def goal(peer: str, factor: float) -> Goal:
+        return SpeedUp(peer, factor if backend == VECTOR_BACKEND else 1)
+
+    def blob(verb: str, factor: float, tables: bool = False) -> Row:
+        work = Work(curve, f"blob_{verb}", (SETUP, "fr"), 4096)
+        label, options = ("/tables", (f"--table={BLOB_TABLES}",)) if tables else ("", ())
+        return Row(work.operation + label, work, goal("c-kzg", factor), options=options)
+
+    for operation, factor in (("bls_sign", 2.5), ("bls_verify", 3)):
+        yield Row(operation, Work(curve, operation, ("fr",), 8), goal("blst", factor), calls=8)
+    yield Row("bls_batch/64", Work(curve, "bls_batch", ("fr",), 64), goal("blst", 3.5))
+    for verb in ("commit", "prove"):
+        yield blob(verb, 5, tables=True)
+        yield blob(verb, 3)
+    yield blob("verify", 2.5)
+    yield blob("cells", 3, tables=True)
+    yield blob("load", 8)
+
+
 def _one_group(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
     def row(operation: str, operands: tuple[str, ...], peers_operation: str | None = None) -> Row:
         work, goal = Work(curve, operation, operands, 32), PLAIN_GOALS.get((curve, operation))
@@ -275,3 +302,4 @@ def rows_on(curve: str, first_group: str, log_sizes: Sequence[int], backend: str
     yield from _ffts(curve, log_sizes)
     yield from _decoding(curve)
     yield from _memory(curve, backend)
+    yield from _ethereum(curve, backend)

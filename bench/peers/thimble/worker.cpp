@@ -9,7 +9,9 @@
 #include "common/encoded.hpp"
 #include "common/inputs.hpp"
 #include "common/msm.hpp"
+#include "peers/thimble/blobs.hpp"
 #include "peers/thimble/protocol.hpp"
+#include "peers/thimble/signatures.hpp"
 
 namespace bench
 {
@@ -176,6 +178,19 @@ template <class C> static void add_pairing(Operations &to)
     };
 }
 
+// Inline, so that a build without bls12_381 refers to none of these.
+inline void add_ethereum(Operations &to)
+{
+    to["bls_sign"] = serve_bls_sign;
+    to["bls_verify"] = serve_bls_verify;
+    to["bls_batch"] = serve_bls_batch;
+    to["blob_load"] = serve_blob_load;
+    to["blob_commit"] = serve_blob_commit;
+    to["blob_prove"] = serve_blob_prove;
+    to["blob_verify"] = serve_blob_verify;
+    to["blob_cells"] = serve_blob_cells;
+}
+
 static Operations operations_on(const std::string &curve)
 {
     Operations all;
@@ -190,6 +205,8 @@ static Operations operations_on(const std::string &curve)
         each_group<C>([&]<class G>(G) { add_group<G>(all); });
         if constexpr (HasPairing<C>)
             add_pairing<C>(all);
+        if constexpr (std::string_view(C::name) == "bls12_381")
+            add_ethereum(all);
     });
     return all;
 }

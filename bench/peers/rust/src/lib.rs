@@ -18,12 +18,20 @@ impl Request {
         Self { curve: next(), operation: next(), operands: args.collect() }
     }
 
+    /// One operand's file.
+    pub fn bytes(&self, index: usize) -> Vec<u8> {
+        fs::read(&self.operands[index]).expect("cannot read an operand")
+    }
+
     /// The elements of one operand's file, each made from `width` limbs.
     pub fn operand<T>(&self, index: usize, width: usize, element: impl Fn(&[u64]) -> T) -> Vec<T> {
-        let bytes = fs::read(&self.operands[index]).expect("cannot read an operand");
-        let limbs: Vec<u64> = bytes.as_chunks().0.iter().copied().map(u64::from_ne_bytes).collect();
-        limbs.chunks_exact(width).map(element).collect()
+        packed(&self.bytes(index)).chunks_exact(width).map(element).collect()
     }
+}
+
+/// The limbs that these bytes make in memory.
+pub fn packed(bytes: &[u8]) -> Vec<u64> {
+    bytes.as_chunks().0.iter().copied().map(u64::from_ne_bytes).collect()
 }
 
 pub fn decline() {

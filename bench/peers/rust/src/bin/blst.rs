@@ -7,6 +7,8 @@ use std::ptr::null;
 use worker::*;
 
 const SCALAR_BITS: usize = 255;
+const WEIGHT_BITS: usize = 64;
+const SIGNATURE_DST: &[u8] = b"BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_";
 const DST: &[u8] = b"THIMBLE-BENCH-V01-CS01-with-XMD:SHA-256_RO_";
 
 fn operand<T>(request: &Request, index: usize) -> Vec<T> {
@@ -128,6 +130,46 @@ fn check(p: &[blst_p1_affine], q: &[blst_p2_affine]) -> bool {
     }
 }
 
+/// A secret key that signs its own limbs. The wrappers that are used here start no thread.
+struct Signer {
+    secret: min_pk::SecretKey,
+    key: blst_p1_affine,
+    message: [u8; 32],
+    signature: [u8; 96],
+}
+
+impl Signer {
+    fn all(request: &Request) -> Vec<Self> {
+        let signer = |(k, message): (blst_fr, [u8; 32])| {
+            let mut bytes = scalar(&k);
+            bytes.reverse();
+            let secret = min_pk::SecretKey::from_bytes(&bytes).unwrap();
+            let mut signer = Self { key: secret.sk_to_pk().into(), secret, message, signature: [0; 96] };
+            signer.signature = signer.sign();
+            signer
+        };
+        operand(request, 0).into_iter().zip(operand(request, 0)).map(signer).collect()
+    }
+
+    fn sign(&self) -> [u8; 96] {
+        self.secret.sign(&self.message, SIGNATURE_DST, &[]).compress()
+    }
+}
+
+/// Decodes and checks each signature, and trusts the keys. A single signature gets no weight.
+fn verify(signers: &[Signer]) -> bool {
+    let mut pairing = Pairing::new(true, SIGNATURE_DST);
+    let bits = if signers.len() > 1 { WEIGHT_BITS } else { 0 };
+    for Signer { key, message, signature, .. } in signers {
+        let signature: blst_p2_affine = min_pk::Signature::uncompress(signature).unwrap().into();
+        let weight = &message[..WEIGHT_BITS / 8]; // Uniform, and drawn at no cost.
+        let added = pairing.mul_n_aggregate(key, false, &signature, true, weight, bits, message, &[]);
+        assert!(added == BLST_ERROR::BLST_SUCCESS);
+    }
+    pairing.commit();
+    pairing.finalverify(None)
+}
+
 fn main() {
     let request = &Request::from_args();
     if request.curve != "bls12_381" {
@@ -155,6 +197,16 @@ fn main() {
         "check" => {
             let (p, q) = (operand(request, 0), operand(request, 1));
             serve_check(|| check(&p, &q))
+        }
+        "bls_sign" => serve_each(&Signer::all(request), Signer::sign, |bytes| packed(bytes)),
+        "bls_verify" => serve_each(
+            &Signer::all(request),
+            |one| verify(std::slice::from_ref(one)),
+            |&holds| vec![holds.into()],
+        ),
+        "bls_batch" => {
+            let signers = Signer::all(request);
+            serve_check(|| verify(&signers))
         }
         _ => decline(),
     }
