@@ -135,7 +135,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_pk_fast_aggregate_ve
 
 /** Check an aggregate of n signatures, where keys[i] signed the msg_lens[i] bytes at msgs[i].
  *  Returns THIMBLE_ERR_LENGTH for n = 0, or THIMBLE_ERR_VERIFY if it is false or, under THIMBLE_BLS_BASIC,
- *  two messages are equal. That search works in one size_t a message, and is slower with less memory. */
+ *  two messages are equal. That search works in one size_t a message, and is slower with less memory.
+ *  As in the draft's version 4 and in blst, keys that cancel on one message are not refused. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_pk_aggregate_verify(
     const thimble_bls_min_pk_signature *signature, const thimble_bls_min_pk_key *keys,
     const uint8_t *const *msgs, const size_t *msg_lens, size_t n, thimble_bls_scheme scheme,

@@ -43,7 +43,7 @@ typedef struct thimble_eth_kzg thimble_eth_kzg;
  *
  *  Returns THIMBLE_ERR_LENGTH for other numbers, or text that ends early or goes on; THIMBLE_ERR_ENCODING for
  * any other bad word; what decoding a point does; or THIMBLE_ERR_VERIFY unless the points are those of one
- * secret, on the standard generators. *out is then NULL. */
+ * secret, other than 0 or 1, on the standard generators. *out is then NULL. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_load(thimble_eth_kzg **out,
                                                                  const char *setup_text, size_t len,
                                                                  const thimble_exec *exec);

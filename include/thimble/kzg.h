@@ -17,7 +17,7 @@
  *   THIMBLE_ERR_ENCODING     it is no .ptau, a section is missing or repeated, or a coordinate is not reduced
  *   THIMBLE_ERR_UNSUPPORTED  its version is not 1
  *   THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP
- *   THIMBLE_ERR_VERIFY       the points are not the standard generators times the powers of one non-zero tau
+ *   THIMBLE_ERR_VERIFY       the points are not the standard generators times the powers of one tau, or tau is 0 or 1
  *
  * A batch proof opens the sum of gamma^(count - 1 - i) times polynomial i. gamma is the big-endian integer
  * SHA-256(D || 0) || SHA-256(D || 1) modulo r, where 0 and 1 are single bytes and D is the SHA-256 of:

@@ -15,7 +15,8 @@ static void read_ptau_points(void *points, const uint8_t *in, size_t len, job *j
     }
 }
 
-/* A ceremony starts from the standard generators, and its tau is not zero. */
+/* A ceremony starts from the standard generators, and its tau is not 0; nor 1, once someone has contributed.
+ */
 static void require_ceremony(job *j, const ec_affine *g, const g2_affine g2_powers[2])
 {
     ec_affine generator;
@@ -26,6 +27,7 @@ static void require_ceremony(job *j, const ec_affine *g, const g2_affine g2_powe
     job_require(j,
                 memcmp(g, &generator, sizeof generator) == 0 &&
                     memcmp(&g2_powers[0], &g2_generator, sizeof g2_generator) == 0 &&
+                    memcmp(&g2_powers[1], &g2_generator, sizeof g2_generator) != 0 &&
                     !g2_is_identity(&g2_powers[1]),
                 THIMBLE_ERR_VERIFY);
 }

@@ -39,13 +39,15 @@ static bool is_multiple(const uint8_t *point, const fr *scalar)
     return memcmp(point, expected, POINT) == 0;
 }
 
-static void make_points(void)
+/* The points for 1 / inverse. If wrong < N, that power in G1 is another, and the Lagrange points follow it.
+ */
+static void make_points(uint64_t inverse, size_t wrong)
 {
     static fr scalars[N];
     BLS(g2_affine) affine;
     BLS(g2) point;
 
-    BLS(fr_from_u64)(&tau, 0x1234567);
+    BLS(fr_from_u64)(&tau, inverse);
     BLS(fr_inv)(&tau, &tau);
     BLS(fr_from_u64)(&scalars[0], 1);
     for (size_t i = 1; i < N; i++)
@@ -55,6 +57,8 @@ static void make_points(void)
         BLS(g2_to_affine)(&affine, &point);
         SUCCEEDS(BLS(g2_encode)(g2_powers[i], sizeof g2_powers[i], &affine, THIMBLE_COMPRESSED));
     }
+    if (wrong < N)
+        scalars[wrong] = tau;
     encode_multiples(powers, scalars, N);
     SUCCEEDS(BLS(fr_ifft)(scalars, 12, &alone));
     encode_multiples(lagrange, scalars, N);
@@ -119,6 +123,7 @@ static void test_bad_text(void)
         EXPECT(refusal_of(len) == THIMBLE_ERR_MEMORY);
     }
     EXPECT(KZG(load)(&kzg, NULL, len, NULL) == THIMBLE_ERR_ARGUMENT);
+    EXPECT(KZG(load)(NULL, text, len, NULL) == THIMBLE_ERR_ARGUMENT);
 }
 
 /* A negated point is still one of its group. */
@@ -300,7 +305,11 @@ void run_tests(void)
     for (size_t i = 0; thimble_backend_select(best_first[i]) != THIMBLE_OK;)
         i++;
 
-    make_points();
+    make_points(1, N);
+    EXPECT(refusal_of(write_text(false)) == THIMBLE_ERR_VERIFY);
+    make_points(2, N - 1);
+    EXPECT(refusal_of(write_text(false)) == THIMBLE_ERR_VERIFY);
+    make_points(0x1234567, N);
     test_bad_text();
     test_inconsistent_points();
     SUCCEEDS(KZG(load)(&kzg, text, write_text(true), &alone));

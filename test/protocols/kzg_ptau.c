@@ -233,6 +233,13 @@ static void test_consistency(void)
     memset(g2_powers + 1, 0, sizeof g2_powers - sizeof *g2_powers);
     write_file("123");
     EXPECT(load(0) == THIMBLE_ERR_VERIFY);
+
+    /* A file to which nobody has contributed */
+    fr one;
+    FR(from_u64)(&one, 1);
+    make_powers(one);
+    write_file("123");
+    EXPECT(load(0) == THIMBLE_ERR_VERIFY);
 }
 
 void run_tests(void)

@@ -43,7 +43,6 @@ static void make_domains(thimble_eth_kzg *kzg, job *j)
     reversed_powers(kzg->shift_powers, LOG_CELLS, LOG_CELLS, false, j);
 }
 
-/* The powers in G1 get their subgroup check with the next step. */
 static void decode_points(thimble_eth_kzg *kzg, workspace *w, job *j)
 {
     read_points(j, kzg->powers, w->bytes.lagrange, BLOB_ELEMENTS);
@@ -51,26 +50,19 @@ static void decode_points(thimble_eth_kzg *kzg, workspace *w, job *j)
         kzg->lagrange[i] = kzg->powers[bits_reversed(i, LOG_BLOB)];
     DELEGATE(j, CURVE_NAME(g2_decode_array), w->g2_powers, NULL, G2_POWERS, w->bytes.g2_powers,
              sizeof w->bytes.g2_powers, THIMBLE_COMPRESSED);
-    DELEGATE(j, EC_NAME(decode_array_unchecked), kzg->powers, NULL, BLOB_ELEMENTS, w->bytes.powers,
-             sizeof w->bytes.powers, THIMBLE_COMPRESSED);
+    read_points(j, kzg->powers, w->bytes.powers, BLOB_ELEMENTS);
 }
 
-/* The generic setup checks that the points of G1 are in it, and are the powers of the tau of G2. */
-static void check_powers_vartime(const thimble_eth_kzg *kzg, const workspace *w, job *j)
+/* The powers begin with the standard generators, and tau is neither 0 nor 1. */
+static bool begins_well_vartime(const thimble_eth_kzg *kzg, const workspace *w)
 {
-    kzg_setup *checked = NULL;
     g2_affine generator;
 
-    if (!job_ok(j))
-        return;
     CURVE_NAME(g2_generator)(&generator);
-    job_require(j,
-                memcmp(&w->g2_powers[0], &generator, sizeof generator) == 0 &&
-                    memcmp(kzg->powers, &EC_GENERATOR_TABLE, sizeof *kzg->powers) == 0 &&
-                    !words_is_zero((const uint64_t *)&w->g2_powers[1], sizeof generator / sizeof(uint64_t)),
-                THIMBLE_ERR_VERIFY);
-    DELEGATE(j, CURVE_NAME(kzg_new), &checked, kzg->powers, BLOB_ELEMENTS, w->g2_powers);
-    CURVE_NAME(kzg_free)(checked);
+    return memcmp(kzg->powers, &EC_GENERATOR_TABLE, sizeof *kzg->powers) == 0 &&
+           memcmp(&w->g2_powers[0], &generator, sizeof generator) == 0 &&
+           memcmp(&w->g2_powers[1], &generator, sizeof generator) != 0 &&
+           !words_is_zero((const uint64_t *)&w->g2_powers[1], sizeof generator / sizeof(uint64_t));
 }
 
 /* The coefficients of a polynomial that nobody could foresee: the powers of a hash of the whole setup. */
@@ -87,7 +79,26 @@ static void draw_weights(workspace *w)
         FR_NAME(mul)(&w->weights[i], &w->weights[i - 1], &challenge);
 }
 
-/* That polynomial's first coefficients have the same commitment in G2 as in G1: e(-C1, H) e(G, C2) = 1. */
+/* With its commitment C = sum c^i P_i, each power is tau times the last if
+ * C - P_0 = tau c (C - c^(n-1) P_(n-1)). */
+static void check_g1_powers_vartime(const thimble_eth_kzg *kzg, const workspace *w,
+                                    const ec_point *commitment, job *j)
+{
+    ec_point first, last, sides[2];
+    ec_affine p[2];
+
+    EC_NAME(from_affine)(&first, &kzg->powers[0]);
+    EC_NAME(sub)(&sides[0], &first, commitment);
+    EC_NAME(from_affine)(&last, &kzg->powers[BLOB_ELEMENTS - 1]);
+    EC_NAME(mul_vartime)(&last, &last, &w->weights[BLOB_ELEMENTS - 1]);
+    EC_NAME(sub)(&sides[1], commitment, &last);
+    EC_NAME(mul_vartime)(&sides[1], &sides[1], &w->weights[1]);
+    ec_to_affine(&p[0], &sides[0]);
+    ec_to_affine(&p[1], &sides[1]);
+    DELEGATE(j, CURVE_NAME(pairing_check), p, w->g2_powers, 2);
+}
+
+/* Its first coefficients have the same commitment in G2 as in G1: e(-C1, H) e(G, C2) = 1. */
 static void check_g2_powers_vartime(const thimble_eth_kzg *kzg, const workspace *w, job *j)
 {
     ec_affine p[2] = {kzg->powers[0], kzg->powers[0]};
@@ -106,31 +117,37 @@ static void check_g2_powers_vartime(const thimble_eth_kzg *kzg, const workspace 
 }
 
 /* And all of it has the same commitment from its values as from its coefficients. */
-static void check_lagrange_vartime(const thimble_eth_kzg *kzg, workspace *w, job *j)
+static void check_lagrange_vartime(const thimble_eth_kzg *kzg, workspace *w, const ec_point *commitment,
+                                   job *j)
 {
-    ec_point from_coefficients, from_values;
+    ec_point from_values;
 
-    DELEGATE(j, EC_NAME(msm_vartime), &from_coefficients, kzg->powers, w->weights, BLOB_ELEMENTS);
     DELEGATE(j, FR_NAME(domain_fft), w->weights, kzg->blob, THIMBLE_BIT_REVERSED_ORDER);
     DELEGATE(j, EC_NAME(msm_vartime), &from_values, kzg->lagrange, w->weights, BLOB_ELEMENTS);
     if (job_ok(j))
-        job_require(j, EC_NAME(equal)(&from_coefficients, &from_values), THIMBLE_ERR_VERIFY);
+        job_require(j, EC_NAME(equal)(commitment, &from_values), THIMBLE_ERR_VERIFY);
 }
 
 enum { STAGES = 3 };
 
 static void fill_setup_vartime(thimble_eth_kzg *kzg, workspace *w, job *j)
 {
+    ec_point commitment;
+
     make_domains(kzg, j);
     decode_points(kzg, w, j);
     thimble_job_advance(j, 1);
-    check_powers_vartime(kzg, w, j);
+    if (!job_ok(j))
+        return;
+    job_require(j, begins_well_vartime(kzg, w), THIMBLE_ERR_VERIFY);
+    draw_weights(w);
+    DELEGATE(j, EC_NAME(msm_vartime), &commitment, kzg->powers, w->weights, BLOB_ELEMENTS);
     thimble_job_advance(j, 1);
     if (!job_ok(j))
         return;
-    draw_weights(w);
+    check_g1_powers_vartime(kzg, w, &commitment, j);
     check_g2_powers_vartime(kzg, w, j);
-    check_lagrange_vartime(kzg, w, j);
+    check_lagrange_vartime(kzg, w, &commitment, j);
 
     const g2_affine for_cells[2] = {w->g2_powers[0], w->g2_powers[CELL_ELEMENTS]};
     DELEGATE(j, CURVE_NAME(kzg_new_unchecked), &kzg->for_points, kzg->powers, 1, w->g2_powers);
@@ -144,6 +161,7 @@ thimble_status thimble_eth_kzg_load(thimble_eth_kzg **out, const char *setup_tex
     job j;
 
     thimble_job_begin(&j, exec, STAGES);
+    job_require_array(&j, out, 1, sizeof(thimble_eth_kzg *));
     job_require_array(&j, setup_text, len, 1);
 
     const job_block block = thimble_job_take(&j, sizeof(workspace));
@@ -162,7 +180,8 @@ thimble_status thimble_eth_kzg_load(thimble_eth_kzg **out, const char *setup_tex
     const thimble_status status = thimble_job_end(&j);
     if (status != THIMBLE_OK)
         thimble_eth_kzg_free(kzg);
-    *out = status == THIMBLE_OK ? kzg : NULL;
+    if (out)
+        *out = status == THIMBLE_OK ? kzg : NULL;
     return status;
 }
 
