@@ -233,7 +233,7 @@ static void decode_run_vartime(wagon_affine *out, thimble_status *statuses, cons
                                thimble_encoding encoding, lanes_engine engine)
 {
     const bool has_y = encoding == THIMBLE_UNCOMPRESSED;
-    fe roots[2 * RUN], below[RUN], inverses[RUN];
+    fe roots[2 * RUN] = {{{0}}}, below[RUN] = {{{0}}}, inverses[RUN];
     ct_mask is_square[2 * RUN];
 
     for (size_t i = 0; i < n; i++, in += encoded_size(encoding)) {
