@@ -46,14 +46,11 @@ static inline ct_mask ec_affine_is_identity(const ec_affine *p)
     return fe_is_zero(&p->x) & (EC_IS_EDWARDS ? fp_equal((const fp *)&p->y, &FP_ONE) : fe_is_zero(&p->y));
 }
 
-/* What compressing a point keeps, and what it leaves out but for its sign. Negating a point negates the
- * second. */
+/* A compressed point keeps one coordinate, and the sign of this other one. */
 #if EC_IS_EDWARDS
 typedef ec_point extended;
-#define KEPT y
 #define SIGNED x
 #else
-#define KEPT x
 #define SIGNED y
 #endif
 

@@ -79,7 +79,7 @@ static void write_point(uint8_t *out, size_t len, const ec_affine *p, const poin
     memset(out, 0, len);
     if (is_short_identity(format, len))
         return;
-    fe_write(whole, format->coordinates == 1 ? &p->KEPT : &p->x, format->order);
+    fe_write(whole, format->coordinates == 1 && EC_IS_EDWARDS ? &p->y : &p->x, format->order);
     fe_write(whole + FE_BYTES, &p->y, format->order);
     for (size_t i = 0; i < (size_t)format->coordinates * FE_DEGREE; i++)
         memcpy(out + coefficient_start(format, i), whole + untrimmed_start(format, i),
@@ -131,7 +131,7 @@ static bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const poin
                coefficient_bytes(format));
     fe_set_zero(&p->SIGNED);
     if ((extra_bytes(format) > 0 && bytes[format_flag_byte(format, len)] != 0) ||
-        !fe_read(format->coordinates == 1 ? &p->KEPT : &p->x, whole, format->order) ||
+        !fe_read(format->coordinates == 1 && EC_IS_EDWARDS ? &p->y : &p->x, whole, format->order) ||
         (format->coordinates == 2 && !fe_read(&p->y, whole + FE_BYTES, format->order)))
         return false;
     return flags == format->positive || flags == format->negative ||

@@ -45,7 +45,7 @@ static msm_census load_chunk_vartime(msm_terms *terms, const msm_input *chunk, c
     const msm_census census = load_terms_vartime(&l);
     *terms = (msm_terms){
         .n = chunk->n,
-        .parts = l.images ? EC_PARTS : 1,
+        .parts = l.images ? EC_PARTS : 1, /* NOLINT(bugprone-branch-clone): EC_PARTS may be 1 */
         .points = chunk->edwards ? (const void *)chunk->edwards : chunk->points.first,
         .stride = chunk->edwards ? sizeof *chunk->edwards : chunk->points.stride,
         .images = l.images,

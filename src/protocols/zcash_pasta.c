@@ -20,6 +20,7 @@ static thimble_status expand(thimble_expander *expander, const void *domain, siz
         return THIMBLE_ERR_ARGUMENT;
     if (domain_len > 0)
         memcpy(tag, domain, domain_len);
+    /* NOLINTNEXTLINE(bugprone-not-null-terminated-result): the tag is bytes with a length */
     memcpy(tag + domain_len, suffix, suffix_len);
     thimble_expander_begin_blake2b(expander, tag, domain_len + suffix_len);
     thimble_expander_feed(expander, msg, msg_len);

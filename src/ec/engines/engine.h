@@ -50,7 +50,11 @@ ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
 
 /* An image of a Weierstrass point costs a product or two, so all parts of a scalar read one table. On an
  * Edwards curve it costs more than an addition, and each part has its own. */
-#define TABLES_PER_POINT (EC_IS_EDWARDS ? EC_PARTS : 1)
+#if EC_IS_EDWARDS
+#define TABLES_PER_POINT EC_PARTS
+#else
+#define TABLES_PER_POINT 1
+#endif
 enum { PARTS_PER_TABLE = EC_PARTS / TABLES_PER_POINT };
 
 /* The digits of a point that is multiplied only once. Two tables pay for narrower ones. */
