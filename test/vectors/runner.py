@@ -1,6 +1,10 @@
-"""Runs one set of vectors on every back end. Each script takes LIBRARY CURVE FOLDER."""
+"""Runs one set of vectors on every back end, or on THIMBLE_TEST_BACKEND alone.
+
+Each script takes LIBRARY CURVE FOLDER.
+"""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -28,10 +32,12 @@ def run(cases: Callable[[Curve, Path], Iterable[Case]]) -> None:
     path, curve, folder = sys.argv[1:]
     library = ctypes.CDLL(path)
     passed = True
-    for backend in ("portable", "x86_64-adx", "x86_64-ifma", "aarch64"):
+    chosen = os.environ.get("THIMBLE_TEST_BACKEND")
+    backends = (chosen,) if chosen else ("portable", "x86_64-adx", "x86_64-ifma", "aarch64")
+    for backend in backends:
         if library.thimble_backend_select(backend.encode()) != 0:
             print(f"{backend}: left out, as this build or CPU lacks it")
-            passed &= backend != "portable"
+            passed &= backend != backends[0]
             continue
         results = list(cases(Curve(library, curve), Path(folder)))
         failures = [(name, got, expected) for name, got, expected in results if got != expected]
