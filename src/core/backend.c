@@ -1,12 +1,13 @@
 #include "core/backend.h"
 
-#include <string.h>
-
 #include <thimble/thimble.h>
 
 #include "core/atomic.h"
+#include "core/bytes.h"
 #include "core/compiler.h"
 #include "core/os.h"
+
+#if HOSTED
 
 enum { USE_ASSEMBLY = 1, USE_IFMA = ENGINE_IFMA << 1, USE_TWIN = ENGINE_TWIN << 1 };
 
@@ -128,3 +129,5 @@ thimble_status thimble_backend_select(const char *name)
     }
     return THIMBLE_ERR_UNSUPPORTED;
 }
+
+#endif

@@ -1,12 +1,15 @@
-/* The few things that C99 cannot say, and the build's basic choices. */
+/* The few things that C99 cannot say. */
 #ifndef THIMBLE_CORE_COMPILER_H
 #define THIMBLE_CORE_COMPILER_H
 
 #include <stddef.h>
 
+#include "core/config.h"
+
 #if defined(__GNUC__)
 #define MAYBE_UNUSED __attribute__((unused))
 #define NOINLINE __attribute__((noinline))
+#define REPLACEABLE __attribute__((weak))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define ALIGNED(bytes) __attribute__((aligned(bytes)))
 /* Without the empty statement, GCC drops any call to a function that does nothing but prefetch. */
@@ -18,13 +21,21 @@
 #else
 #define MAYBE_UNUSED
 #define NOINLINE
+#define REPLACEABLE
 #define ALWAYS_INLINE inline
 #define ALIGNED(bytes)
 #define PREFETCH(address) ((void)(address))
 #endif
 
+/* Keeps a function's temporaries off the stack while its caller's other calls run. */
+#if COMPACT
+#define OWN_FRAME NOINLINE
+#else
+#define OWN_FRAME
+#endif
+
 /* Before a loop over limbs. GCC warns of it where a sanitizer instruments the loop's condition. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !defined(THIMBLE_CHECKED)
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !defined(THIMBLE_CHECKED) && HOSTED
 #define UNROLL _Pragma("GCC unroll 16")
 #else
 #define UNROLL

@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #include <thimble/thimble.h>
 
+#include "core/bytes.h"
 #include "core/compiler.h"
 
 typedef uint64_t ct_mask;

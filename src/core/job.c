@@ -1,7 +1,6 @@
 #include "core/job.h"
 
-#include <string.h>
-
+#include "core/bytes.h"
 #include "core/compiler.h"
 #include "core/os.h"
 #include "core/sized.h"
@@ -93,11 +92,16 @@ void thimble_job_release(job *j, const job_block *block)
 
 uint32_t thimble_job_threads(const job *j, size_t useful)
 {
-    if (useful <= 1)
-        return 1;
+#if HOSTED
+    if (useful > 1) {
+        const uint32_t allowed = j->exec.threads > 0 ? j->exec.threads : thimble_os_cpus();
 
-    const uint32_t allowed = j->exec.threads > 0 ? j->exec.threads : thimble_os_cpus();
-    return (uint32_t)MIN(MIN(allowed, MAX_THREADS), useful);
+        return (uint32_t)MIN(MIN(allowed, MAX_THREADS), useful);
+    }
+#endif
+    (void)j;
+    (void)useful;
+    return 1;
 }
 
 typedef struct {
@@ -118,6 +122,8 @@ static void take_tasks(crew *c, uint32_t worker)
         c->task(c->context, index, worker);
     }
 }
+
+#if HOSTED
 
 static void join_crew(void *work)
 {
@@ -161,6 +167,22 @@ void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *contex
     else
         steps(context);
 }
+
+#else
+
+void thimble_job_run(job *j, job_task *task, void *context, size_t count, uint32_t workers)
+{
+    take_tasks(&(crew){j, task, context, count, 0, workers, 0}, 0);
+}
+
+void thimble_job_keep_threads(job *j, void (*steps)(void *context), void *context, uint32_t workers)
+{
+    (void)j;
+    (void)workers;
+    steps(context);
+}
+
+#endif
 
 thimble_exec thimble_job_delegate(const job *j, uint32_t share, uint32_t shares)
 {

@@ -1,6 +1,8 @@
 #define _GNU_SOURCE
 #include "core/os.h"
 
+#if HOSTED
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -156,3 +158,5 @@ thimble_status thimble_random(uint8_t seed[THIMBLE_SEED_BYTES])
     thimble_wipe(seed, THIMBLE_SEED_BYTES);
     return THIMBLE_ERR_UNSUPPORTED;
 }
+
+#endif

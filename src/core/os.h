@@ -4,11 +4,15 @@
 
 #include <thimble/thimble.h>
 
-enum { MAX_THREADS = 1024 };
+#include "core/config.h"
+
+enum { MAX_THREADS = HOSTED ? 1024 : 1 };
 
 /* Heap memory, or NULL. Freeing accepts NULL. */
 void *thimble_os_allocate(size_t bytes);
 void thimble_os_free(void *memory);
+
+/* ---- Hosted builds only ---- */
 
 /* How many CPUs this process may use; at least 1. */
 uint32_t thimble_os_cpus(void);

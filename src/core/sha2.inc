@@ -2,6 +2,7 @@
  *
  * Needs: the type word; round_constants; and the amounts SUM_0, SUM_1, SIGMA_0 and SIGMA_1 of section 4.1.
  */
+#include "core/yield.h"
 
 enum { WORD_BYTES = sizeof(word), BLOCK_BYTES = 16 * WORD_BYTES };
 
@@ -58,6 +59,7 @@ static void compress_portable(word state[8], const uint8_t *blocks, size_t count
     word w[16], v[8];
 
     for (; count > 0; count--, blocks += BLOCK_BYTES) {
+        YIELD();
         for (size_t i = 0; i < 16; i++)
             w[i] = read_word(blocks + i * WORD_BYTES);
         memcpy(v, state, sizeof v);

@@ -2,6 +2,7 @@
 
 #include "core/backend.h"
 #include "core/ct.h"
+#include "core/yield.h"
 
 /* The fractional parts of the square roots and the cube roots of the first primes. */
 static const uint32_t initial_state[8] = {
@@ -26,7 +27,7 @@ static const uint8_t SIGMA_0[] = {7, 18, 3}, SIGMA_1[] = {17, 19, 10};
 
 #if defined(THIMBLE_ASSEMBLY) && defined(__x86_64__)
 #include "core/sha256_x86_64.inc"
-#elif defined(THIMBLE_ASSEMBLY)
+#elif defined(THIMBLE_ASSEMBLY) && defined(__aarch64__)
 #include "core/sha256_aarch64.inc"
 #else
 #define compress_natively compress_portable
@@ -40,18 +41,40 @@ static void compress(word state[8], const uint8_t *blocks, size_t count)
         compress_portable(state, blocks, count);
 }
 
-void thimble_sha256_begin(thimble_sha256 *hash)
+#if HOSTED
+#define HOOK static
+#else
+#define HOOK REPLACEABLE
+#endif
+
+HOOK void thimble_hook_sha256_begin(thimble_sha256 *hash)
 {
     sha2_begin((sha2 *)hash, initial_state);
 }
 
-void thimble_sha256_feed(thimble_sha256 *hash, const void *bytes, size_t len)
+HOOK void thimble_hook_sha256_feed(thimble_sha256 *hash, const void *bytes, size_t len)
 {
     sha2_feed((sha2 *)hash, bytes, len);
 }
 
-void thimble_sha256_end(uint8_t digest[THIMBLE_SHA256_BYTES], thimble_sha256 *hash)
+HOOK void thimble_hook_sha256_end(uint8_t digest[THIMBLE_SHA256_BYTES], thimble_sha256 *hash)
 {
     sha2_end(digest, THIMBLE_SHA256_BYTES, (sha2 *)hash);
+}
+
+void thimble_sha256_begin(thimble_sha256 *hash)
+{
+    YIELD();
+    thimble_hook_sha256_begin(hash);
+}
+
+void thimble_sha256_feed(thimble_sha256 *hash, const void *bytes, size_t len)
+{
+    thimble_hook_sha256_feed(hash, bytes, len);
+}
+
+void thimble_sha256_end(uint8_t digest[THIMBLE_SHA256_BYTES], thimble_sha256 *hash)
+{
+    thimble_hook_sha256_end(digest, hash);
     WIPE(*hash);
 }

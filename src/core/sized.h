@@ -2,9 +2,9 @@
 #ifndef THIMBLE_CORE_SIZED_H
 #define THIMBLE_CORE_SIZED_H
 
-#include <string.h>
 #include <thimble/thimble.h>
 
+#include "core/bytes.h"
 #include "core/compiler.h"
 
 enum { MIN_SIZED_BYTES = 8, MAX_SIZED_BYTES = 4096 };

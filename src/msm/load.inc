@@ -119,7 +119,7 @@ static void load_task_vartime(void *context, size_t index, uint32_t worker)
         convert_points_vartime(l, first, end - first);
     (void)ATOMIC_ADD(l->nonzero, census.nonzero);
     (void)ATOMIC_ADD(l->total_bits, (size_t)census.total_bits);
-    (void)ATOMIC_OR(l->lengths[census.most_bits / 32], UINT32_C(1) << census.most_bits % 32);
+    ATOMIC_OR(l->lengths[census.most_bits / 32], UINT32_C(1) << census.most_bits % 32);
 }
 
 /* For at most MSM_MAX_CHUNK points, and a `loading` that is zero after its job. */

@@ -1,7 +1,6 @@
 #include "protocols/ptau.h"
 
-#include <string.h>
-
+#include "core/bytes.h"
 #include "core/words.h"
 
 enum { VERSION = 1, HEADER = 1, TAU_G1 = 2, TAU_G2 = 3, KINDS };

@@ -3,8 +3,7 @@
  */
 #include "protocols/bls/distinct.h"
 
-#include <string.h>
-
+#include "core/bytes.h"
 #include "core/compiler.h"
 
 enum { INDICES_ON_STACK = 256 };

@@ -1,6 +1,6 @@
 #include "protocols/eth_kzg/setup_text.h"
 
-#include <string.h>
+#include "core/bytes.h"
 
 typedef struct {
     const char *next, *end;

@@ -2,10 +2,9 @@
 #ifndef THIMBLE_PROTOCOLS_EVM_CALL_H
 #define THIMBLE_PROTOCOLS_EVM_CALL_H
 
-#include <string.h>
-
 #include <thimble/evm.h>
 
+#include "core/bytes.h"
 #include "core/job.h"
 
 enum { EVM_WORD_BYTES = 32 };
