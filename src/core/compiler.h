@@ -34,6 +34,13 @@
 #define OWN_FRAME
 #endif
 
+/* Declares a function whose address another file takes. Firmware has no GOT to read that from. */
+#if defined(__GNUC__) && !HOSTED
+#define NEARBY __attribute__((visibility("hidden")))
+#else
+#define NEARBY
+#endif
+
 /* Before a loop over limbs. GCC warns of it where a sanitizer instruments the loop's condition. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !defined(THIMBLE_CHECKED) && HOSTED
 #define UNROLL _Pragma("GCC unroll 16")

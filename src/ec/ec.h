@@ -38,8 +38,8 @@ void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, b
 
 /* r = the sum of [k[i]]points[i] over a few points of the subgroup, which share their doublings. */
 enum { EC_FEW = 4, EC_FEW_VARTIME = 8 };
-void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n);
-void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, size_t n);
+NEARBY void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n);
+NEARBY void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, size_t n);
 
 static inline ct_mask ec_affine_is_identity(const ec_affine *p)
 {

@@ -52,9 +52,11 @@ static thimble_status read_one(fp *out, const uint8_t *in, size_t len, byte_orde
 static void read_reducing(fp *out, const uint8_t *in, size_t len, byte_order order)
 {
     fp sum = FP_ZERO, digit;
+    size_t size = len;
 
-    for (size_t left = len; left > 0;) {
-        const size_t size = (left - 1) % FP_BYTES + 1;
+    while (size > FP_BYTES) /* the top digit's size, with no division for a small core to link or run */
+        size -= FP_BYTES;
+    for (size_t left = len; left > 0; size = FP_BYTES) {
         const uint8_t *bytes = in + (order == LITTLE_ENDIAN_BYTES ? left - size : len - left);
 
         thimble_words_from_bytes(digit.limb, FP_WORDS, bytes, size, order);

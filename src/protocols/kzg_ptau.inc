@@ -35,12 +35,12 @@ static void require_ceremony(job *j, const ec_affine *g, const g2_affine g2_powe
 thimble_status KZG_NAME(load_ptau)(kzg_setup **out, const uint8_t *file, size_t len, size_t n,
                                    const thimble_exec *exec)
 {
-    static const ptau_curve curve = {FP_MODULUS, FP_WORDS, sizeof(ec_affine), sizeof(g2_affine)};
+    static const ptau_curve curve = {FP_WORDS, sizeof(ec_affine), sizeof(g2_affine)};
     ptau_powers found;
     g2_affine g2_powers[2];
     job j;
 
-    const thimble_status status = thimble_ptau_find_powers(&found, file, len, &curve);
+    const thimble_status status = thimble_ptau_find_powers(&found, file, len, FP_MODULUS, &curve);
     if (status != THIMBLE_OK || n > found.g1_count) {
         *out = NULL;
         return status != THIMBLE_OK ? status : THIMBLE_ERR_LENGTH;

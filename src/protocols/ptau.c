@@ -65,7 +65,7 @@ static thimble_status find_sections(reader sections[KINDS], reader file)
                                                                                    : THIMBLE_ERR_ENCODING;
 }
 
-static thimble_status read_header(uint64_t *k, reader header, const ptau_curve *curve)
+static thimble_status read_header(uint64_t *k, reader header, const uint64_t *p, const ptau_curve *curve)
 {
     reader modulus = take(&header, take_integer(&header, 4));
 
@@ -74,13 +74,13 @@ static thimble_status read_header(uint64_t *k, reader header, const ptau_curve *
     if (!is_used_up(&header))
         return THIMBLE_ERR_LENGTH;
     for (size_t i = 0; i < curve->modulus_words; i++) {
-        if (take_integer(&modulus, 8) != curve->modulus[i])
+        if (take_integer(&modulus, 8) != p[i])
             return THIMBLE_ERR_ARGUMENT;
     }
     return is_used_up(&modulus) ? THIMBLE_OK : THIMBLE_ERR_ARGUMENT;
 }
 
-thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, size_t len,
+thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, size_t len, const uint64_t *p,
                                         const ptau_curve *curve)
 {
     enum { LARGEST_K = 48 }; /* far past any memory, and short of overflowing a length */
@@ -93,7 +93,7 @@ thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, s
     thimble_status status =
         len <= PTRDIFF_MAX ? find_sections(sections, (reader){file, len}) : THIMBLE_ERR_LENGTH;
     if (status == THIMBLE_OK)
-        status = read_header(&k, sections[HEADER], curve);
+        status = read_header(&k, sections[HEADER], p, curve);
     if (status != THIMBLE_OK)
         return status;
     if (k == 0 || k > LARGEST_K)

@@ -11,7 +11,6 @@
 #include <thimble/thimble.h>
 
 typedef struct {
-    const uint64_t *modulus;
     size_t modulus_words, g1_bytes, g2_bytes;
 } ptau_curve;
 
@@ -22,7 +21,7 @@ typedef struct {
 } ptau_powers;
 
 /* Check all of the framing, and read no point. The statuses are those of _kzg_load_ptau. */
-thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, size_t len,
+thimble_status thimble_ptau_find_powers(ptau_powers *out, const uint8_t *file, size_t len, const uint64_t *p,
                                         const ptau_curve *curve);
 
 #endif

@@ -6,13 +6,12 @@
 #include "ec/edwards/point_lanes.h"
 #include "fp/arrays/arrays.h"
 
-typedef struct {
-    void (*denominator)(lanes *r, const point_lanes *p, const lanes *constants);
-    void (*finish)(point_lanes *p, const lanes *inverse, const lanes *constants);
-} rational_map;
+/* A rational map, in two halves around its inversion. */
+typedef void map_denominator(lanes *r, const point_lanes *p, const lanes *constants);
+typedef void map_finish(point_lanes *p, const lanes *inverse, const lanes *constants);
 
-static ALWAYS_INLINE void map_points(ec_affine *r, const ec_affine *p, size_t n, rational_map map,
-                                     const lanes *constants)
+static ALWAYS_INLINE void map_points(ec_affine *r, const ec_affine *p, size_t n, map_denominator *denominator,
+                                     map_finish *finish, const lanes *constants)
 {
     enum { BLOCK = LANES > 1 ? 128 : 32 };
     point_lanes points[BLOCK / LANES];
@@ -24,7 +23,7 @@ static ALWAYS_INLINE void map_points(ec_affine *r, const ec_affine *p, size_t n,
 
         for (size_t i = 0; i < count; i += LANES) {
             load_points(&points[i / LANES], p + first + i, MIN(count - i, LANES));
-            map.denominator(&t, &points[i / LANES], constants);
+            denominator(&t, &points[i / LANES], constants);
             lanes_leave(&t, &t);
             lanes_store_array(inverses + i, MIN(count - i, LANES), &t);
         }
@@ -32,7 +31,7 @@ static ALWAYS_INLINE void map_points(ec_affine *r, const ec_affine *p, size_t n,
         for (size_t i = 0; i < count; i += LANES) {
             lanes_load_array(&t, inverses + i, MIN(count - i, LANES));
             lanes_enter(&t, &t);
-            map.finish(&points[i / LANES], &t, constants);
+            finish(&points[i / LANES], &t, constants);
             store_points(r + first + i, MIN(count - i, LANES), &points[i / LANES]);
         }
     }
@@ -80,7 +79,7 @@ void LANES_NAME(EC_NAME, weierstrass_form)(ec_affine *r, const ec_affine *p, siz
     lanes constants[CONSTANTS];
 
     enter_constants(constants, &FORM_SCALE, &FORM_S);
-    map_points(r, p, n, (rational_map){form_denominator, finish_form}, constants);
+    map_points(r, p, n, form_denominator, finish_form, constants);
 }
 
 #if EC_PARTS > 1
@@ -116,7 +115,7 @@ void LANES_NAME(EC_NAME, weierstrass_images)(ec_affine *r, const ec_affine *p, s
     lanes constants[CONSTANTS];
 
     enter_constants(constants, &ISOGENY_SCALE, &ISOGENY_T);
-    map_points(r, p, n, (rational_map){image_denominator, finish_image}, constants);
+    map_points(r, p, n, image_denominator, finish_image, constants);
 }
 
 #endif

@@ -32,7 +32,7 @@ static inline size_t fft_units(unsigned log_n, thimble_order order)
 typedef void fft_enter_function(fp *values, size_t n);
 typedef void fft_step_function(fp *values, const fft_constants *constants, thimble_order order, job *j);
 
-LANES_DECLARE(fft_enter_function, FP_NAME, fft_enter);
+LANES_DECLARE(NEARBY fft_enter_function, FP_NAME, fft_enter);
 LANES_DECLARE(fft_step_function, FP_NAME, fft_step);
 
 /* Swap each element with the one whose index has the same bits in reverse. */
