@@ -8,7 +8,8 @@
  * Every kernel is constant time, and stays inside its arguments whatever they hold.
  *
  * Each kernel has a C twin with the suffix _portable (mont.inc). The assembly starts by jumping to its twin
- * unless its back end is selected, so callers need no dispatch of their own.
+ * unless its back end is selected, so callers need no dispatch of their own. On armv7em it is always
+ * selected.
  */
 #ifndef THIMBLE_FP_MONT_H
 #define THIMBLE_FP_MONT_H
@@ -18,7 +19,7 @@
 #define MONT_TWIN(name) MONT_SYMBOL(name##_portable)
 
 /* The fastest form of a basic kernel, a wide one, and one on pairs. There is assembly for the wide ones where
- * 4p < R, and for those on pairs where there are also at most 8 limbs. */
+ * 4p < R, and on 64-bit machines for those on pairs where there are also at most 8 limbs. */
 #ifdef THIMBLE_ASSEMBLY
 #define MONT(name) MONT_SYMBOL(name)
 #else
@@ -31,7 +32,7 @@
 #define MONT_WIDE(name) MONT_TWIN(name)
 #endif
 
-#if MONT_LIMBS <= 8
+#if MONT_LIMBS <= 8 && !defined(__arm__)
 #define MONT_PAIR(name) MONT_WIDE(name)
 #else
 #define MONT_PAIR(name) MONT_TWIN(name)

@@ -1,29 +1,40 @@
-/* The C twins of the kernels on pairs, made of the twins on single values. Part of mont.inc. */
+/* The C twins of the kernels on pairs, made of those on single values. Part of mont.inc. */
+
+/* A twin runs when the portable back end is selected, and so calls other twins. On armv7em nothing is
+ * selected, and these are all that there is for pairs: they call the assembly, and the other twins link out.
+ */
+#ifdef __arm__
+#define BASIC MONT
+#define WIDE MONT_WIDE
+#else
+#define BASIC MONT_TWIN
+#define WIDE MONT_TWIN
+#endif
 
 enum { WIDE_WORDS = 2 * WORDS };
 
 void MONT_TWIN(pair_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    MONT_TWIN(add)(r, a, b, m);
-    MONT_TWIN(add)(r + WORDS, a + WORDS, b + WORDS, m);
+    BASIC(add)(r, a, b, m);
+    BASIC(add)(r + WORDS, a + WORDS, b + WORDS, m);
 }
 
 void MONT_TWIN(pair_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    MONT_TWIN(sub)(r, a, b, m);
-    MONT_TWIN(sub)(r + WORDS, a + WORDS, b + WORDS, m);
+    BASIC(sub)(r, a, b, m);
+    BASIC(sub)(r + WORDS, a + WORDS, b + WORDS, m);
 }
 
 void MONT_TWIN(pair_wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    MONT_TWIN(wide_add)(r, a, b, m);
-    MONT_TWIN(wide_add)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
+    WIDE(wide_add)(r, a, b, m);
+    WIDE(wide_add)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
 }
 
 void MONT_TWIN(pair_wide_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    MONT_TWIN(wide_sub)(r, a, b, m);
-    MONT_TWIN(wide_sub)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
+    WIDE(wide_sub)(r, a, b, m);
+    WIDE(wide_sub)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
 }
 
 /* Karatsuba: (a0 b0 - a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) u. */
@@ -31,14 +42,14 @@ void MONT_TWIN(complex_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
 {
     uint64_t t[WIDE_WORDS];
 
-    MONT_TWIN(add)(t, a, a + WORDS, m);
-    MONT_TWIN(add)(t + WORDS, b, b + WORDS, m);
-    MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, t + WORDS, m);
-    MONT_TWIN(mul_wide)(r, a, b, m);
-    MONT_TWIN(mul_wide)(t, a + WORDS, b + WORDS, m);
-    MONT_TWIN(wide_sub)(r + WIDE_WORDS, r + WIDE_WORDS, r, m);
-    MONT_TWIN(wide_sub)(r + WIDE_WORDS, r + WIDE_WORDS, t, m);
-    MONT_TWIN(wide_sub)(r, r, t, m);
+    BASIC(add)(t, a, a + WORDS, m);
+    BASIC(add)(t + WORDS, b, b + WORDS, m);
+    WIDE(mul_wide)(r + WIDE_WORDS, t, t + WORDS, m);
+    WIDE(mul_wide)(r, a, b, m);
+    WIDE(mul_wide)(t, a + WORDS, b + WORDS, m);
+    WIDE(wide_sub)(r + WIDE_WORDS, r + WIDE_WORDS, r, m);
+    WIDE(wide_sub)(r + WIDE_WORDS, r + WIDE_WORDS, t, m);
+    WIDE(wide_sub)(r, r, t, m);
 }
 
 /* (a0 + a1)(a0 - a1) + 2 a0 a1 u. */
@@ -46,10 +57,10 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
 {
     uint64_t s[WORDS], t[WORDS];
 
-    MONT_TWIN(butterfly)(s, t, a, a + WORDS, m);
-    MONT_TWIN(mul_wide)(r, s, t, m);
-    MONT_TWIN(add)(t, a, a, m);
-    MONT_TWIN(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
+    BASIC(butterfly)(s, t, a, a + WORDS, m);
+    WIDE(mul_wide)(r, s, t, m);
+    BASIC(add)(t, a, a, m);
+    WIDE(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
 /* r = u^2 a, for an r that starts as zero. `step` adds for a positive u^2, and subtracts for a negative one.
@@ -71,19 +82,19 @@ static void add_turned(uint64_t *r, const uint64_t *a, const uint64_t *b, const 
 {
     uint64_t turned[2 * WIDE_WORDS] = {0};
 
-    times_u2(turned, b + WIDE_WORDS, m, MONT_TWIN(wide_add), step);
+    times_u2(turned, b + WIDE_WORDS, m, WIDE(wide_add), step);
     memcpy(turned + WIDE_WORDS, b, WIDE_WORDS * sizeof *b);
     MONT_TWIN(pair_wide_add)(r, a, turned, m);
 }
 
 void MONT_TWIN(negative_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    add_turned(r, a, b, m, MONT_TWIN(wide_sub));
+    add_turned(r, a, b, m, WIDE(wide_sub));
 }
 
 void MONT_TWIN(positive_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    add_turned(r, a, b, m, MONT_TWIN(wide_add));
+    add_turned(r, a, b, m, WIDE(wide_add));
 }
 
 /* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u */
@@ -92,14 +103,14 @@ static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *
 {
     uint64_t turned[WORDS] = {0};
 
-    times_u2(turned, a + WORDS, m, MONT_TWIN(add), step);
-    MONT_TWIN(mul_sum_wide)(r, a, b, turned, b + WORDS, m);
-    MONT_TWIN(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
+    times_u2(turned, a + WORDS, m, BASIC(add), step);
+    WIDE(mul_sum_wide)(r, a, b, turned, b + WORDS, m);
+    WIDE(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
 }
 
 void MONT_TWIN(negative_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    schoolbook_mul_wide(r, a, b, m, MONT_TWIN(sub));
+    schoolbook_mul_wide(r, a, b, m, BASIC(sub));
 }
 
 void MONT_TWIN(negative_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
@@ -109,7 +120,7 @@ void MONT_TWIN(negative_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t
 
 void MONT_TWIN(positive_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
-    schoolbook_mul_wide(r, a, b, m, MONT_TWIN(add));
+    schoolbook_mul_wide(r, a, b, m, BASIC(add));
 }
 
 void MONT_TWIN(positive_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
@@ -119,8 +130,8 @@ void MONT_TWIN(positive_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t
 
 static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
-    MONT_TWIN(reduce)(r, a, m);
-    MONT_TWIN(reduce)(r + WORDS, a + WIDE_WORDS, m);
+    WIDE(reduce)(r, a, m);
+    WIDE(reduce)(r + WORDS, a + WIDE_WORDS, m);
 }
 
 /* A kind's reduced product and square, from its wide ones. */
@@ -141,6 +152,39 @@ static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
         reduce_pair(r, t, m);                                                                        \
     }
 
-DEFINE_REDUCED(complex)
 DEFINE_REDUCED(negative)
 DEFINE_REDUCED(positive)
+
+#if !COMPACT
+
+DEFINE_REDUCED(complex)
+
+#else
+
+/* Where stack is scarce, these keep one element in place of four. */
+
+/* (a0 b0 + (-a1) b1) + (a0 b1 + a1 b0) u */
+void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+{
+    static const uint64_t zero[WORDS] = {0};
+    uint64_t t[WORDS];
+
+    BASIC(sub)(t, zero, a + WORDS, m);
+    WIDE(mul_sum)(t, a, b, t, b + WORDS, m);
+    WIDE(mul_sum)(r + WORDS, a, b + WORDS, a + WORDS, b, m);
+    for (size_t i = 0; i < WORDS; i++)
+        r[i] = t[i];
+}
+
+/* (a0 + a1)(a0 - a1) + 2 a0 a1 u */
+void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+{
+    uint64_t t[WORDS];
+
+    BASIC(mul)(t, a, a + WORDS, m);
+    BASIC(butterfly)(r, r + WORDS, a, a + WORDS, m);
+    BASIC(mul)(r, r, r + WORDS, m);
+    BASIC(add)(r + WORDS, t, t, m);
+}
+
+#endif

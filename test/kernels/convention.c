@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* In watch_<architecture>.S. Returns zero if the call preserved every register that it must. */
-uint64_t call_and_watch_registers(assembly_kernel *entry, uint64_t *const arguments[MAX_ARGUMENTS]);
+uintptr_t call_and_watch_registers(assembly_kernel *entry, uint64_t *const arguments[MAX_ARGUMENTS]);
 
 unsigned char thimble_backend_flags;
 
@@ -14,6 +14,11 @@ void spy_on_twin(kernel_id id, void *const arguments[MAX_ARGUMENTS])
 {
     twin_entered = id;
     memcpy(twin_arguments, arguments, sizeof twin_arguments);
+}
+
+const char *run_watched(assembly_kernel *entry, uint64_t *const arguments[MAX_ARGUMENTS])
+{
+    return call_and_watch_registers(entry, arguments) ? "changed a callee-saved register" : NULL;
 }
 
 const char *run_assembly(assembly_kernel *entry, kernel_id id, uint64_t *const arguments[MAX_ARGUMENTS])
@@ -29,7 +34,6 @@ const char *run_assembly(assembly_kernel *entry, kernel_id id, uint64_t *const a
 
     twin_entered = KERNEL_COUNT;
     thimble_backend_flags = 1;
-    if (call_and_watch_registers(entry, arguments))
-        return "changed a callee-saved register";
-    return twin_entered == KERNEL_COUNT ? NULL : "jumped to its twin though the assembly was selected";
+    const char *const fault = run_watched(entry, arguments);
+    return twin_entered == KERNEL_COUNT ? fault : "jumped to its twin though the assembly was selected";
 }

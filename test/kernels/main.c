@@ -24,10 +24,18 @@ static bool cpu_runs_assembly(void)
 #endif
 }
 
+/* Firmware's paths are slow here. Their kernels on pairs add little to what the twins' trials show. */
+static size_t trials_per_modulus(const subject *s, kernel_id id)
+{
+    if (strcmp(s->implementation, "armv7em") != 0 && strcmp(s->implementation, "narrow") != 0)
+        return TRIALS_PER_MODULUS;
+    return TRIALS_PER_MODULUS / (id < KERNEL_pair_add ? 8 : 40);
+}
+
 static bool kernel_passes(const subject *s, kernel_id id)
 {
     aliasing aliasings[MAX_ALIASINGS];
-    const size_t ways = allowed_aliasings(aliasings, &kernels[id]);
+    const size_t ways = allowed_aliasings(aliasings, &kernels[id]), trials = trials_per_modulus(s, id);
     bool passes = true;
 
     for (unsigned which = 0; passes && which < MODULI_PER_SHAPE; which++) {
@@ -41,10 +49,10 @@ static bool kernel_passes(const subject *s, kernel_id id)
             modulus_clear(&m);
             continue;
         }
-        for (size_t i = 0; passes && i < TRIALS_PER_MODULUS; i++) {
+        for (size_t first = which * trials, i = first; passes && i < first + trials; i++) {
             /* The last way shares nothing. It is the richest in operands, so it gets half of the trials. */
             const aliasing way = aliasings[i % 2 ? i / 2 % ways : ways - 1];
-            const trial t = {s, id, &m, way, i / 2 / ways % 2 ? GUARD_BEFORE : GUARD_AFTER, i == 0};
+            const trial t = {s, id, &m, way, i / 2 / ways % 2 ? GUARD_BEFORE : GUARD_AFTER, i == first};
 
             passes = trial_passes(&t);
         }
@@ -65,7 +73,7 @@ static unsigned failed_kernels(const subject *s)
 int main(int argc, char **argv)
 {
     if (argc < 2 || argc > 3) {
-        fprintf(stderr, "usage: %s assembly|twin64|twin32 [SEED]\n", argv[0]);
+        fprintf(stderr, "usage: %s assembly|armv7em|twin64|twin32|narrow [SEED]\n", argv[0]);
         return EXIT_FAILURE;
     }
     if (strcmp(argv[1], "assembly") == 0 && !cpu_runs_assembly()) {

@@ -1,4 +1,4 @@
-/* What is under test: the kernels of one shape, in one implementation. CMake binds twin.inc and assembly.inc
+/* What is under test: the kernels of one shape, in one implementation. CMake binds each .inc file here
  * to every shape, and lists the results. */
 #ifndef THIMBLE_TEST_KERNELS_SUBJECT_H
 #define THIMBLE_TEST_KERNELS_SUBJECT_H

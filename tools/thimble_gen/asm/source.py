@@ -2,13 +2,15 @@
 
 from thimble_gen.asm import ifma, leaks, residue_choices, residue_kernels, residue_routines
 from thimble_gen.asm.aarch64.steps import AArch64
+from thimble_gen.asm.armv7em import kernels as armv7em
 from thimble_gen.asm.kernels import kernels_of
 from thimble_gen.asm.machine import Machine, Ref
 from thimble_gen.asm.shape import Shape
 from thimble_gen.asm.x86_64 import X86
 from thimble_gen.residues.engine import Engine
 
-ARCHITECTURES: dict[str, type[Machine]] = {"x86_64": X86, "aarch64": AArch64}
+MACHINES: dict[str, type[Machine]] = {"x86_64": X86, "aarch64": AArch64}
+ARCHITECTURES = (*MACHINES, "armv7em")
 
 
 INCLUDE = '#include "asm/asm.h"\n'
@@ -27,8 +29,10 @@ def _file(kernels: dict[str, list[str]], prefix: str) -> str:
 
 def assembly(architecture: str, shape: Shape) -> str:
     prefix, kernels = f"thimble_{shape.name}_", {}
+    if architecture == "armv7em":
+        return _file(armv7em.functions(shape, prefix), prefix)
     for kernel in kernels_of(shape):
-        machine = ARCHITECTURES[architecture](shape, kernel.arguments)
+        machine = MACHINES[architecture](shape, kernel.arguments)
         kernel.body(machine, *map(Ref, kernel.arguments))
         signature = f"{kernel.name}({', '.join(machine.arguments)})"
         kernels[signature] = machine.finish(f"SYMBOL({prefix}{kernel.name}_portable)")
