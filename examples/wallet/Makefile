@@ -20,15 +20,15 @@ THIMBLE_SOURCES = \
 
 # Add these for work on arrays (MSMs, FFTs, KZG, aggregates and batches) and for hints. The wallet needs none.
 THIMBLE_MORE_SOURCES = $(filter-out $(THIMBLE_SOURCES), $(call curve_files,*) \
-    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/bls/*.c)))
+    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/bls/*.c)))
 
 THIMBLE_FLAGS = -DTHIMBLE_FREESTANDING -std=c99 -ffreestanding -Os -fPIC -fvisibility=hidden \
     -fno-strict-aliasing -ffunction-sections -fdata-sections -I$(THIMBLE)/include -I$(THIMBLE)/src
 
 # Cores with UMAAL take the assembly.
 ifneq ($(filter m4 m33,$(CORE)),)
-THIMBLE_SOURCES += $(wildcard $(THIMBLE_SHAPES:%=$(THIMBLE)/src/asm/armv7em/%.S))
-THIMBLE_FLAGS += $(if $(wildcard $(THIMBLE)/src/asm/armv7em/*.S),-DTHIMBLE_ASSEMBLY)
+THIMBLE_SOURCES += $(THIMBLE_SHAPES:%=$(THIMBLE)/src/asm/armv7em/%.S)
+THIMBLE_FLAGS += -DTHIMBLE_ASSEMBLY
 endif
 
 # ---- The boards ----
@@ -67,7 +67,7 @@ objects = $(patsubst $(THIMBLE)/%,$(BUILD)/%.o,$(1))
 LIBRARY = $(call objects,$(THIMBLE_SOURCES))
 BOARD = $(call objects,$(addprefix $(WALLET)/,$(START) board/board.c board/memory.c))
 SCRIPTS = $(WALLET)/board/$(MACHINE).ld $(WALLET)/board/sections.ld
-LINK = $(CC) $(TARGET) -nostdlib -Wl,--gc-sections $(SCRIPTS:%=-T %) -o $@ $(filter %.o,$^) -lgcc
+LINK = $(TOOLS)gcc $(TARGET) -nostdlib -Wl,--gc-sections $(SCRIPTS:%=-T %) -o $@ $(filter %.o,$^) -lgcc
 
 $(BUILD)/wallet.elf: $(call objects,$(WALLET)/wallet.c) $(BOARD) $(LIBRARY) $(SCRIPTS)
 	$(LINK)

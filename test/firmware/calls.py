@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 INDIRECT = "__indirect_call"
@@ -33,6 +34,15 @@ class CallGraph:
                 self.dynamic.append(function)
         for caller, callee in _EDGE.findall(text):
             self.callees[caller].add(callee)
+
+    def cycle(self, indirect_targets: Container[str]) -> list[str]:
+        """A ring of calls, if there is one. An indirect call may reach any of the targets."""
+        targets = {function for function in self.frames if short(function) in indirect_targets}
+        try:
+            TopologicalSorter({**self.callees, INDIRECT: targets}).prepare()
+        except CycleError as error:
+            return [short(function) for function in reversed(error.args[1])]
+        return []
 
     def deepest(self, root: str) -> list[tuple[str, int]]:
         """The chain of direct calls whose frames add up to most. Assembly counts as nothing."""

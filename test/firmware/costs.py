@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from firmware import Firmware, FirmwareError, Stretch
+from firmware import Firmware, FirmwareError, Outcome, Reading, Stretch
 from operations import BUDGETED_CORE, BUDGETS, LONGEST_STRETCH, Budget, Operation
 
 
@@ -23,13 +23,17 @@ class Cost:
         return self.profile.total()
 
 
-def measure(firmware: Firmware, operation: Operation) -> Cost:
-    results = firmware.measure([*operation.before, *operation.steps, *operation.after])
+def perform(firmware: Firmware, probe: Path, operation: Operation) -> list[tuple[Outcome, Reading]]:
+    """The results of the steps that count, once the answer has proved right."""
+    results = firmware.measure(probe, [*operation.before, *operation.steps, *operation.after])
     statuses, answer = [outcome.status for outcome, _ in results], results[-1][0].output
     if any(statuses) or answer != operation.answer:
         raise FirmwareError(f"{operation.name} is wrong: statuses {statuses}, and output {answer.hex()}")
+    return results[len(operation.before) :][: len(operation.steps)]
 
-    counted = results[len(operation.before) :][: len(operation.steps)]
+
+def measure(firmware: Firmware, probe: Path, operation: Operation) -> Cost:
+    counted = perform(firmware, probe, operation)
     image = firmware.image(operation.steps[-1].name, operation.linked)
     sections = dict(line.split()[:2] for line in firmware.tool("size", "-A", image).splitlines()[2:] if line)
     return Cost(
@@ -52,7 +56,7 @@ def table(firmware: Firmware, costs: list[Cost]) -> str:
 
 
 def overruns(firmware: Firmware, cost: Cost) -> Iterator[str]:
-    if firmware.window:
+    if firmware.window or firmware.clang:
         return
     budget = BUDGETS.get(cost.operation.name, Budget())
     limits: list[tuple[int, float | None, str]] = [(cost.stack, budget.stack, "bytes of stack")]

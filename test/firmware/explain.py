@@ -22,7 +22,7 @@ def explain(firmware: Firmware, cost: Cost) -> Iterator[str]:
     yield from (f"{count:12,}  {function}" for function, count in cost.profile.most_common(20))
     yield f"the longest stretch with no yield is from {cost.longest.start} to {cost.longest.end}"
 
-    graph = CallGraph(map(Path, firmware.variable("LIBRARY") + firmware.variable("STEPS")))
+    graph = CallGraph(firmware.objects("LIBRARY") + firmware.objects("STEPS"))
     for step in cost.operation.steps:
         yield f"the deepest frames below {step.name}"
         yield from (f"{size:12,}  {function}" for function, size in graph.deepest(f"step_{step.name}"))

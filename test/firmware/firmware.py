@@ -1,5 +1,6 @@
 """One build of the firmware: making it, and running its probe under QEMU."""
 
+import re
 import subprocess
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -83,6 +84,14 @@ class Reading:
                 profile = Counter()
 
 
+@dataclass
+class Instruction:
+    function: str
+    address: int
+    mnemonic: str
+    operands: str
+
+
 def build_meter() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     flags = ["-std=c99", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", f"-I{HERE.parent}/trace"]
@@ -93,9 +102,12 @@ def build_meter() -> None:
 class Firmware:
     core: str
     window: int | None = None  # THIMBLE_WINDOW, if not the default
+    clang: bool = False
+    whole: bool = False  # every documented source, unoptimised
 
     def __str__(self) -> str:
-        return self.core + (f"-window-{self.window}" if self.window else "")
+        window = f"-window-{self.window}" if self.window else ""
+        return self.core + window + "-clang" * self.clang + "-whole" * self.whole
 
     @property
     def folder(self) -> Path:
@@ -103,11 +115,23 @@ class Firmware:
 
     def make(self, *arguments: str | Path) -> str:
         settings = [f"CORE={self.core}", f"BUILD={self.folder}", f"WINDOW={self.window or ''}"]
+        settings += ["CLANG=1"] * self.clang + ["WHOLE=1"] * self.whole
         return output_of("make", "--silent", "--no-print-directory", "-C", HERE, *settings, *arguments)
 
     def variable(self, name: str) -> list[str]:
         """The words of a variable of the Makefile."""
         return self.make(f"print-{name}").split()
+
+    def objects(self, variable: str) -> list[Path]:
+        """Makes the files that a variable of the Makefile lists."""
+        paths = [Path(word) for word in self.variable(variable)]
+        self.make(*paths)
+        return paths
+
+    def program(self, name: str) -> Path:
+        path = self.folder / f"{name}.elf"
+        self.make(path)
+        return path
 
     @cached_property
     def _tools(self) -> str:
@@ -121,18 +145,30 @@ class Firmware:
         """The output of one of the target's binutils."""
         return output_of(self._tools + name, *arguments)
 
+    def symbols(self, *files: Path, undefined: bool = False) -> set[str]:
+        kind = "--undefined-only" if undefined else "--defined-only"
+        return set(self.tool("nm", "--quiet", "--just-symbols", kind, *files).split())
+
+    def disassembly(self, *files: Path) -> Iterator[Instruction]:
+        function = ""
+        for line in self.tool("objdump", "--disassemble", "--no-show-raw-insn", *files).splitlines():
+            if found := re.fullmatch(r"[0-9a-f]+ <(.+)>:", line):
+                function = found[1]
+            elif found := re.match(r" *([0-9a-f]+):\t([a-z]\S*)\s*([^<@;]*)", line):
+                yield Instruction(function, int(found[1], 16), found[2], found[3])
+
     def image(self, name: str, steps: Iterable[str]) -> Path:
         """Links these steps, and only what they can reach."""
         path = self.folder / f"{name}.image"
         self.make(path, f"IMAGE={path}", f"ROOTS={' '.join(steps)}")
         return path
 
-    def command(self, program: str, steps: Sequence[Step] = ()) -> list[str | Path]:
+    def command(self, program: Path, steps: Sequence[Step] = ()) -> list[str | Path]:
         arguments = [f"arg={step.name}={step.input.hex()}" for step in steps]
         configuration = ",".join(["enable=on", *arguments])
-        return [*self._qemu, "-semihosting-config", configuration, "-kernel", self.folder / f"{program}.elf"]
+        return [*self._qemu, "-semihosting-config", configuration, "-kernel", program]
 
-    def measure(self, steps: Sequence[Step], program: str = "probe") -> list[tuple[Outcome, Reading]]:
+    def measure(self, program: Path, steps: Sequence[Step]) -> list[tuple[Outcome, Reading]]:
         with NamedTemporaryFile("r", dir=self.folder) as report:
             plugin = f"{WORK}/meter.so,report={report.name}"
             printed = output_of(*self.command(program, steps), "-plugin", plugin, timeout=120)

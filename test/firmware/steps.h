@@ -25,7 +25,7 @@ extern buffer input, output;
     SIGNATURE_STEPS(X, min_pk) SIGNATURE_STEPS(X, min_sig) \
     CURVE_STEPS(X, jubjub) CURVE_STEPS(X, pallas) CURVE_STEPS(X, bandersnatch) \
     X(planted_branch) X(planted_index) X(planted_multiply) X(planted_division) X(planted_copy) \
-    X(planted_trace)
+    X(planted_residue)
 /* clang-format on */
 
 #define DECLARE_STEP(name) thimble_status step_##name(void);

@@ -47,10 +47,10 @@ thimble_status step_planted_copy(void)
 }
 
 /* Leaves one byte that depends on the secret, which no search would find. */
-thimble_status step_planted_trace(void)
+thimble_status step_planted_residue(void)
 {
-    volatile uint8_t trace = input.bytes[31] ^ 0x3c;
+    volatile uint8_t residue = input.bytes[31] ^ 0x3c;
 
-    sink = trace;
+    sink = residue;
     return THIMBLE_OK;
 }
