@@ -16,6 +16,8 @@
 
 #include <stdint.h>
 
+#include "core/compiler.h"
+
 #define MONT_TWIN(name) MONT_SYMBOL(name##_portable)
 
 /* The fastest form of a basic kernel, a wide one, and one on pairs. There is assembly for the wide ones where
@@ -45,7 +47,7 @@ typedef void mont_two_results(uint64_t *r, uint64_t *s, const uint64_t *a, const
 typedef void mont_two_products(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
                                const uint64_t *d, const uint64_t *m);
 
-#define MONT_DECLARE(type, name) type MONT_SYMBOL(name), MONT_TWIN(name)
+#define MONT_DECLARE(type, name) NEARBY type MONT_SYMBOL(name), MONT_TWIN(name)
 
 MONT_DECLARE(mont_binary, add);            /* r = a + b */
 MONT_DECLARE(mont_binary, sub);            /* r = a - b */

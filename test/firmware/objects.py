@@ -27,9 +27,10 @@ class Objects:
 
     @cached_property
     def relocations(self) -> set[tuple[str, str]]:
-        """Kinds, and the symbols that they refer to."""
+        """Kinds, and the symbols that they refer to. Debugging sections stay out of the device."""
         listing = self.firmware.tool("objdump", "--reloc", *self.files)
-        return set(re.findall(r"^[0-9a-f]+ (R_\w+) +([^\s+-]+)", listing, re.MULTILINE))
+        loaded = "".join(part for part in listing.split("RECORDS FOR ") if not part.startswith("[.debug"))
+        return set(re.findall(r"^[0-9a-f]+ (R_\w+) +([^\s+-]+)", loaded, re.MULTILINE))
 
     @cached_property
     def graph(self) -> CallGraph:
