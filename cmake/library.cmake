@@ -22,7 +22,7 @@ foreach(architecture x86_64 aarch64)
 endforeach()
 
 set(thimble_common_sources
-    core/backend.c core/blake2b.c core/blake2s.c
+    core/backend.c core/blake2b.c core/blake2s.c core/blinder.c
     core/expander.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
     curves/registry.c protocols/ptau.c)

@@ -120,6 +120,19 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status
 thimble_bls_min_pk_verify_possession(const thimble_bls_min_pk_signature *proof,
                                      const thimble_bls_min_pk_key *key, const uint8_t *dst, size_t dst_len);
 
+/** The same three results by the group's _mul_blinded, against power analysis. Give each call a fresh, secret
+ *  seed; NULL is THIMBLE_ERR_ARGUMENT. */
+THIMBLE_API THIMBLE_MUST_USE thimble_status
+thimble_bls_min_pk_key_from_secret_blinded(thimble_bls_min_pk_key *out, const thimble_bls_secret_key *secret,
+                                           const uint8_t seed[THIMBLE_SEED_BYTES]);
+THIMBLE_API THIMBLE_MUST_USE thimble_status
+thimble_bls_min_pk_sign_blinded(thimble_bls_min_pk_signature *out, const thimble_bls_secret_key *secret,
+                                const uint8_t *msg, size_t msg_len, thimble_bls_scheme scheme,
+                                const uint8_t *dst, size_t dst_len, const uint8_t seed[THIMBLE_SEED_BYTES]);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_pk_prove_possession_blinded(
+    thimble_bls_min_pk_signature *out, const thimble_bls_secret_key *secret, const uint8_t *dst,
+    size_t dst_len, const uint8_t seed[THIMBLE_SEED_BYTES]);
+
 /** Add up n signatures or keys. Returns THIMBLE_ERR_LENGTH for n = 0, and THIMBLE_ERR_ARGUMENT for keys
  *  whose sum is the identity. A sum of keys is safe only if each has a checked proof of possession. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_pk_signature_aggregate(
@@ -212,6 +225,17 @@ thimble_bls_min_sig_prove_possession(thimble_bls_min_sig_signature *out, const t
 THIMBLE_API THIMBLE_MUST_USE thimble_status
 thimble_bls_min_sig_verify_possession(const thimble_bls_min_sig_signature *proof,
                                       const thimble_bls_min_sig_key *key, const uint8_t *dst, size_t dst_len);
+
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_sig_key_from_secret_blinded(
+    thimble_bls_min_sig_key *out, const thimble_bls_secret_key *secret,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+THIMBLE_API THIMBLE_MUST_USE thimble_status
+thimble_bls_min_sig_sign_blinded(thimble_bls_min_sig_signature *out, const thimble_bls_secret_key *secret,
+                                 const uint8_t *msg, size_t msg_len, thimble_bls_scheme scheme,
+                                 const uint8_t *dst, size_t dst_len, const uint8_t seed[THIMBLE_SEED_BYTES]);
+THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_sig_prove_possession_blinded(
+    thimble_bls_min_sig_signature *out, const thimble_bls_secret_key *secret, const uint8_t *dst,
+    size_t dst_len, const uint8_t seed[THIMBLE_SEED_BYTES]);
 
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls_min_sig_signature_aggregate(
     thimble_bls_min_sig_signature *out, const thimble_bls_min_sig_signature *signatures, size_t n);

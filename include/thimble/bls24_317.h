@@ -454,7 +454,14 @@ THIMBLE_API void thimble_bls24_317_g1_mul(
 THIMBLE_API void thimble_bls24_317_g1_mul_vartime(
     thimble_bls24_317_g1 *out, const thimble_bls24_317_g1 *p, const thimble_bls24_317_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_bls24_317_g1_mul_blinded(
+    thimble_bls24_317_g1 *out, const thimble_bls24_317_g1 *p, const thimble_bls24_317_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_bls24_317_g1_mul_generator(thimble_bls24_317_g1 *out, const thimble_bls24_317_fr *k);
 
 /** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
@@ -462,7 +469,7 @@ THIMBLE_API void thimble_bls24_317_g1_mul_generator(thimble_bls24_317_g1 *out, c
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_g1_table_init(
     thimble_bls24_317_g1_table *out, const thimble_bls24_317_g1_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_bls24_317_g1_mul_table(
     thimble_bls24_317_g1 *out, const thimble_bls24_317_g1_table *table, const thimble_bls24_317_fr *k);
 
@@ -714,7 +721,14 @@ THIMBLE_API void thimble_bls24_317_g2_mul(
 THIMBLE_API void thimble_bls24_317_g2_mul_vartime(
     thimble_bls24_317_g2 *out, const thimble_bls24_317_g2 *p, const thimble_bls24_317_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_bls24_317_g2_mul_blinded(
+    thimble_bls24_317_g2 *out, const thimble_bls24_317_g2 *p, const thimble_bls24_317_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_bls24_317_g2_mul_generator(thimble_bls24_317_g2 *out, const thimble_bls24_317_fr *k);
 
 /** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
@@ -722,7 +736,7 @@ THIMBLE_API void thimble_bls24_317_g2_mul_generator(thimble_bls24_317_g2 *out, c
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_g2_table_init(
     thimble_bls24_317_g2_table *out, const thimble_bls24_317_g2_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_bls24_317_g2_mul_table(
     thimble_bls24_317_g2 *out, const thimble_bls24_317_g2_table *table, const thimble_bls24_317_fr *k);
 

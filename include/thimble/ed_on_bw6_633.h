@@ -338,7 +338,14 @@ THIMBLE_API void thimble_ed_on_bw6_633_point_mul_vartime(
     thimble_ed_on_bw6_633_point *out, const thimble_ed_on_bw6_633_point *p,
     const thimble_ed_on_bw6_633_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_ed_on_bw6_633_point_mul_blinded(
+    thimble_ed_on_bw6_633_point *out, const thimble_ed_on_bw6_633_point *p, const thimble_ed_on_bw6_633_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_ed_on_bw6_633_point_mul_generator(
     thimble_ed_on_bw6_633_point *out, const thimble_ed_on_bw6_633_fr *k);
 
@@ -347,7 +354,7 @@ THIMBLE_API void thimble_ed_on_bw6_633_point_mul_generator(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_ed_on_bw6_633_point_table_init(
     thimble_ed_on_bw6_633_point_table *out, const thimble_ed_on_bw6_633_point_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_ed_on_bw6_633_point_mul_table(
     thimble_ed_on_bw6_633_point *out, const thimble_ed_on_bw6_633_point_table *table,
     const thimble_ed_on_bw6_633_fr *k);

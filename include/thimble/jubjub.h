@@ -309,7 +309,14 @@ THIMBLE_API void thimble_jubjub_point_mul(
 THIMBLE_API void thimble_jubjub_point_mul_vartime(
     thimble_jubjub_point *out, const thimble_jubjub_point *p, const thimble_jubjub_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_jubjub_point_mul_blinded(
+    thimble_jubjub_point *out, const thimble_jubjub_point *p, const thimble_jubjub_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_jubjub_point_mul_generator(thimble_jubjub_point *out, const thimble_jubjub_fr *k);
 
 /** Make the table of a base of your own. It uses no heap. Returns THIMBLE_ERR_ARGUMENT for an invalid point,
@@ -317,7 +324,7 @@ THIMBLE_API void thimble_jubjub_point_mul_generator(thimble_jubjub_point *out, c
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_jubjub_point_table_init(
     thimble_jubjub_point_table *out, const thimble_jubjub_point_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_jubjub_point_mul_table(
     thimble_jubjub_point *out, const thimble_jubjub_point_table *table, const thimble_jubjub_fr *k);
 

@@ -85,8 +85,23 @@ static inline void ct_keep_bytes(uint8_t *bytes, size_t len, ct_mask keep)
     }                                            \
     linkage void name(void)
 
-/* As deep as the operations on points go. */
+/* A host wipes generously. Firmware pays for each byte, so there the depth is what the work takes. */
+#define WIPE_DEPTH(hosted, freestanding) (HOSTED ? (hosted) : (freestanding) + THIMBLE_EXTRA_WIPE)
+
+/* As deep as hashes and inversions go, and on a host the operations on points too. */
 void thimble_wipe_stack(void);
 #define WIPE_STACK() WIPE_STACK_WITH(thimble_wipe_stack)
+
+/* Defines a wiper for work that takes these bytes in firmware, and that WIPE_STACK covers on a host. */
+#if HOSTED
+#define DEFINE_FITTED_WIPER(name, bytes) \
+    static ALWAYS_INLINE void name(void) \
+    {                                    \
+        thimble_wipe_stack();            \
+    }                                    \
+    static ALWAYS_INLINE void name(void)
+#else
+#define DEFINE_FITTED_WIPER(name, bytes) DEFINE_STACK_WIPER(static MAYBE_UNUSED, name, WIPE_DEPTH(0, bytes))
+#endif
 
 #endif

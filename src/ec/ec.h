@@ -8,11 +8,25 @@
 #ifndef THIMBLE_EC_EC_H
 #define THIMBLE_EC_EC_H
 
+#include "core/yield.h"
+
 #define X opaque[0]
 #define Y opaque[1]
 #define Z opaque[2]
 
+/* A point's first two coordinates. */
+#define XY_OF(p) ((ec_affine *)(p))
+#define CONST_XY_OF(p) ((const ec_affine *)(p))
+
 enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = sizeof(ec_point) / sizeof(uint64_t) };
+
+/* For what lies below the table of a multiplication; and for any other work of the group. */
+DEFINE_FITTED_WIPER(wipe_below_table, (EC_IS_EDWARDS ? 26 : 16) * sizeof(fe) + 512);
+DEFINE_FITTED_WIPER(wipe_group_stack, (EC_IS_EDWARDS ? 40 : 23) * sizeof(fe) + 512);
+#define WIPE_GROUP_STACK() WIPE_STACK_WITH(wipe_group_stack)
+
+#define EC_GENERATOR EC_NAME(generator_point)
+extern const ec_affine EC_GENERATOR;
 
 /* The public header has these contracts. */
 #define ec_identity EC_NAME(identity)

@@ -118,7 +118,7 @@ static bool is_flagged_infinity_vartime(const ec_affine *p, uint8_t flags, const
 /* Parsing has two halves, so that arrays can take the square roots between them together. The first reads the
  * coordinates that are there, and leaves the other zero. It returns whether they and the flags are in range.
  */
-static bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const point_format *format)
+static OWN_FRAME bool read_coordinates_vartime(ec_affine *p, const uint8_t *in, const point_format *format)
 {
     const size_t len = format_bytes(format);
     const uint8_t flags = flags_in(in, format);

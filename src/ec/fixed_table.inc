@@ -19,6 +19,6 @@ thimble_status EC_NAME(table_init)(ec_table *out, const ec_affine *base)
         ec_to_affine_array(out->multiples[i], row, EC_TABLE);
     }
     WIPE(row);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
     return status;
 }

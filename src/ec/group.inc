@@ -5,7 +5,7 @@
 
 void EC_NAME(generator)(ec_affine *out)
 {
-    *out = EC_GENERATOR_TABLE.multiples[0][0];
+    *out = EC_GENERATOR;
 }
 
 void EC_NAME(select)(ec_point *out, const ec_point *a, const ec_point *b, bool choose_b)
@@ -38,6 +38,7 @@ void ec_to_affine_array(ec_affine *out, const ec_point *p, size_t n)
     for (size_t first = 0; first < n; first += FE_INV_BATCH) {
         const size_t count = MIN(n - first, FE_INV_BATCH);
 
+        YIELD();
         for (size_t i = 0; i < count; i++)
             z[i] = p[first + i].Z;
         fe_inv_batch(inverses, z, count);

@@ -11,45 +11,50 @@ typedef struct {
 
 typedef uint64_t scalar_part[EC_PART_WORDS];
 
-static void find_term(entry *r, window_table table, const scalar_part k, unsigned power, unsigned window)
+static OWN_FRAME void find_stored_term(entry *r, const ec_affine *row, int32_t digit, unsigned power)
+{
+    ec_affine found;
+
+    ec_affine_lookup(&found, row, EC_TABLE, digit);
+    entry_enter(r, &found, power);
+}
+
+static OWN_FRAME void find_term(entry *r, window_table table, const scalar_part k, unsigned power,
+                                unsigned window)
 {
     const unsigned width = table.entries ? MUL_WINDOW : EC_WINDOW;
     const int32_t digit = booth_digit_at(k, EC_PART_BITS, window * width, width);
-    ec_affine found;
 
     if (table.entries) {
         entry_lookup(r, table.entries, digit);
         entry_image(r, r, power);
     } else {
-        ec_affine_lookup(&found, table.stored, digit);
-        entry_enter(r, &found, power);
+        find_stored_term(r, table.stored, digit, power);
     }
 }
 
 /* sum += one window of each of the table's parts, times its image of the table's point. Terms are found two
- * at a time, so that an addition runs while the later one is on its way. */
+ * at a time if there is room, so that an addition runs while the later one is on its way. */
 static NOINLINE void add_window(element *sum, window_table table, scalar_part *parts, unsigned window,
                                 bool doubles_next)
 {
-    entry first, second;
+    enum { TOGETHER = PARTS_PER_TABLE > 1 && !COMPACT ? 2 : 1 };
+    entry terms[TOGETHER];
 
-    for (unsigned i = 0; i < PARTS_PER_TABLE; i += 2) {
-        find_term(&first, table, parts[i], i, window);
-        if (PARTS_PER_TABLE > 1)
-            find_term(&second, table, parts[i + 1], i + 1, window);
-        element_add_entry(sum, sum, &first, doubles_next && PARTS_PER_TABLE == 1);
-        if (PARTS_PER_TABLE > 1)
-            element_add_entry(sum, sum, &second, doubles_next && i + 2 == PARTS_PER_TABLE);
+    for (unsigned first = 0; first < PARTS_PER_TABLE; first += TOGETHER) {
+        UNROLL
+        for (unsigned i = first; i < first + TOGETHER; i++)
+            find_term(&terms[i - first], table, parts[i], i, window);
+        UNROLL
+        for (unsigned i = first; i < first + TOGETHER; i++)
+            element_add_entry(sum, sum, &terms[i - first], doubles_next && i + 1 == PARTS_PER_TABLE);
     }
 }
 
-/* r = the sum of [k[i]] (points[i], z). Wipes the table and k. */
-static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const ec_affine *points, fe z,
-                                      ec_split *k, size_t n)
+static OWN_FRAME void sum_windows(ec_point *r, const multiples *table, ec_split *k, size_t n)
 {
     element sum;
 
-    fill_multiples(table, &z, points, n);
     element_identity(&sum);
     for (unsigned window = CEIL_DIV(EC_PART_BITS, MUL_WINDOW); window-- > 0;) {
         for (size_t i = 0; i < n * TABLES_PER_POINT; i++)
@@ -59,7 +64,15 @@ static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const
         element_double_times(&sum, window > 0 ? MUL_WINDOW : 0);
     }
     element_leave(r, &sum);
-    fe_mul(&r->Z, &r->Z, &z);
+}
+
+/* r = the sum of [k[i]] (points[i], z). Overwrites z, and wipes the table and k. */
+static NOINLINE void sum_of_multiples(ec_point *r, const multiples *table, const ec_affine *points, fe *z,
+                                      ec_split *k, size_t n)
+{
+    fill_multiples(table, z, points, n);
+    sum_windows(r, table, k, n);
+    fe_mul(&r->Z, &r->Z, z);
     thimble_wipe(table->entries, n * TABLES_PER_POINT * MUL_TABLE * sizeof *table->entries);
     thimble_wipe(table->space, n * MUL_TABLE * sizeof *table->space);
     thimble_wipe(k, n * sizeof *k);
@@ -69,12 +82,12 @@ void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
 {
     entry entries[TABLES_PER_POINT * MUL_TABLE];
     entry_space space[MUL_TABLE];
-    ec_affine base = {p->X, p->Y};
     ec_split split;
+    fe z = p->Z;
 
     ec_split_scalar(&split, k);
-    sum_of_multiples(out, &(multiples){entries, space, MUL_TABLE, false}, &base, p->Z, &split, 1);
-    WIPE(base);
+    sum_of_multiples(out, &(multiples){entries, space, MUL_TABLE, false}, CONST_XY_OF(p), &z, &split, 1);
+    WIPE(z);
     wipe_engine();
 }
 
@@ -85,7 +98,7 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
     entry_space space[MOST * MUL_TABLE];
     ec_affine bases[MOST];
     ec_split splits[MOST];
-    fe one;
+    fe z;
 
     n = MIN(n, MOST);
     memset(bases, 0, sizeof bases);
@@ -93,12 +106,13 @@ size_t ENGINE_NAME(EC_NAME, first_terms)(ec_point *r, const ec_affine *points, c
         /* The identity would spoil the shared Z, so it becomes zero times the generator. */
         const ct_mask identity = ec_affine_is_identity(&points[i]);
 
-        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR_TABLE.multiples[0][0], identity);
+        ec_affine_select(&bases[i], &points[i], &EC_GENERATOR, identity);
         ec_split_scalar(&splits[i], &k[i]);
         ct_keep_bytes((uint8_t *)&splits[i], sizeof splits[i], ~identity);
     }
-    fe_set_one(&one);
-    sum_of_multiples(r, &(multiples){entries, space, MUL_TABLE, false}, bases, one, splits, n);
+    fe_set_one(&z);
+    sum_of_multiples(r, &(multiples){entries, space, MUL_TABLE, false}, bases, &z, splits, n);
+    WIPE(z);
     WIPE(bases);
     wipe_engine();
     return n;
@@ -140,7 +154,7 @@ void ENGINE_NAME(EC_NAME, mul_table)(ec_point *out, const ec_table *table, const
     wipe_engine();
 }
 
-enum { PLAIN_WINDOW = 4, PLAIN_ENTRIES = 1 << PLAIN_WINDOW };
+enum { PLAIN_WINDOW = THIMBLE_WINDOW > 3 ? 4 : 2, PLAIN_ENTRIES = 1 << PLAIN_WINDOW };
 
 /* Out of line, so that the wipe reaches the term. */
 static NOINLINE void append_digit(element *sum, const element *table, unsigned digit)

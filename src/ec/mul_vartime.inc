@@ -3,7 +3,7 @@
  * Needs: an engine (engines/engine.h) and endomorphism.h.
  */
 
-enum { NAF_WIDTH = 5, NAF_TABLE = 1 << (NAF_WIDTH - 2) };
+enum { NAF_WIDTH = MIN(THIMBLE_WINDOW + 1, 5), NAF_TABLE = 1 << (NAF_WIDTH - 2) };
 
 typedef struct {
     int8_t part[EC_PARTS][EC_PART_BITS];

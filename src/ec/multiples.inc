@@ -7,7 +7,7 @@
 
 /* twice = 2p for a p whose Z is z, and p is rescaled to the same Z, which has grown by `ratio`. These are
  * ec_double's formulas. */
-static void double_sharing_z(ec_affine *twice, ec_affine *p, const fe *z, fe *ratio)
+static OWN_FRAME void double_sharing_z(ec_affine *twice, ec_affine *p, const fe *z, fe *ratio)
 {
     ec_point r = {{p->x, p->y, *z}};
 
@@ -24,6 +24,7 @@ static void add_sharing_z(ec_affine *sum, ec_affine *step, const ec_affine *q, f
 {
     fe rise, t, other_x;
 
+    YIELD();
     fe_sub(ratio, &q->x, &step->x);
     fe_sub(&rise, &q->y, &step->y);
     fe_sqr(&t, ratio);
@@ -41,7 +42,7 @@ static void add_sharing_z(ec_affine *sum, ec_affine *step, const ec_affine *q, f
 
 /* Fill the table for n points of the subgroup whose Z is *z; none may be the identity unless *z is zero.
  * Afterwards *z is the Z of the entries. It lies in Fp, so the endomorphism keeps it. */
-static void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
+static OWN_FRAME void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
 {
     fe growth, factor;
 
@@ -73,6 +74,7 @@ static void fill_multiples(const multiples *table, fe *z, const ec_affine *point
         fe_inv(&factor, z);
     fe_mul(z, z, &factor);
     for (size_t k = n * table->each; k-- > 0;) {
+        YIELD();
         rescale(&table->entries[k], &table->entries[k].x, &table->entries[k].y, &factor);
         fe_mul(&factor, &factor, &table->space[k]);
     }

@@ -31,5 +31,5 @@ static NOINLINE void clear_cofactor(ec_point *out, const ec_point *p)
 void ENGINE_NAME(EC_NAME, clear_cofactor)(ec_point *out, const ec_point *p)
 {
     clear_cofactor(out, p);
-    wipe_engine();
+    wipe_polynomial();
 }

@@ -7,34 +7,37 @@
  * follows the order of these steps.
  */
 
-/* r = the sum of [digits[i] 2^(i - first)]a over i >= first */
-static void element_mul_digits(element *r, const element *a, const chain *c, size_t first)
+/* r = the sum of [digits[i] 2^(i - first)]a over i >= first. An entry of the table is negated where it lies,
+ * when a digit's sign differs from that of its last use. */
+static OWN_FRAME void element_mul_digits(element *r, const element *a, const chain *c, size_t first)
 {
-    element odd[CHAIN_TABLE], term = *a;
+    element odd[CHAIN_TABLE];
+    bool is_negated[CHAIN_TABLE] = {false};
 
     odd[0] = *a;
     if (c->table > 1)
-        element_double(&term, a);
+        element_double(r, &odd[0]);
     for (size_t i = 1; i < CHAIN_TABLE && i < c->table; i++)
-        element_add(&odd[i], &odd[i - 1], &term);
+        element_add(&odd[i], &odd[i - 1], r);
 
     if (c->length == 0)
         element_identity(r);
     for (size_t i = c->length; i-- > first;) {
         const int8_t digit = c->digits[i];
+        const size_t index = (size_t)(digit < 0 ? -digit : digit) / 2;
         const bool leading = i + 1 == c->length;
 
         if (!leading)
             element_double(r, r);
         if (digit == 0)
             continue;
-        term = odd[(digit < 0 ? -digit : digit) / 2];
-        if (digit < 0)
-            element_neg(&term, &term);
+        if (is_negated[index] != (digit < 0))
+            element_neg(&odd[index], &odd[index]);
+        is_negated[index] = digit < 0;
         if (leading)
-            *r = term;
+            *r = odd[index];
         else
-            element_add(r, r, &term);
+            element_add(r, r, &odd[index]);
     }
 }
 
@@ -63,7 +66,7 @@ static void add_to_sum(running_sum *sum, const element *term)
 }
 
 /* Add the images of a whose coefficients have this bit in their size. */
-static void add_images(running_sum *sum, const element *a, const polynomial_row *row, unsigned bit)
+static OWN_FRAME void add_images(running_sum *sum, const element *a, const polynomial_row *row, unsigned bit)
 {
     element term;
 
@@ -79,10 +82,25 @@ static void add_images(running_sum *sum, const element *a, const polynomial_row 
     }
 }
 
-/* Images are taken of a alone. Most coefficients are 0 or +-1, and cost one addition at most. */
+/* Add what the higher bits of the coefficients stand for. Most are 0 or +-1, and have none. */
+static OWN_FRAME void add_upper_images(running_sum *sum, const element *a, const polynomial_row *row)
+{
+    running_sum upper = *sum;
+
+    upper.started = false;
+    for (unsigned bit = 62; bit > 0; bit--) {
+        add_images(&upper, a, row, bit);
+        if (upper.started)
+            element_double(&upper.value, &upper.value);
+    }
+    if (upper.started)
+        add_to_sum(sum, &upper.value);
+}
+
+/* Images are taken of a alone. */
 static void element_polynomial(element *r, const element *a, const polynomial_row *rows, size_t count)
 {
-    running_sum sum, upper;
+    running_sum sum;
 
     element_identity(&sum.value);
     sum.started = false;
@@ -90,16 +108,7 @@ static void element_polynomial(element *r, const element *a, const polynomial_ro
         if (sum.started)
             element_mul_chain(&sum.value, &sum.value, row->chain);
         add_images(&sum, a, row, 0);
-
-        upper = sum;
-        upper.started = false;
-        for (unsigned bit = 62; bit > 0; bit--) {
-            add_images(&upper, a, row, bit);
-            if (upper.started)
-                element_double(&upper.value, &upper.value);
-        }
-        if (upper.started)
-            add_to_sum(&sum, &upper.value);
+        add_upper_images(&sum, a, row);
     }
     *r = sum.value;
 }

@@ -20,7 +20,7 @@ static thimble_status check_member(const ec_affine *p, thimble_status if_unreduc
     thimble_status status = ct_require(THIMBLE_OK, ec_affine_is_valid(p), if_unreduced);
     ec_affine tested;
 
-    ec_affine_select(&tested, &EC_GENERATOR_TABLE.multiples[0][0], p, on_curve);
+    ec_affine_select(&tested, &EC_GENERATOR, p, on_curve);
     status = ct_require(status, on_curve, THIMBLE_ERR_NOT_ON_CURVE);
     return ct_require(status, is_in_subgroup(&tested), THIMBLE_ERR_NOT_IN_SUBGROUP);
 }

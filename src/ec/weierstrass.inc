@@ -58,6 +58,7 @@ void ec_double(ec_point *out, const ec_point *p)
 {
     fe l, yy, t, half;
 
+    YIELD();
     fe_sqr(&l, &p->X);
     fe_sqr(&yy, &p->Y);
     if (!WEIERSTRASS_A_IS_ZERO) {
@@ -82,74 +83,77 @@ void ec_double_times(ec_point *r, size_t times)
         ec_double(r, r);
 }
 
-/* The third point on the line of slope rise/run through (x, y), reflected:
+/* The slope rise/run of a line, in the room of a point. */
+#define RUN x
+#define RISE y
+
+/* The third point on the line through p = (x, y, z), reflected. It overwrites the slope, and r may be p.
  *   V = x run^2,  X' = rise^2 - run^3 - 2V,  Y' = rise (V - X') - y run^3,  Z' = z run
  * A tangent (rise = 3x^2 + a z^4, run = 2y) gives the double by the same formulas, but for run^3 in X'.
  * Cost: 5M + 2S. */
-static void follow_line(ec_point *r, const fe *x, const fe *y, const fe *z, const fe *rise, const fe *run,
-                        ct_mask tangent)
+static OWN_FRAME void follow_line(ec_point *r, const ec_point *p, ec_affine *slope, ct_mask tangent)
 {
-    fe v, cube, new_x, t;
+    fe v, t, *cube = &slope->RUN;
 
-    fe_sqr(&t, run);
-    fe_sqr(&new_x, rise);
-    fe_mul(&v, x, &t);
-    fe_mul(&cube, run, &t);
+    YIELD();
+    fe_sqr(&t, &slope->RUN);
+    fe_mul(&r->Z, &p->Z, &slope->RUN);
+    fe_mul(&v, &p->X, &t);
+    fe_mul(cube, &slope->RUN, &t);
+    fe_sqr(&r->X, &slope->RISE);
     fe_set_zero(&t);
-    fe_select(&t, &cube, &t, tangent);
-    fe_sub(&new_x, &new_x, &v);
+    fe_select(&t, cube, &t, tangent);
     fe_add(&t, &t, &v);
-    fe_mul(&r->Z, z, run);
-    fe_sub(&r->X, &new_x, &t);
+    fe_sub(&r->X, &r->X, &v);
+    fe_sub(&r->X, &r->X, &t);
     fe_sub(&v, &v, &r->X);
-    fe_mul_diff(&r->Y, rise, &v, y, &cube);
+    fe_mul_diff(&r->Y, &slope->RISE, &v, &p->Y, cube);
 }
 
-/* r = (x, y, z) + (q, z), for two points other than the identity. Opposite points, and a doubled point of
- * order two, have run = 0 and so Z' = 0. */
-static void add_co_z(ec_point *r, const fe *x, const fe *y, const ec_affine *q, const fe *z)
+/* From a point q with p's Z to the slope of their chord. */
+static void find_chord(ec_affine *q, const ec_point *p)
 {
-    fe rise, run, t, u;
+    fe_sub(&q->RISE, &q->y, &p->Y);
+    fe_sub(&q->RUN, &q->x, &p->X);
+}
 
-    fe_sqr(&t, x);
-    fe_sub(&rise, &q->y, y);
-    fe_sub(&run, &q->x, x);
+/* Where the chord's ends coincide, take the tangent at p. Returns whether they do. Cost: S. */
+static OWN_FRAME ct_mask take_tangent(ec_affine *slope, const ec_point *p)
+{
+    fe t, rise;
 
-    const ct_mask tangent = fe_is_zero(&rise) & fe_is_zero(&run);
-    fe_mul_small(&u, &t, 3);
+    fe_sqr(&t, &p->X);
+
+    const ct_mask tangent = fe_is_zero(&slope->RISE) & fe_is_zero(&slope->RUN);
+    fe_mul_small(&rise, &t, 3);
     if (!WEIERSTRASS_A_IS_ZERO) {
-        fe_sqr(&t, z);
-        add_a_to_rise(&u, &t);
+        fe_sqr(&t, &p->Z);
+        add_a_to_rise(&rise, &t);
     }
-    fe_double(&t, y);
-    fe_select(&rise, &rise, &u, tangent);
-    fe_select(&run, &run, &t, tangent);
-    follow_line(r, x, y, z, &rise, &run, tangent);
+    fe_double(&t, &p->Y);
+    fe_select(&slope->RISE, &slope->RISE, &rise, tangent);
+    fe_select(&slope->RUN, &slope->RUN, &t, tangent);
+    return tangent;
 }
 
-static void add_co_z_vartime(ec_point *r, const fe *x, const fe *y, const ec_affine *q, const fe *z)
+/* r = p + q, for two points other than the identity that have one Z; it overwrites q. Opposite points, and a
+ * doubled point of order two, have run = 0 and so Z' = 0. */
+static void add_co_z(ec_point *r, const ec_point *p, ec_affine *q)
 {
-    fe rise, run;
-
-    fe_sub(&rise, &q->y, y);
-    fe_sub(&run, &q->x, x);
-    if (fe_is_zero(&run))
-        add_co_z(r, x, y, q, z);
-    else
-        follow_line(r, x, y, z, &rise, &run, 0);
+    find_chord(q, p);
+    follow_line(r, p, q, take_tangent(q, p));
 }
 
 /* Cost: 12M + 5S. */
 void ec_add(ec_point *out, const ec_point *a, const ec_point *b)
 {
-    ec_affine p, q;
+    ec_affine q;
     ec_point sum;
-    fe z;
 
-    rescale(&p, &a->X, &a->Y, &b->Z);
+    rescale(XY_OF(&sum), &a->X, &a->Y, &b->Z);
     rescale(&q, &b->X, &b->Y, &a->Z);
-    fe_mul(&z, &a->Z, &b->Z);
-    add_co_z(&sum, &p.x, &p.y, &q, &z);
+    fe_mul(&sum.Z, &a->Z, &b->Z);
+    add_co_z(&sum, &sum, &q);
     ec_select(&sum, &sum, b, fe_is_zero(&a->Z));
     ec_select(out, &sum, a, fe_is_zero(&b->Z));
 }
@@ -157,14 +161,16 @@ void ec_add(ec_point *out, const ec_point *a, const ec_point *b)
 /* Cost: 8M + 4S. */
 void ec_add_affine(ec_point *out, const ec_point *a, const ec_affine *b)
 {
+    const ct_mask a_is_identity = fe_is_zero(&a->Z);
     ec_affine q;
-    ec_point sum, lifted;
+    ec_point sum;
 
     rescale(&q, &b->x, &b->y, &a->Z);
-    add_co_z(&sum, &a->X, &a->Y, &q, &a->Z);
-    ec_from_affine(&lifted, b);
-    ec_select(&sum, &sum, &lifted, fe_is_zero(&a->Z));
-    ec_select(out, &sum, a, fe_is_zero(&lifted.Z));
+    add_co_z(&sum, a, &q);
+    fe_set_one(&q.x);
+    ec_affine_select(XY_OF(&sum), XY_OF(&sum), b, a_is_identity);
+    fe_select(&sum.Z, &sum.Z, &q.x, a_is_identity);
+    ec_select(out, &sum, a, ec_affine_is_identity(b));
 }
 
 void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b)
@@ -190,7 +196,8 @@ void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, b
         ec_from_affine(r, &q);
     } else {
         rescale(&q, &q.x, &q.y, &a->Z);
-        add_co_z_vartime(r, &a->X, &a->Y, &q, &a->Z);
+        find_chord(&q, a);
+        follow_line(r, a, &q, fe_is_zero(&q.RUN) ? take_tangent(&q, a) : 0);
     }
 }
 

@@ -2,6 +2,7 @@
  *
  * Needs: fe.h, with its wide functions.
  */
+#include "core/yield.h"
 
 typedef struct {
     fe c[3];
@@ -29,13 +30,19 @@ static void fe3_neg(fe3 *r, const fe3 *a)
         fe_neg(&r->c[i], &a->c[i]);
 }
 
-/* r = a + v b; r is not b. */
-static void fe3_add_v(fe3 *r, const fe3 *a, const fe3 *b)
+/* r = a + xi b */
+static void fe_add_xi(fe *r, const fe *a, const fe *b)
 {
     fe wrapped;
 
-    fe_mul_xi(&wrapped, &b->c[2]);
-    fe_add(&r->c[0], &a->c[0], &wrapped);
+    fe_mul_xi(&wrapped, b);
+    fe_add(r, a, &wrapped);
+}
+
+/* r = a + v b; r is not b. */
+static void fe3_add_v(fe3 *r, const fe3 *a, const fe3 *b)
+{
+    fe_add_xi(&r->c[0], &a->c[0], &b->c[2]);
     fe_add(&r->c[1], &a->c[1], &b->c[0]);
     fe_add(&r->c[2], &a->c[2], &b->c[1]);
 }
@@ -65,6 +72,7 @@ static void fe3_mul_wide(fe3_wide *r, const fe3 *a, const fe3 *b)
     const fe *x = a->c, *y = b->c;
     fe_wide t[3];
 
+    YIELD();
     for (size_t i = 0; i < 3; i++)
         fe_mul_wide(&t[i], &x[i], &y[i]);
     fe_cross_wide(&r->c[1], &x[1], &x[2], &y[1], &y[2], &t[1], &t[2]);
@@ -81,6 +89,7 @@ static void fe3_mul_linear_wide(fe3_wide *r, const fe3 *a, const fe *b0, const f
     fe_wide t;
     fe wrapped;
 
+    YIELD();
     fe_mul_xi(&wrapped, &a->c[2]);
     fe_mul_wide(&r->c[0], &a->c[0], b0);
     fe_mul_wide(&r->c[2], &a->c[1], b1);
@@ -101,7 +110,7 @@ static void fe3_mul(fe3 *r, const fe3 *a, const fe3 *b)
 
 /* The adjugate (a0^2 - xi a1 a2, xi a2^2 - a0 a1, a1^2 - a0 a2), over its product with a, which lies in fe.
  */
-static void fe3_inv(fe3 *r, const fe3 *a)
+static OWN_FRAME void fe3_inv(fe3 *r, const fe3 *a)
 {
     const fe *x = a->c;
     fe3 adjugate;

@@ -74,6 +74,7 @@ static void cyclotomic_sqr_compressed(fe6 *r, const fe6 *a)
 {
     fe b0, b1, c0, c1;
 
+    YIELD();
     quadratic_sqr(&c0, &c1, &a->G4, &a->G5);
     quadratic_sqr(&b0, &b1, &a->G2, &a->G3);
     fe_mul_xi(&c1, &c1);
@@ -84,7 +85,7 @@ static void cyclotomic_sqr_compressed(fe6 *r, const fe6 *a)
 }
 
 /* Cost: 9 squarings in fe. */
-static void cyclotomic_sqr(fe6 *r, const fe6 *a)
+static OWN_FRAME void cyclotomic_sqr(fe6 *r, const fe6 *a)
 {
     fe a0, a1;
 
@@ -102,7 +103,7 @@ enum { MAX_DECOMPRESSED = 8 };
  *   g0 = xi (2 g1^2 + g2 g5 - 3 g3 g4) + 1
  *
  * Only 1 has g2 = g3 = 0, and there 1/0 = 0 gives the right answer. */
-static void cyclotomic_decompress(fe6 *a, size_t n)
+static MAYBE_UNUSED void cyclotomic_decompress(fe6 *a, size_t n)
 {
     fe denominators[MAX_DECOMPRESSED], inverses[MAX_DECOMPRESSED], t, u;
 

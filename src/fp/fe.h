@@ -25,6 +25,17 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 
 /* Only where a sextic extension stands on fe. */
 #define fe_mul_xi FE(mul_xi)
+#if COMPACT
+/* Every product is reduced at once, which halves the temporaries of the extensions. */
+#define fe_wide fe
+#define fe_mul_wide fe_mul
+#define fe_sqr_wide fe_sqr
+#define fe_wide_add fe_add
+#define fe_wide_sub fe_sub
+#define fe_wide_add_xi fe_add_xi
+#define fe_wide_add_xi_product fe_add_xi
+#define fe_reduce(r, a) (*(r) = *(a))
+#else
 #define fe_wide FE(wide)
 #define fe_mul_wide FE(mul_wide)
 #define fe_sqr_wide FE(sqr_wide)
@@ -37,6 +48,7 @@ enum { FE_WORDS = FE_DEGREE * FP_WORDS, FE_BYTES = 8 * FE_WORDS };
 #define fe_wide_add_xi_product fe_wide_add_xi
 #endif
 #define fe_reduce FE(reduce)
+#endif
 
 /* ---- What treats an element as FE_DEGREE coefficients in Fp, lowest first ---- */
 
@@ -164,6 +176,6 @@ static inline void fe_inv_batch(fe *r, const fe *a, size_t n)
 }
 
 /* How many elements a function without heap memory inverts together. */
-enum { FE_INV_BATCH = 2048 / FE_BYTES + 8 };
+enum { FE_INV_BATCH = COMPACT ? 4 : 2048 / FE_BYTES + 8 };
 
 #endif

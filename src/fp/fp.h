@@ -123,7 +123,7 @@ static inline void fp_norm_cofactor(fp *r, const fp *a)
 
 /* For 1 <= n <= ROOT_PAIR elements: r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but zero.
  */
-enum { ROOT_PAIR = 2 };
+enum { ROOT_PAIR = COMPACT ? 1 : 2 };
 void FP_NAME(inverse_roots)(fp *r, ct_mask *is_square, const fp *a, size_t n);
 #define fp_inverse_roots FP_NAME(inverse_roots)
 

@@ -78,6 +78,16 @@ static inline void fp2_sqr(fp2 *r, const fp2 *a)
 
 static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c, const fp2 *d)
 {
+#if COMPACT
+    fp2 second;
+
+    if (c == d)
+        fp2_sqr(&second, c);
+    else
+        fp2_mul(&second, c, d);
+    fp2_mul(r, a, b);
+    fp2_sub(r, r, &second);
+#else
     fp2_wide first, second;
 
     fp2_mul_wide(&first, a, b);
@@ -87,6 +97,7 @@ static inline void fp2_mul_diff(fp2 *r, const fp2 *a, const fp2 *b, const fp2 *c
         fp2_mul_wide(&second, c, d);
     fp2_wide_sub(&first, &first, &second);
     fp2_reduce(r, &first);
+#endif
 }
 
 /* r = xi a = FP2_XI_REAL a + (u^2 a1 + a0 u) */

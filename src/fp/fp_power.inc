@@ -3,10 +3,11 @@
  * Needs: root.inc, on the scalar engine.
  */
 
-enum { POWER_WINDOW = 4, POWER_TABLE = 1 << POWER_WINDOW };
+enum { POWER_WINDOW = THIMBLE_WINDOW > 3 ? 4 : 2, POWER_TABLE = 1 << POWER_WINDOW };
 
 static void fp_sqr_times(fp *r, const fp *a, size_t times)
 {
+    YIELD();
     *r = *a;
     for (size_t i = 0; i < times; i++)
         fp_sqr(r, r);
@@ -60,7 +61,9 @@ ct_mask FP_NAME(root)(fp *r, const fp *a)
     return ct_from_bit(is_square);
 }
 
-/* Out of line, so that its registers are given back, and WIPE_STACK reaches what it spilt. */
+DEFINE_FITTED_WIPER(wipe_root_stack, (16 + (1 << (THIMBLE_WINDOW - 1))) * sizeof(fp) + 512);
+
+/* Out of line, so that its registers are given back, and the wipe reaches what it spilt. */
 static NOINLINE ct_mask even_root(fp *r, const fp *a)
 {
     const ct_mask is_square = fp_sqrt(r, a);
@@ -74,7 +77,7 @@ thimble_status FP_NAME(sqrt)(fp *out, const fp *a)
 {
     const ct_mask is_square = even_root(out, a);
 
-    WIPE_STACK();
+    WIPE_STACK_WITH(wipe_root_stack);
     return ct_require(THIMBLE_OK, is_square, THIMBLE_ERR_ARGUMENT);
 }
 

@@ -2,9 +2,10 @@
  *
  * Needs: lanes.h.
  */
+#include "core/yield.h"
 
 /* A power is one chain of dependent products, which leaves a scalar processor room for a second. */
-enum { SIDE_BY_SIDE = LANES == 1 ? ROOT_PAIR : 1, WIDEST_WINDOW = 5 };
+enum { SIDE_BY_SIDE = LANES == 1 ? ROOT_PAIR : 1, WIDEST_WINDOW = THIMBLE_WINDOW };
 
 /* Takes from the top of the exponent's `left` bits a single zero, or else the longest window that is odd. */
 static uint64_t take_window(const uint64_t exponent[FP_WORDS], size_t *left)
@@ -19,7 +20,7 @@ static uint64_t take_window(const uint64_t exponent[FP_WORDS], size_t *left)
 }
 
 /* r[k] = a[k]^exponent for k < count <= SIDE_BY_SIDE, by sliding windows. Constant time in a only. */
-static void pow_public(lanes *r, const lanes *a, size_t count, const uint64_t exponent[FP_WORDS])
+static OWN_FRAME void pow_public(lanes *r, const lanes *a, size_t count, const uint64_t exponent[FP_WORDS])
 {
     lanes odd[1 << (WIDEST_WINDOW - 1)][SIDE_BY_SIDE];
     size_t left = words_bit_length_vartime(exponent, FP_WORDS);
@@ -37,6 +38,7 @@ static void pow_public(lanes *r, const lanes *a, size_t count, const uint64_t ex
     for (size_t squared = left; left > 0;) {
         const uint64_t window = take_window(exponent, &left);
 
+        YIELD();
         for (; squared > left; squared--) {
             for (size_t k = 0; k < count; k++)
                 lanes_sqr(&r[k], &r[k].loose);

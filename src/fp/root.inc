@@ -8,6 +8,7 @@
 
 static void sqr_times(lanes *r, size_t times)
 {
+    YIELD();
     for (size_t i = 0; i < times; i++)
         lanes_sqr(r, &r->loose);
 }
@@ -33,7 +34,7 @@ static void correct_unless(corrected *c, lanes_mask keep)
  * non-square), and each step halves the bound 2^order on the order of b, by looking at b^(2^(order - 1)).
  * A block of steps shares most of those squarings: `top` is b^(2^(order - steps)), corrected along with b.
  * Cost: about s^2/16 + 10s products. */
-static lanes_mask finish_inverse_root(lanes *r, const lanes *a)
+static OWN_FRAME lanes_mask finish_inverse_root(lanes *r, const lanes *a)
 {
     enum { BLOCK = 8 };
     corrected x, b, top;

@@ -26,7 +26,7 @@ static ct_mask fe6_is_zero(const fe6 *a)
     return words_is_zero((const uint64_t *)a, FE6_WORDS);
 }
 
-static ct_mask fe6_is_one(const fe6 *a)
+static OWN_FRAME ct_mask fe6_is_one(const fe6 *a)
 {
     fe6 one;
 
@@ -75,19 +75,22 @@ static void fe6_combine(fe6 *r, fe3_wide *low, const fe3_wide *high, fe3_wide *s
 /* Cost: 18. */
 static void fe6_mul(fe6 *r, const fe6 *a, const fe6 *b)
 {
-    fe3_wide low, high, sum;
-    fe3 x, y;
+    fe3_wide sum;
+    union {
+        fe3 factor;
+        fe3_wide product;
+    } low, high;
 
-    fe3_add(&x, &a->c[0], &a->c[1]);
-    fe3_add(&y, &b->c[0], &b->c[1]);
-    fe3_mul_wide(&low, &a->c[0], &b->c[0]);
-    fe3_mul_wide(&high, &a->c[1], &b->c[1]);
-    fe3_mul_wide(&sum, &x, &y);
-    fe6_combine(r, &low, &high, &sum);
+    fe3_add(&low.factor, &a->c[0], &a->c[1]);
+    fe3_add(&high.factor, &b->c[0], &b->c[1]);
+    fe3_mul_wide(&sum, &low.factor, &high.factor);
+    fe3_mul_wide(&low.product, &a->c[0], &b->c[0]);
+    fe3_mul_wide(&high.product, &a->c[1], &b->c[1]);
+    fe6_combine(r, &low.product, &high.product, &sum);
 }
 
 /* With t = a0 a1: ((a0 + a1)(a0 + v a1) - (t + v t)) + 2t w. Cost: 12. */
-static void fe6_sqr(fe6 *r, const fe6 *a)
+static OWN_FRAME void fe6_sqr(fe6 *r, const fe6 *a)
 {
     fe3 t, x, y;
 
@@ -128,7 +131,7 @@ static void fe6_from_sparse(fe6 *r, const fe6_sparse *a)
 }
 
 /* Cost: 13. */
-static void fe6_mul_sparse(fe6 *r, const fe6 *a, const fe6_sparse *b)
+static OWN_FRAME void fe6_mul_sparse(fe6 *r, const fe6 *a, const fe6_sparse *b)
 {
     fe3_wide low, high, sum;
     fe3 x;
@@ -154,7 +157,7 @@ static void fe6_mul_sparse(fe6 *r, const fe6 *a, const fe6_sparse *b)
 
 /* With e = s d' + s' d, the product is (s s' + v d d') + e w on a D twist and (d d' + xi s s') + v e w on an
  * M twist. Cost: 6. */
-static void fe6_sparse_product(fe6 *r, const fe6_sparse *a, const fe6_sparse *b)
+static OWN_FRAME void fe6_sparse_product(fe6 *r, const fe6_sparse *a, const fe6_sparse *b)
 {
     fe_wide ss, d0, d1, t;
     fe *even = r->c[0].c, *e = &r->c[1].c[!TWIST_IS_D];

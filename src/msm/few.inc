@@ -5,7 +5,7 @@
 
 enum {
     MOST_FEW = MAX((int)EC_FEW, (int)EC_FEW_VARTIME),
-    MOST_FEW_THREADS = 32 /* their sums are on the stack */
+    MOST_FEW_THREADS = HOSTED ? 32 : 1 /* their sums are on the stack */
 };
 
 typedef void few_function(ec_point *r, const ec_affine *points, const fr *scalars, size_t n);
@@ -38,7 +38,7 @@ static void few_task(void *context, size_t index, uint32_t worker)
     WIPE(points);
     WIPE(scalars);
     WIPE(sum);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
     thimble_job_advance(run->job, part.n);
 }
 
@@ -59,7 +59,7 @@ static void add_few_at_a_time(ec_point *r, const msm_input *input, bool secret, 
     for (uint32_t i = 0; i < workers; i++)
         ec_add(r, r, &run.sums[i]);
     thimble_wipe(run.sums, workers * sizeof *run.sums);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
 }
 
 /* End a public call's job, and leave in out what its contract says. */
@@ -91,6 +91,6 @@ thimble_status EC_NAME(msm)(ec_point *out, const ec_affine *points, const fr *sc
 
     const thimble_status status = finish_msm(out, &sum, &j);
     WIPE(sum);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
     return status;
 }

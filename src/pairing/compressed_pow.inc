@@ -2,6 +2,7 @@
  *
  * Needs: cyclotomic.inc and gt_powers.inc.
  */
+#ifdef ELEMENT_HAS_OWN_CHAINS
 
 /* Where the low digits are sparse, the squarings that they span run compressed. */
 static void element_mul_chain(fe6 *r, const fe6 *a, unsigned index)
@@ -34,3 +35,5 @@ static void element_mul_chain(fe6 *r, const fe6 *a, unsigned index)
         fe6_mul(r, r, power);
     }
 }
+
+#endif

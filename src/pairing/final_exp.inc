@@ -2,8 +2,10 @@
  * zero.
  *
  * Needs: gt_powers.inc, and the family's hard_part, for the power m (q^2 - q + 1)/r in the cyclotomic
- * subgroup.
+ * subgroup, which holds up to HARD_PART_VALUES elements while it takes a power.
  */
+
+DEFINE_POWER_WIPER(wipe_final_power, 2 + HARD_PART_VALUES + CHAIN_TABLE)
 
 static NOINLINE void both_parts(gt *r, const miller *f, const miller *inverse)
 {
@@ -23,5 +25,5 @@ static NOINLINE void both_parts(gt *r, const miller *f, const miller *inverse)
 void ENGINE_NAME(CURVE_NAME, final_power)(gt *r, const miller *f, const miller *inverse)
 {
     both_parts(r, f, inverse);
-    wipe_power();
+    wipe_final_power();
 }

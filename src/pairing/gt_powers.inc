@@ -1,6 +1,6 @@
 /* Powers in the cyclotomic subgroup, and the test of membership of GT.
  *
- * Needs: an engine (engines/engine.h); and from G2 its endomorphism.h, EC_WINDOW and EC_SUBGROUP_TEST, since
+ * Needs: an engine (engines/engine.h); and from G2 its endomorphism.h and EC_SUBGROUP_TEST, since
  * the endomorphism there has the eigenvalue that GT_IMAGE_POWER steps of Frobenius have here.
  */
 #include "ec/digits.h"
@@ -15,7 +15,7 @@ typedef fe6 element;
 
 #define cyclotomic_pow element_mul_chain
 
-static MAYBE_UNUSED void cyclotomic_cube(fe6 *r, const fe6 *a)
+static MAYBE_UNUSED OWN_FRAME void cyclotomic_cube(fe6 *r, const fe6 *a)
 {
     fe6 square;
 
@@ -49,14 +49,17 @@ bool ENGINE_NAME(CURVE_NAME, is_in_gt_vartime)(const gt *a)
     return are_equal_vartime(&t, &second);
 }
 
+enum {
+    WINDOW = MAX(THIMBLE_WINDOW - 1, 2),
+    ENTRIES = (1 << (WINDOW - 1)) + 1,
+    WINDOWS = CEIL_DIV(EC_PART_BITS, WINDOW)
+};
+
+DEFINE_POWER_WIPER(wipe_power, ENTRIES + 3)
+
 /* The GLS method of ec/mul.inc, with Frobenius for psi. */
 static NOINLINE void pow_secret(gt *out, const gt *a, const fr *k)
 {
-    enum {
-        WINDOW = EC_WINDOW - 1,
-        ENTRIES = (1 << (WINDOW - 1)) + 1,
-        WINDOWS = CEIL_DIV(EC_PART_BITS, WINDOW)
-    };
     fe6 table[ENTRIES], power, term, inverse;
     ec_split split;
 

@@ -8,20 +8,30 @@
  * Needs: gt_powers.inc, and the chains of x and x - 1. r is not a.
  */
 
+enum { HARD_PART_VALUES = 1 };
+
+/* r *= a^(p^power) */
+static OWN_FRAME void multiply_by_image(fe6 *r, const fe6 *a, unsigned power)
+{
+    fe6 image;
+
+    fe6_frobenius(&image, a, power);
+    fe6_mul(r, r, &image);
+}
+
 static void hard_part(fe6 *r, const fe6 *a)
 {
-    fe6 before, t;
+    fe6 t;
 
     cyclotomic_pow(r, a, CHAIN_X_MINUS_1);
     cyclotomic_pow(r, r, CHAIN_X_MINUS_1);
     for (unsigned power = 1; power <= FE_DEGREE; power *= 2) {
-        before = *r;
+        t = *r;
         for (unsigned i = 0; i < power; i++)
             cyclotomic_pow(r, r, CHAIN_X);
-        fe6_frobenius(&t, &before, power);
-        fe6_mul(r, r, &t);
+        multiply_by_image(r, &t, power);
     }
-    fe6_conjugate(&t, &before);
+    fe6_conjugate(&t, &t);
     fe6_mul(r, r, &t);
     cyclotomic_cube(&t, a);
     fe6_mul(r, r, &t);

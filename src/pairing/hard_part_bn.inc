@@ -6,6 +6,8 @@
  * Needs: gt_powers.inc. r is not a.
  */
 
+enum { HARD_PART_VALUES = 3 };
+
 static void hard_part(fe6 *r, const fe6 *a)
 {
     fe6 c, d, t;

@@ -7,6 +7,8 @@
  * Needs: gt_powers.inc, INNER_IS_BLS24, TRACE_CASE, and the chains of x, x - 1, x + 1, (x - 1)/3, h1 and h2.
  */
 
+enum { HARD_PART_VALUES = 9 };
+
 static void pow_e(fe6 *r, const fe6 *a)
 {
     fe6 t;

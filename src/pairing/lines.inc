@@ -45,6 +45,7 @@ static void double_step(line *l, twist_point *t)
 {
     fe yy, zz, e, e3, xy, u;
 
+    YIELD();
     fe_sqr(&yy, &t->y);
     fe_sqr(&zz, &t->z);
     fe_add(&u, &t->y, &t->z);
@@ -88,6 +89,7 @@ static void add_step(line *l, twist_point *t, const ec_affine *q, bool is_last)
     const fe *run = &l->y_factor, *rise = &l->x_factor;
     fe cube, g, h;
 
+    YIELD();
     chord(l, t, q);
     if (is_last)
         return;

@@ -13,7 +13,7 @@ static void coded_point(ec_affine *r, const ec_affine *q, int code)
         fe_neg(&r->y, &r->y);
 }
 
-static void first_point(twist_point *t, const ec_affine *q)
+static OWN_FRAME void first_point(twist_point *t, const ec_affine *q)
 {
     ec_affine start;
 
@@ -22,7 +22,7 @@ static void first_point(twist_point *t, const ec_affine *q)
 }
 
 /* Take one step of MILLER_STEPS: 0 doubles t, and any other code adds its point. */
-static void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
+static OWN_FRAME void take_step(line *l, twist_point *t, const ec_affine *q, size_t index)
 {
     ec_affine term;
 

@@ -7,8 +7,8 @@
 #include "pairing/two_pairs.h"
 
 enum {
-    FEWEST_PAIRS_PER_THREAD = 4, /* each thread repeats the squarings */
-    MOST_PAIRING_THREADS = 32    /* their products are on the stack */
+    FEWEST_PAIRS_PER_THREAD = 4,           /* each thread repeats the squarings */
+    MOST_PAIRING_THREADS = HOSTED ? 32 : 1 /* their products are on the stack */
 };
 
 static ct_mask g1_is_valid(const g1_affine *p)
@@ -46,11 +46,10 @@ void CURVE_NAME(pairing)(gt *out, const g1_affine *p, const ec_affine *q)
 bool CURVE_NAME(two_pairings_cancel)(const g1_affine p[2], const ec_affine q[2])
 {
     miller f;
-    gt product;
 
     ON_BEST(RESIDUES_MILLER_LOOP, two_loops)(&f, p, q);
-    CURVE_NAME(miller_final_exp)(&product, &f);
-    return ct_to_bool(fe6_is_one(CONST_VALUE(&product)));
+    CURVE_NAME(miller_final_exp)((gt *)&f, &f);
+    return ct_to_bool(fe6_is_one(CONST_VALUE(&f)));
 }
 
 typedef struct {

@@ -4,19 +4,23 @@
 #include "secrets.h"
 #include "subject.h"
 
-#define EXERCISE_VARIANT(variant, secret, bytes)                                                           \
-    do {                                                                                                   \
-        thimble_bls_##variant##_key key;                                                                   \
-        thimble_bls_##variant##_signature signature;                                                       \
-        uint8_t encoded[sizeof signature];                                                                 \
-                                                                                                           \
-        SUCCEEDS(thimble_bls_##variant##_key_from_secret(&key, secret));                                   \
-        SUCCEEDS(thimble_bls_##variant##_prove_possession(&signature, secret, NULL, 0));                   \
-        SUCCEEDS(                                                                                          \
-            thimble_bls_##variant##_sign(&signature, secret, bytes, 32, THIMBLE_BLS_AUGMENTED, NULL, 0));  \
-        SUCCEEDS(thimble_bls_##variant##_sign(&signature, secret, bytes, 32, THIMBLE_BLS_POP, bytes, 20)); \
-        SUCCEEDS(thimble_bls_##variant##_signature_encode(encoded, sizeof encoded / 2, &signature,         \
-                                                          THIMBLE_COMPRESSED));                            \
+#define EXERCISE_VARIANT(variant, secret, bytes)                                                            \
+    do {                                                                                                    \
+        thimble_bls_##variant##_key key;                                                                    \
+        thimble_bls_##variant##_signature signature;                                                        \
+        uint8_t encoded[sizeof signature];                                                                  \
+                                                                                                            \
+        SUCCEEDS(thimble_bls_##variant##_key_from_secret(&key, secret));                                    \
+        SUCCEEDS(thimble_bls_##variant##_prove_possession(&signature, secret, NULL, 0));                    \
+        SUCCEEDS(                                                                                           \
+            thimble_bls_##variant##_sign(&signature, secret, bytes, 32, THIMBLE_BLS_AUGMENTED, NULL, 0));   \
+        SUCCEEDS(thimble_bls_##variant##_sign(&signature, secret, bytes, 32, THIMBLE_BLS_POP, bytes, 20));  \
+        SUCCEEDS(thimble_bls_##variant##_key_from_secret_blinded(&key, secret, bytes));                     \
+        SUCCEEDS(thimble_bls_##variant##_prove_possession_blinded(&signature, secret, NULL, 0, bytes));     \
+        SUCCEEDS(thimble_bls_##variant##_sign_blinded(&signature, secret, bytes, 32, THIMBLE_BLS_POP, NULL, \
+                                                      0, bytes));                                           \
+        SUCCEEDS(thimble_bls_##variant##_signature_encode(encoded, sizeof encoded / 2, &signature,          \
+                                                          THIMBLE_COMPRESSED));                             \
     } while (0)
 
 subject exercise_bls;

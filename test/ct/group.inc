@@ -64,12 +64,14 @@ static void group_law(const self *p, const self *q)
 static void multiples(const self *p)
 {
     const CURVE(fr) k = secret_scalar();
-    uint8_t bytes[sizeof k + 3];
+    uint8_t bytes[sizeof k + 3], seed[THIMBLE_SEED_BYTES];
     self r;
 
     SELF(mul)(&r, p, &k);
     draw_secret(bytes, sizeof bytes);
     SELF(mul_bytes)(&r, p, bytes, sizeof bytes);
+    draw_secret(seed, sizeof seed);
+    SELF(mul_blinded)(&r, p, &k, seed);
     SELF(clear_cofactor)(&r, p);
 }
 

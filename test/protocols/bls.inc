@@ -92,6 +92,31 @@ static void test_signing(void)
     EXPECT(allocations == before);
 }
 
+static void test_blinding(void)
+{
+    const thimble_bls_secret_key zero = {{{0}}};
+    uint8_t seed[THIMBLE_SEED_BYTES] = {0};
+    signature s, expected;
+    key k;
+
+    SUCCEEDS(BLS(key_from_secret_blinded)(&k, secrets, seed));
+    EXPECT(SAME_BYTES(k, keys[0]));
+    for (int scheme = BASIC; scheme <= POP; scheme++, seed[0]++) {
+        SUCCEEDS(BLS(sign)(&expected, secrets, TEXT("hello"), scheme, NULL, 0));
+        SUCCEEDS(BLS(sign_blinded)(&s, secrets, TEXT("hello"), scheme, NULL, 0, seed));
+        EXPECT(SAME_BYTES(s, expected));
+        LEAVES_INVALID(s, BLS(sign_blinded)(&s, secrets, NULL, 0, scheme, NULL, 0, NULL),
+                       THIMBLE_ERR_ARGUMENT);
+        LEAVES_INVALID(s, BLS(sign_blinded)(&s, &zero, NULL, 0, scheme, NULL, 0, seed), THIMBLE_ERR_ARGUMENT);
+    }
+    SUCCEEDS(BLS(prove_possession)(&expected, secrets, TEXT("mine")));
+    SUCCEEDS(BLS(prove_possession_blinded)(&s, secrets, TEXT("mine"), seed));
+    EXPECT(SAME_BYTES(s, expected));
+    LEAVES_INVALID(s, BLS(prove_possession_blinded)(&s, secrets, NULL, 0, NULL), THIMBLE_ERR_ARGUMENT);
+    LEAVES_INVALID(k, BLS(key_from_secret_blinded)(&k, secrets, NULL), THIMBLE_ERR_ARGUMENT);
+    LEAVES_INVALID(k, BLS(key_from_secret_blinded)(&k, &zero, seed), THIMBLE_ERR_ARGUMENT);
+}
+
 static void test_encodings(void)
 {
     uint8_t bytes[192], identity[96] = {0xC0};
@@ -382,6 +407,7 @@ void run_tests(void)
     if (lens[1] == 0)
         make_signers();
     test_signing();
+    test_blinding();
     test_encodings();
     test_bad_objects();
     test_bad_arguments();

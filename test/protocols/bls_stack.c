@@ -30,6 +30,7 @@ enum {
     LONG_KEY,
     SIGN,
     SIGN_SHORT,
+    SIGN_BLINDED,
     VERIFY,
     VERIFY_SHORT,
     VERIFY_BATCH,
@@ -55,6 +56,9 @@ static thimble_status perform(int step)
         return thimble_bls_min_pk_sign(signatures, &secret, SEED, 5, THIMBLE_BLS_AUGMENTED, NULL, 0);
     case SIGN_SHORT:
         return thimble_bls_min_sig_sign(&short_signature, &secret, SEED, 5, THIMBLE_BLS_AUGMENTED, NULL, 0);
+    case SIGN_BLINDED:
+        return thimble_bls_min_pk_sign_blinded(signatures, &secret, SEED, 5, THIMBLE_BLS_AUGMENTED, NULL, 0,
+                                               SEED);
     case VERIFY:
         return thimble_bls_min_pk_verify(signatures, keys, SEED, 5, THIMBLE_BLS_AUGMENTED, NULL, 0);
     case VERIFY_SHORT:

@@ -1,4 +1,5 @@
 // One point times one scalar.
+#include "model/sha256.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 
@@ -36,6 +37,60 @@ TEST_P(GroupMultiples, EveryEntryOfTheGeneratorsTable)
         ASSERT_EQ(g.read(result(g.size, g.mul_generator, k)),
                   g.read(result(g.size, g.mul_vartime, generator, k)))
             << k;
+    }
+}
+
+// On a toy curve the random values are often zero.
+TEST_P(GroupMultiples, BlindingKeepsTheProduct)
+{
+    for (size_t i = 0; i < rounds(subject().is_toy() ? 3000 : 2) + 4; i++) {
+        const Int log = i == 0 ? 0 : rng().below(r);
+        const Int k = i == 1 ? 0 : i == 2 ? 1 : i == 3 ? Int(r - 1) : rng().below(r);
+        Bytes x = g.scaled(g.multiple(log));
+        g.mul_blinded(x, x, fr.of(k), rng().bytes(THIMBLE_SEED_BYTES));
+        ASSERT_EQ(g.read(x), g.multiple(log * k)) << k << " * " << log;
+    }
+}
+
+// The bytes of a product depend on the scalars and coordinates that led to it, so they show that both were
+// blinded, by values that depend on all the inputs.
+TEST_P(GroupMultiples, BlindingTakesEffect)
+{
+    const Int k = rng().below(r);
+    const Bytes seed = rng().bytes(THIMBLE_SEED_BYTES);
+    const Bytes x = g.scaled(g.multiple(2));
+    const Bytes blinded = result(g.size, g.mul_blinded, x, fr.of(k), seed);
+
+    const std::string label = "thimble blinding";
+    Bytes message;
+    for (const Bytes &input : {Bytes(label.begin(), label.end()), seed, fr.of(k), x}) {
+        message = message + input + Bytes((0 - input.size()) % 64);
+    }
+    uint8_t count = 0;
+    const auto draw = [&](const Field &field) {
+        const Bytes high = model::sha256(model::sha256(message) + Bytes{count++});
+        const Bytes low = model::sha256(model::sha256(message) + Bytes{count++});
+        return std::max<Int>(to_int(high + low) % field.modulus, 1);
+    };
+    const Int m = draw(fr);
+    const auto multiply = [&](const Bytes &point) {
+        return result(g.size, g.mul, result(g.size, g.mul, point, fr.of(m)), fr.of(k * model::inverse(m, r)));
+    };
+    const bool keeps_z = multiply(x) != multiply(g.projective(g.multiple(2))); // A table may be made affine.
+    if (keeps_z && !subject().is_toy()) {
+        EXPECT_NE(blinded, multiply(x));
+    }
+    if (g.affine_size == 2 * fp.size) {
+        const Int scale = draw(fp);
+        const bool is_edwards = g.size == 4 * fp.size;
+        Bytes scaled;
+        for (size_t i = 0; i * fp.size < g.size; i++) {
+            const Int factor = is_edwards || i == 2 ? scale
+                               : i == 0             ? Int(scale * scale)
+                                                    : Int(scale * scale * scale);
+            scaled = scaled + result(fp.size, fp.mul, x.slice(i * fp.size, fp.size), fp.of(factor));
+        }
+        EXPECT_EQ(blinded, multiply(scaled));
     }
 }
 

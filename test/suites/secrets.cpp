@@ -74,6 +74,7 @@ TEST_F(Secrets, ScalarsAreWiped)
         const Bytes table = outcome(g.table_size, g.table_init, affine).out;
         Bytes out = blank(g.size);
         EXPECT_FALSE(leaves_scalar([&] { g.mul(out, x, k); }));
+        EXPECT_FALSE(leaves_scalar([&] { g.mul_blinded(out, x, k, table); }));
         EXPECT_FALSE(leaves_scalar([&] { g.mul_generator(out, k); }));
         EXPECT_FALSE(leaves_scalar([&] { g.mul_table(out, table, k); }));
         EXPECT_FALSE(leaves_scalar([&] { g.mul_bytes(out, x, bytes, bytes.size()); }));
@@ -113,6 +114,7 @@ TEST_F(Secrets, LittleDependsOnThem)
         [&] { require_ok(last.msm(point, q, scalar, 1, nullptr)); },
         [&] { g1.mul(point, first, scalar); },
         [&] { last.mul(point, second, scalar); },
+        [&] { last.mul_blinded(point, second, scalar, table); },
         [&] { last.mul_generator(point, scalar); },
         [&] { last.mul_table(point, table, scalar); },
         [&] { last.mul_bytes(point, second, scalar, scalar.size()); },

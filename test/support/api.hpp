@@ -127,6 +127,7 @@ struct GroupApi {
     Comparison equal;
     Selection select;
     Binary add, add_affine, sub, mul, mul_vartime;
+    void (*mul_blinded)(Out, In, In, In);
     Power mul_bytes;
     Status (*table_init)(Out, In);
     Binary mul_table;

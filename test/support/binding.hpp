@@ -95,6 +95,7 @@
     BIND(g, hash_to_curve);                                         \
     BIND(g, encode_to_curve);                                       \
     BIND(g, map_to_curve);                                          \
+    BIND(g, mul_blinded);                                           \
     BIND(g, mul_bytes);                                             \
     BIND(g, msm);                                                   \
     BIND(g, msm_vartime);                                           \

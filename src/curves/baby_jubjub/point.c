@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666
 static const fe FORM_INVERSE_SCALE = {{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e,
     0x0e0a77c19a07df2f}};
 
+const ec_affine EC_GENERATOR = {{{0x0a8fc7bc1a89fa86, 0xa7d9d786e9e48627, 0xee6158b465bea369,
+    0x14a0ff6d2f874519}}, {{0xb83342d20d0201aa, 0x2ffef2f7cdcfeac7, 0xbfa79a9425a6e625, 0x0dfb859dc3a44b70}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x0a8fc7bc1a89fa86, 0xa7d9d786e9e48627, 0xee6158b465bea369, 0x14a0ff6d2f874519}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

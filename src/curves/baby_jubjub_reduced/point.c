@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666
 static const fe FORM_INVERSE_SCALE = {{0xae352631f00d9e21, 0x03bbdae2dbc19d18, 0xd7a4340602f0ed75,
     0x212e7350ca5dc135}};
 
+const ec_affine EC_GENERATOR = {{{0xcae058d3ae6d487b, 0x532968310bd79ae5, 0xadb5bd7f9f92b866,
+    0x0e803808de843d89}}, {{0xb83342d20d0201aa, 0x2ffef2f7cdcfeac7, 0xbfa79a9425a6e625, 0x0dfb859dc3a44b70}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xcae058d3ae6d487b, 0x532968310bd79ae5, 0xadb5bd7f9f92b866, 0x0e803808de843d89}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

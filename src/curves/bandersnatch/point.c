@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0xc08ab5e770eebade, 0xfd25bbdabea00116, 0x3f0
 static const fe FORM_INVERSE_SCALE = {{0x6c0f3f348e741fa3, 0xa66b04d2de2c7fb5, 0xd20a148933499dd6,
     0x679bfab5ae09b2d0}};
 
+const ec_affine EC_GENERATOR = {{{0xec2627e1e7ab47f5, 0x3e63de484f01aa9c, 0xfe0f5c3b53946dc4,
+    0x2d71920baeb2cfcd}}, {{0x4e30593e1895bd34, 0x156d738f32afbe4b, 0x45ef0b1ccdeb75f4, 0x6a7cca0037d2e71f}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xec2627e1e7ab47f5, 0x3e63de484f01aa9c, 0xfe0f5c3b53946dc4, 0x2d71920baeb2cfcd}},
@@ -265,6 +268,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -7,6 +7,10 @@
 static const fe EC_B = {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305,
     0x4cf495bf803c84e8, 0x008d6661e2fdf49a}};
 
+const ec_affine EC_GENERATOR = {{{0x260f33b9772451f4, 0xc54dd773169d5658, 0x5c1551c469a510dd,
+    0x761662e4425e1698, 0xc97d78cc6f065272, 0x00a41206b361fd4d}}, {{0x8193961fb8cb81f3, 0x00638d4c5f44adb8,
+    0xfafaf3dad4daf54a, 0xc27849e2d655cd18, 0x2ec3ddb401d52814, 0x007da93326303c71}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x260f33b9772451f4, 0xc54dd773169d5658, 0x5c1551c469a510dd, 0x761662e4425e1698, 0xc97d78cc6f065272,
@@ -375,6 +379,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

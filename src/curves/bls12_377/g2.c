@@ -8,6 +8,13 @@ static const fe EC_B = {{{{0x0000000000000000, 0x0000000000000000, 0x00000000000
     0x0000000000000000, 0x0000000000000000}}, {{0x8072266666666685, 0x8df55926899999a9, 0x7fe4561ad64f34cf,
     0xb95da6d8b6e4f01b, 0x4b747cccfc142743, 0x0039c3fa70f49f43}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0x68904082f268725b, 0x668f2ea74f45328b, 0xebca7a65802be84f,
+    0x1e1850f4c1ada3e6, 0x830dc22d588ef1e9, 0x01862a81767c0982}}, {{0x5f02a915c91c7f39, 0xf8c553ba388da2a7,
+    0xd51a416dbd198850, 0xe943c6f38ae3073a, 0xffe24aa8259a4981, 0x011853391e73dfdd}}}},
+    {{{{0xd5b19b897881430f, 0x05be9118a5b371ed, 0x6063f91f86c131ee, 0x3244a61be8f4ec19, 0xa02e425b9f9a3a12,
+    0x018af8c04f3360d2}}, {{0x57601ac71a5b96f5, 0xe99acc1714f2440e, 0x2339612f10118ea9, 0x8321e68a3b1cd722,
+    0x2b543b050cc74917, 0x00590182b396c112}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x68904082f268725b, 0x668f2ea74f45328b, 0xebca7a65802be84f, 0x1e1850f4c1ada3e6,
@@ -418,6 +425,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -7,6 +7,10 @@
 static const fe EC_B = {{0xab0fffffffffffc4, 0xaaab1ebfffffffdb, 0x1e708c9575fffff8, 0x4e3a8d31b9f39bf7,
     0x0e1816b90d1785c1, 0x039a8a99d9745c92}};
 
+const ec_affine EC_GENERATOR = {{{0xacb179e4bbac0edd, 0xbc3e10eadec95ecf, 0xcc17a250557e65d7,
+    0xc73af1edc8284e5d, 0x7b11e6ad99a9f0d7, 0x023d3bf6dd2e2b83}}, {{0xd29a21852f45950a, 0x167fa81b357c8404,
+    0xfbea17b47e4888a1, 0x62f9cb0d8ab8092f, 0xad3ea73528bd2450, 0x03128d4461006ee8}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xacb179e4bbac0edd, 0xbc3e10eadec95ecf, 0xcc17a250557e65d7, 0xc73af1edc8284e5d, 0x7b11e6ad99a9f0d7,
@@ -375,6 +379,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,13 @@ static const fe EC_B = {{{{0xd02eaaaaaaaaaaa1, 0x7c352b5aaaaaaaa4, 0x3c5eeed3d02
     0x051d7b20a8825e15, 0x0200b876a74d0eea}}, {{0x7161111111111114, 0xd33f506aaaaaaaac, 0x4d04bcd325777777,
     0x46218bded953a9de, 0xd4134d655147aaf4, 0x03ce58cc1aea61df}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0xe735760477d82f2c, 0x207007ffcb812ef6, 0xd460ca94c33289b0,
+    0xde0fb7a80e95258b, 0x777aa2d2eaa68c27, 0x01b6d08e2bca669b}}, {{0x04b16f5930add27f, 0xa6904b442e1125af,
+    0x5bb77dd9891d1b99, 0x06f5e6cc2aec5457, 0x58a983217bb5c1eb, 0x0420829b52983267}}}},
+    {{{{0x513abe5270c3421e, 0x8d4c50acdff50309, 0xaa912f18dc4b6770, 0x45c8990c76ea5fce, 0x226e1e201feef26e,
+    0x0090304806fbc739}}, {{0xbd6f6095115e693f, 0xbebcfff63f3d1b22, 0x874ab2643c08c169, 0xcaf86aeb48caba66,
+    0xa0002df48e048a37, 0x01663cd9ed7d376e}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0xe735760477d82f2c, 0x207007ffcb812ef6, 0xd460ca94c33289b0, 0xde0fb7a80e95258b,
@@ -418,6 +425,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,13 @@ static const fe EC_B = {{{{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0
     0x8ec9733bbf78ab2f, 0x09d645513d83de7e}}, {{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
     0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0xf5f28fa202940a10, 0xb3f5fb2687b4961a, 0xa1a893b53e2ae580,
+    0x9894999d1a3caee9, 0x6f67b7631863366b, 0x058191924350bcd7}}, {{0xa5a9c0759e23f606, 0xaaa0c59dbccd60c3,
+    0x3bb17e18e2867806, 0x1b1ab6cc8541b367, 0xc2b6ed0ef2158547, 0x11922a097360edf3}}}},
+    {{{{0x4c730af860494c4a, 0x597cfa1f5e369c5a, 0xe7e6856caa0a635a, 0xbbefb5e96e0d495f, 0x07d3a975f0ef25a2,
+    0x0083fd8e7e80dae5}}, {{0xadc0fc92df64b05d, 0x18aa270a2b1461dc, 0x86adac6a3be4eba0, 0x79495c4ec93da33a,
+    0xe7175850a43ccaed, 0x0b2bc2a163de1bf2}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0xf5f28fa202940a10, 0xb3f5fb2687b4961a, 0xa1a893b53e2ae580, 0x9894999d1a3caee9,
@@ -418,6 +425,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -7,6 +7,10 @@
 static const fe EC_B = {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1dfea7c5cb86f92, 0x1dcdc608a9406596,
     0x03c9fd706b15a144}};
 
+const ec_affine EC_GENERATOR = {{{0x95cdd3898f3e49d3, 0x67714ab92c2d48ba, 0x4d7b84b342dfd873,
+    0xa1e82adc86bc1bb7, 0x0251ba4203abbf0a}}, {{0x3585be0325a5782c, 0x38b68b77915adb35, 0x4bece17d6681c6af,
+    0x826ee0633620195b, 0x02f52fa21edddc62}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x95cdd3898f3e49d3, 0x67714ab92c2d48ba, 0x4d7b84b342dfd873, 0xa1e82adc86bc1bb7,
@@ -375,6 +379,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -10,6 +10,17 @@ static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x000000000
     0x0000000000000000, 0x0000000000000000}}, {{0xcde092b3f08d89d5, 0x38553725c12a12cf, 0xee56fbee79819ed5,
     0x506e44dec78d1fd2, 0x027cdf800d3fe579}}}}}};
 
+const ec_affine EC_GENERATOR = {{{{{{{0x66c2245bd9d7881f, 0xef97dff7a4455961, 0xa7a23a165f94a925,
+    0x600649facdd383bf, 0x02de2e391f51fb1c}}, {{0x4b3c32b0df0b5989, 0xd706da800132bc9a, 0x68d23e9ddbfe3f64,
+    0xa10dd5c31ad19412, 0x02aed41b56bb7d78}}}}, {{{{0xb280c5c3b1e31b13, 0xb368a8938cb37274,
+    0x663f2ebccf53a8fb, 0x17ee7894579f6815, 0x00fe73da4d0a1c18}}, {{0x12cd55a21ebffe67, 0x0a77fc0aacc1dbb5,
+    0x918470de8a8a9a76, 0xa1f6e9831feb77bb, 0x0150e1fdc7854634}}}}}}, {{{{{{0xbff705a606333e22,
+    0x31b578492fbb7edf, 0x3bece42b7d243542, 0x762efe160160165a, 0x00ac21ecf59c1015}}, {{0xfde7f179108ce94c,
+    0x2d9725abeccd6f95, 0xf1fc94f2ed7389fc, 0xcfa21e635db9d16f, 0x01074f89e2a514a8}}}},
+    {{{{0xcee3f6f218b9a481, 0x97206f095e126514, 0xc6c7b128c789592b, 0x1cba6143b6ccb376, 0x0438c76587b9a35e}},
+    {{0x719f519309ffb5a9, 0xb1fb56ac75bde00b, 0x96965ce85de9b072, 0x64eb2ed4550422e1,
+    0x02f3d8d9af1e9bef}}}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{{{0x66c2245bd9d7881f, 0xef97dff7a4455961, 0xa7a23a165f94a925, 0x600649facdd383bf,
@@ -352,6 +363,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

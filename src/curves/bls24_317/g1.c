@@ -7,6 +7,10 @@
 static const fe EC_B = {{0xc656c715508baa96, 0xf117fabb5f199f59, 0x869c4a2bd7c156d7, 0x412e2313717f922c,
     0x0a7f0ba9069ec71d}};
 
+const ec_affine EC_GENERATOR = {{{0x4aead1f253a5dab5, 0xae6d7626ddeee9e9, 0x6b8d228871f7fd0e,
+    0xe802c223e9325512, 0x0130371e95263ee6}}, {{0x7591c59b669d5cc8, 0x5125eef7034bfa60, 0xacfea4a49613178c,
+    0xbcaeabfb20ac407d, 0x040afeaee4c3b176}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x4aead1f253a5dab5, 0xae6d7626ddeee9e9, 0x6b8d228871f7fd0e, 0xe802c223e9325512,
@@ -375,6 +379,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

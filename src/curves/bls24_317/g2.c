@@ -10,6 +10,17 @@ static const fe EC_B = {{{{{{0x0000000000000000, 0x0000000000000000, 0x000000000
     0x412e2313717f922c, 0x0a7f0ba9069ec71d}}, {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000}}}}}};
 
+const ec_affine EC_GENERATOR = {{{{{{{0x227b338667f5149e, 0x3f7d9905b51ee4b8, 0xce4e8328a4152ef5,
+    0x57ec69e2fdf7f75d, 0x0b0cc120fee54451}}, {{0x2d3c9d9d31a84291, 0x03f8be70ce8d64f8, 0x1af9c83a71e46ff4,
+    0x8f381a5a08082646, 0x07c68586cb3a0c5a}}}}, {{{{0x28dde6750fb17b0d, 0x08d2941a07f25460,
+    0x897fc45715809636, 0xf240e9744ee0884b, 0x09617ca6510eff26}}, {{0xc2896aeb6889b996, 0x722b2f7228e12d93,
+    0x8566927405f3d3f5, 0xc1f4bbff1be86dac, 0x011af98cffb69c4e}}}}}}, {{{{{{0xd808c15a77649766,
+    0x16f6a4f80acff982, 0x6ecbfd9b051ebebb, 0x71bafe47b9664465, 0x02e580d5984a4698}}, {{0xacd51601b42ec3f9,
+    0x33521eb85bbdd07a, 0xf21212d60072ab08, 0xdac22a0908be80a1, 0x00eaeec95d7e0c80}}}},
+    {{{{0xd44fbe7c3cc6330d, 0x1577e56fee348925, 0x60646a540efdf8ed, 0x59cb21362a0ff98d, 0x075382979438e829}},
+    {{0xf5e42d0159febf4d, 0x101c6a3f8a9623c4, 0x6e97abfb57634ccc, 0x28941bbec1e87eb2,
+    0x04faa6529821fda6}}}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{{{0x227b338667f5149e, 0x3f7d9905b51ee4b8, 0xce4e8328a4152ef5, 0x57ec69e2fdf7f75d,
@@ -352,6 +363,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

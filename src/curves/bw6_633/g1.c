@@ -8,6 +8,12 @@ static const fe EC_B = {{0x8be6558a989fd2ce, 0x30264435ebce767b, 0x11f0295b87330
     0x57f1f1693c8de87f, 0x66a84517d5f7e0dd, 0x9cf9a9a708eb76d8, 0x80f65ae506793719, 0x8d4af75399f58472,
     0x008afec931e65e65}};
 
+const ec_affine EC_GENERATOR = {{{0x0e5b8afb83bd6a38, 0x93047dfe34b4ab8f, 0xbe100bba8d3eec29,
+    0x5c1ffc0ba0d6b09a, 0x7cc57e87ef98ec45, 0xe796d2f0ce41c2a9, 0x09d71396ea4093d0, 0xe1053a5f3c8f91a6,
+    0x2c7e797f7d778098, 0x009ac01a80b823d9}}, {{0xe8133aa422aa1640, 0xc79932e3705e4543, 0x54d81f71122dc54a,
+    0x155acb51d79d9055, 0x6eaf072b63aa4035, 0x25890d96081d4006, 0x6e4ea99ec58862ca, 0x0aadf7f66f373185,
+    0xa1d0aae3e2b6d593, 0x01053345118db604}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x0e5b8afb83bd6a38, 0x93047dfe34b4ab8f, 0xbe100bba8d3eec29, 0x5c1ffc0ba0d6b09a, 0x7cc57e87ef98ec45,
@@ -682,6 +688,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,12 @@ static const fe EC_B = {{0x17ccab15313fa59c, 0x604c886bd79cecf7, 0x23e052b70e661
     0xafe3e2d2791bd0ff, 0xcd508a2fabefc1ba, 0x39f3534e11d6edb0, 0x01ecb5ca0cf26e33, 0x1a95eea733eb08e5,
     0x0115fd9263ccbccb}};
 
+const ec_affine EC_GENERATOR = {{{0x6ee4df974ed3c43f, 0x1e1809e474afe2dd, 0xb34aa235e12dde2c,
+    0x4540cf8e03270ced, 0x2940ff4f76a4d4a1, 0x8ab5078bb3ba80ad, 0xbaa6212266c6d100, 0x857ea2365030d3e5,
+    0x9d0a7655931c6a61, 0x00c23b4dbea27983}}, {{0xbae3a0f5dcf24f3c, 0x0f7004d8c9857c8e, 0x6b873314adff62e9,
+    0x6573f1345f595ee2, 0x3de8706a06fc2e9c, 0xa661298f9de21b6c, 0x6e56bf005bed0261, 0x0d73e1cdd03bed1c,
+    0xe5e617018b191c3a, 0x00f56b107a073952}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x6ee4df974ed3c43f, 0x1e1809e474afe2dd, 0xb34aa235e12dde2c, 0x4540cf8e03270ced, 0x2940ff4f76a4d4a1,
@@ -682,6 +688,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,12 @@ static const fe EC_B = {{0xe4c383c8e16e2cdc, 0xec296a59244051ae, 0x632daeb11e423
     0xd522f13508f1985b, 0x142f183013e2a067, 0xece881e4ea2feffb, 0x1d0cd9c417d71c72, 0xf511cdc9c109864d,
     0x05c3e87b53711939, 0x00000000014c335c}};
 
+const ec_affine EC_GENERATOR = {{{0xd42a31836127b15c, 0x8c7368833cd44d8b, 0x6756c3c051230ef8,
+    0x4aeb2921b0aa7e15, 0x2acaf067da05b361, 0xf70c99e8be853ae7, 0x12f67b3276101023, 0x81cf869d2035949d,
+    0xf6b9d1dfde987965, 0x63e48fcab0f5450c, 0x0000000001728a1b}}, {{0xe8e44e6e500b5fec, 0x5e73ac8ab37276d8,
+    0x2525ac41b8869e3b, 0x5e0c02ca70e52626, 0x5c2ee07161ec44c4, 0xa530097ce31b778a, 0x37b59d7f21642375,
+    0x8a53b33288c36dd4, 0x80fe035b4db4153a, 0x148944410db1f4de, 0x00000000398f1071}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd42a31836127b15c, 0x8c7368833cd44d8b, 0x6756c3c051230ef8, 0x4aeb2921b0aa7e15, 0x2acaf067da05b361,
@@ -810,6 +816,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,12 @@ static const fe EC_B = {{0xc018e84ecc03b9a1, 0x9abdad8cdfef7a17, 0x4ed00e55a9c05
     0x70bc26f0285b4d51, 0x85580d22b0673767, 0xb27eec4bb3db3c27, 0x56c953049ce76e68, 0x27e098a53897ab2c,
     0xcc57d7e43669b395, 0x000000002d47d0d7}};
 
+const ec_affine EC_GENERATOR = {{{0x8546459f87e9ef33, 0x6c4dbdb8ce3e9dc7, 0x5167f7fbc0167f1e,
+    0xb8e417376d36e33f, 0x2f22eb67b0c3e433, 0x9b553f1c0a213c65, 0x36d1c384066545c5, 0xf6d0117248c88a2d,
+    0x8a6ef4617b75cea7, 0xf5feecb304a0b56d, 0x0000000066bc4cca}}, {{0x02148df495bd7258, 0xbf914db7b40dad87,
+    0xc223d553bb753fc2, 0xba18ca2e9270b178, 0x8ab3c54383fe5ab8, 0x502d0cf82b539b6d, 0xdfd2f060cb26ba2e,
+    0x655872976e1d3d6e, 0x1e8e8be8da2b365c, 0x916698fc2baa08d1, 0x0000000055c2b858}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x8546459f87e9ef33, 0x6c4dbdb8ce3e9dc7, 0x5167f7fbc0167f1e, 0xb8e417376d36e33f, 0x2f22eb67b0c3e433,
@@ -810,6 +816,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,13 @@ static const fe EC_B = {{0xf29a000000007ab6, 0x8c391832e000739b, 0x77738a6b6870f
     0x84f3089e56574722, 0xc5a3614ac0b1d984, 0x5c81153f4906e9fe, 0x4d28be3a9f55c815, 0xd72c1d6f77d5f5c5,
     0x73a18e069ac04458, 0xf9dfaa846595555f, 0x00d0f0a60a5be58c}};
 
+const ec_affine EC_GENERATOR = {{{0xd6e42d7614c2d770, 0x4bb886eddbc3fc21, 0x64648b044098b4d2,
+    0x1a585c895a422985, 0xf1a9ac17cf8685c9, 0x352785830727aea5, 0xddf8cb12306266fe, 0x6913b4bfbc9e949a,
+    0x3a4b78d67ba5f6ab, 0x0f481c06a8d02a04, 0x91d4e7365c43edac, 0x00f4d17cd48beca5}}, {{0x97e805c4bd16411f,
+    0x870d844e1ee6dd08, 0x1eba7a37cb9eab4d, 0xd544c4df10b9889a, 0x8fe37f21a33897be, 0xe9bf99a43a0885d2,
+    0xd7ee0c9e273de139, 0xaa6a9ec7a38dd791, 0x8f95d3fcf765da8e, 0x42326e7db7357c99, 0xe217e407e218695f,
+    0x009d1eb23b7cf684}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd6e42d7614c2d770, 0x4bb886eddbc3fc21, 0x64648b044098b4d2, 0x1a585c895a422985, 0xf1a9ac17cf8685c9,
@@ -1006,6 +1013,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,13 @@ static const fe EC_B = {{0x136efffffffe16c9, 0x82cf5a6dcffe3319, 0x6458c05f1f0e0
     0x41ca591c0266e100, 0x7d0fd59c3626929f, 0x9967dc004d00c112, 0x1ccff9c033379af5, 0x9ad6ec10a23f63af,
     0x5cec11251a72c235, 0x8d18b1ae789ba83e, 0x0024f5d6c91bd3ec}};
 
+const ec_affine EC_GENERATOR = {{{0x3d902a84cd9f4f78, 0x864e451b8a9c05dd, 0xc2b3c0d6646c5673,
+    0x17a7682def1ecb9d, 0xbe31a1e0fb768fe3, 0x4df125e09b92d1a6, 0x0943fce635b02ee9, 0xffc8e7ad0605e780,
+    0x8165c00a39341e95, 0x8ccc2ae90a0f094f, 0x73a8b8cc0ad09e0c, 0x011027e203edd9f4}}, {{0x9a159be4e773f67c,
+    0x6b957244aa8f4e6b, 0xa27b70c9c945a38c, 0xacb6a09fda11d0ab, 0x3abbdaa9bb6b1291, 0xdbdf642af5694c36,
+    0xb6360bb9560b369f, 0xac0bd1e822b8d6da, 0xfa355d17afe6945f, 0x8d6a0fc1fbcad35e, 0x72a63c7874409840,
+    0x0114976e5b0db280}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x3d902a84cd9f4f78, 0x864e451b8a9c05dd, 0xc2b3c0d6646c5673, 0x17a7682def1ecb9d, 0xbe31a1e0fb768fe3,
@@ -1006,6 +1013,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -8,6 +8,13 @@ static const fe EC_B = {{0xa65ffffffffff492, 0xef67249ffffff138, 0x6d3f45a1967ff
     0x55602957c685685b, 0xf6920a5dfa7b93fe, 0xf4657b007b6588b5, 0x799da6b128f5aac7, 0xae78053ce76068f1,
     0x2c74ff70723b0f21, 0x19fa1464741c5c6f, 0x081fd56f7fd29524}};
 
+const ec_affine EC_GENERATOR = {{{0x2af64aed2ed005ee, 0xd223051706ff950c, 0x471daf1eeaab77c1,
+    0x7e79d504de6abdfb, 0x73a2b9d688edd5ea, 0x432ffca8d5ae6b3f, 0xd360c992021c8568, 0x6153e5b055c14a5e,
+    0xf94e09b9917d6d66, 0x222ff2bb757a46d0, 0x0a189f5e66e84466, 0x04245395bf314bbf}}, {{0xcc74ebcfbb296615,
+    0x157cf91483d13fe5, 0x74db991dfdba452f, 0x6f73850ec814a5ba, 0x098226057548455e, 0x46df2610b064e382,
+    0x5f95815e273b1c54, 0xc0e965f924ff4dba, 0x7373648d69ba8e73, 0x14e277e92c07658c, 0x7aeacf4b335586a8,
+    0x006de09c66d6663f}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x2af64aed2ed005ee, 0xd223051706ff950c, 0x471daf1eeaab77c1, 0x7e79d504de6abdfb, 0x73a2b9d688edd5ea,
@@ -1006,6 +1013,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

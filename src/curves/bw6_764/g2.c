@@ -8,6 +8,13 @@ static const fe EC_B = {{0x544fffffffffe89f, 0x80f5e22fffffe1c5, 0x76bb9a1056bff
     0xc5e79a621610e117, 0x8f9f1534979faeb6, 0xb9b84d0c9f4faee8, 0x4a36d4f602539781, 0x708121fc9373bf62,
     0x7dd80a7d46be9ef3, 0x9239b5591c0b7740, 0x04fb4bd86e2ebcb2}};
 
+const ec_affine EC_GENERATOR = {{{0x7ff49756b4c82aab, 0xc56b901dc83ed36e, 0x4cd16fb94430b02e,
+    0x272543067cc72f85, 0xfb079528bd3e1580, 0xcbc8319a3db7ea09, 0x7bbe6a0f7f52e345, 0x657404d1f350d582,
+    0xdaeaea32ece2feca, 0x3622268cfc9ace7c, 0xe7a961b6b25c409a, 0x019e57893fe48552}}, {{0x5dbf94dc34bf6318,
+    0xeb9f69ee6397a493, 0x38c58fb0e70a02af, 0x4d22461c621f57fe, 0xef36775893a5d0fd, 0x1768800d9be3b353,
+    0xbe033eac54955d05, 0x48a47ac969a8112d, 0x7d282064569d9bf4, 0x2efebd72f2094310, 0x07e6e41c6c59578c,
+    0x037f462e9eedd773}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x7ff49756b4c82aab, 0xc56b901dc83ed36e, 0x4cd16fb94430b02e, 0x272543067cc72f85, 0xfb079528bd3e1580,
@@ -1006,6 +1013,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

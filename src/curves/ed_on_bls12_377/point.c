@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0x7d1c7ffffffffff3, 0x7257f50f6ffffff2, 0x16d
 static const fe FORM_INVERSE_SCALE = {{0x647773f88b9b05ef, 0xc95d541fe6218bc7, 0x468aadea1e26d500,
     0x11908a6153f9ae4f}};
 
+const ec_affine EC_GENERATOR = {{{0x5fe3fb5f5eaa1759, 0x7e80411f29f0fae1, 0x073da3bbb3bd2d85,
+    0x0d9334ef4399ae62}}, {{0x236886d84521a228, 0x4cb4c269f06de54c, 0x5e54c99d5957bf8e, 0x037d4920030acce9}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x5fe3fb5f5eaa1759, 0x7e80411f29f0fae1, 0x073da3bbb3bd2d85, 0x0d9334ef4399ae62}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0xfdd8441df87ffff6, 0x2852f6bf014f1e16, 0x842
 static const fe FORM_INVERSE_SCALE = {{0xda2de20c69679737, 0xae5a8336bf2cd489, 0x68c6e61bac0f0b2e,
     0x0faf67c48f80dd24}};
 
+const ec_affine EC_GENERATOR = {{{0x92c418964d524408, 0x0a03d013bbb590a6, 0xf524c451c3cfbc5d,
+    0x0c46fc5ea2993a22}}, {{0x00e70ad58df94356, 0x1c24a7766a2eede8, 0x3d608356d6157dc6, 0x11965fcb42ab4a7e}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x92c418964d524408, 0x0a03d013bbb590a6, 0xf524c451c3cfbc5d, 0x0c46fc5ea2993a22}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0x2ffffffffffffffd, 0xa98a494b3bc2d48f, 0x8de
 static const fe FORM_INVERSE_SCALE = {{0xa000000000150ff6, 0xfd376b683d86ce32, 0x597ed52e8cadea29,
     0x3dffe515c46e6deb}};
 
+const ec_affine EC_GENERATOR = {{{0x6ac0880b2ee504b9, 0xf6f2f1889a970b61, 0x35c8b9d6e0f4363c,
+    0x2bb6d3966b6e5c65}}, {{0x2ffffffffffffffd, 0xa98a494b3bc2d48f, 0x8dee382857749824, 0x23414b840c56f0b7}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x6ac0880b2ee504b9, 0xf6f2f1889a970b61, 0x35c8b9d6e0f4363c, 0x2bb6d3966b6e5c65}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -18,6 +18,10 @@ static const fe FORM_INVERSE_S = {{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e, 0xe1d
 static const fe FORM_INVERSE_SCALE = {{0x681ca7e7167be71b, 0xc73d91f3ce210838, 0x76fd5e8f6d1ef320,
     0xc7d614cb1cef8b5f, 0x04abf647b538196f}};
 
+const ec_affine EC_GENERATOR = {{{0x2146be4cc3445560, 0x9f6ec367a23440fd, 0x8fdd6ff599b7209e,
+    0xe262210b8c05c44a, 0x00604c5b389707fa}}, {{0x7957a1e453b66647, 0x17029b6bd9e882b3, 0x13d3dfeedf05e74b,
+    0xcd11943d295862d4, 0x042d48de22761ce2}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x2146be4cc3445560, 0x9f6ec367a23440fd, 0x8fdd6ff599b7209e, 0xe262210b8c05c44a,
@@ -827,6 +831,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -18,6 +18,10 @@ static const fe FORM_INVERSE_S = {{0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7
 static const fe FORM_INVERSE_SCALE = {{0x9b1149f6f5ba24fc, 0xc54ea461ebc32f41, 0xa4d8f9f231e81013,
     0xce4fc31ea265fa8e, 0x80288eb3ca5e9019, 0x00dc756b8a834045}};
 
+const ec_affine EC_GENERATOR = {{{0xb7e0663be1a4f778, 0x58d3f3c01dd30157, 0xbc4772c52f3618ac,
+    0x59f88594b88108b7, 0x0b0ba92e43a1a868, 0x01396484cce0daf9}}, {{0xf1afd031d5bba534, 0xb6a5d95808c47723,
+    0xc64588484ea79fbb, 0x409e8531506d4415, 0x9e63f2999654a636, 0x005e0f7a9ae1b241}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xb7e0663be1a4f778, 0x58d3f3c01dd30157, 0xbc4772c52f3618ac, 0x59f88594b88108b7, 0x0b0ba92e43a1a868,
@@ -977,6 +981,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0xdd7056026000005a, 0x223fa97acb319311, 0xcc388229877910c0, 0x034394632b724eaa}};
 
+const ec_affine EC_GENERATOR = {{{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e,
+    0x0e0a77c19a07df2f}}, {{0x11b2dff1448c41d8, 0x23d3446f21c77dc3, 0xaa7b8cf435dfafbb, 0x14b34cf69dc25d68}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e, 0x0e0a77c19a07df2f}},
@@ -253,6 +256,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -18,6 +18,9 @@ static const fe FORM_INVERSE_S = {{0x00000001fffffffe, 0x5884b7fa00034802, 0x998
 static const fe FORM_INVERSE_SCALE = {{0xfffe9ea40001615c, 0x974f1411bc43aea3, 0x2bacb82ba108fa62,
     0x5d21ce451e599495}};
 
+const ec_affine EC_GENERATOR = {{{0x36d32c5896c2f1c5, 0x56f8ca079b9bc5f6, 0x98e8d1d8a8683c8d,
+    0x015ad7c5e2e165cc}}, {{0xfe0637f4ed09b09f, 0x5ad237c95e4b2d2c, 0xd943ede0fed9a448, 0x5e2655b261c9d780}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x36d32c5896c2f1c5, 0x56f8ca079b9bc5f6, 0x98e8d1d8a8683c8d, 0x015ad7c5e2e165cc}},
@@ -469,6 +472,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

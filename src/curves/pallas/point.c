@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0xa1a55e68ffffffed, 0x74c2a54b4f4982f3, 0xfffffffffffffffd, 0x3fffffffffffffff}};
 
+const ec_affine EC_GENERATOR = {{{0x64b4c3b400000004, 0x891a63f02533e46e, 0x0000000000000000,
+    0x0000000000000000}}, {{0xcfc3a984fffffff9, 0x1011d11bbee5303e, 0xffffffffffffffff, 0x3fffffffffffffff}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x64b4c3b400000004, 0x891a63f02533e46e, 0x0000000000000000, 0x0000000000000000}},
@@ -253,6 +256,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

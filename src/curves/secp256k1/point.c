@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0x0000000700001ab7, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}};
 
+const ec_affine EC_GENERATOR = {{{0xd7362e5a487e2097, 0x231e295329bc66db, 0x979f48c033fd129c,
+    0x9981e643e9089f48}}, {{0xb15ea6d2d3dbabe2, 0x8dfc5d5d1f1dc64d, 0x70b6b59aac19c136, 0xcf3f851fd4a582d6}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xd7362e5a487e2097, 0x231e295329bc66db, 0x979f48c033fd129c, 0x9981e643e9089f48}},
@@ -253,6 +256,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0xc13f6a264e843739, 0xe537f5b135039e5d, 0x0000000000000008, 0x0000000000000000}};
 
+const ec_affine EC_GENERATOR = {{{0x914b63a77540680d, 0x9513c8f1ec07f738, 0xe68377d0896bd24d,
+    0x63625a68ec677558}}, {{0xae61fa6d44497b06, 0x9ac20851ebeb63fb, 0x504c6fefaa77f58a, 0xcb2fef6c7b4d7869}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x914b63a77540680d, 0x9513c8f1ec07f738, 0xe68377d0896bd24d, 0x63625a68ec677558}},
@@ -253,6 +256,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

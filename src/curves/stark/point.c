@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0x359ddd67b59a21ca, 0x6725f2237aab9006, 0xab8a1e002a41f947, 0x013931651774247f}};
 
+const ec_affine EC_GENERATOR = {{{0xc9019623cf0273dd, 0x51a9bf65d4403dea, 0x0429bf5184041c7b,
+    0x033840300bf6cec1}}, {{0x569d0da34235308a, 0x0939e3442869bbe7, 0xfbd89a97cf4b33ad, 0x05a0e71610f55329}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0xc9019623cf0273dd, 0x51a9bf65d4403dea, 0x0429bf5184041c7b, 0x033840300bf6cec1}},
@@ -457,6 +460,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

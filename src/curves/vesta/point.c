@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{0x96bc8c8cffffffed, 0x74c2a54b49f7778e, 0xfffffffffffffffd, 0x3fffffffffffffff}};
 
+const ec_affine EC_GENERATOR = {{{0x311bac8400000004, 0x891a63f02652a376, 0x0000000000000000,
+    0x0000000000000000}}, {{0x2a0f9218fffffff9, 0x1011d11bbcef61f1, 0xffffffffffffffff, 0x3fffffffffffffff}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x311bac8400000004, 0x891a63f02652a376, 0x0000000000000000, 0x0000000000000000}},
@@ -253,6 +256,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

@@ -37,7 +37,7 @@ static thimble_status weierstrass_of(ec_affine *r, const ec_affine *p)
     const ct_mask on_curve = is_on_curve(p);
     const thimble_status status = ct_require(THIMBLE_OK, ec_affine_is_valid(p), THIMBLE_ERR_ARGUMENT);
 
-    ec_affine_select(r, &EC_GENERATOR_TABLE.multiples[0][0], p, on_curve); /* lanes want reduced elements */
+    ec_affine_select(r, &EC_GENERATOR, p, on_curve); /* lanes want reduced elements */
     EC_NAME(weierstrass_form_scalar)(r, r, 1);
     return ct_require(status, on_curve, THIMBLE_ERR_NOT_ON_CURVE);
 }

@@ -77,6 +77,7 @@ static void double_point(ec_point *r, const ec_point *p, bool with_t)
 {
     fe xx, yy, e, f, g, h;
 
+    YIELD();
     fe_sqr(&xx, &p->X);
     fe_sqr(&yy, &p->Y);
 
@@ -114,6 +115,7 @@ static void add_addend(ec_point *r, const ec_point *p, const ec_point *q, bool w
 {
     fe c, zz, xx, yy, e, h;
 
+    YIELD();
     fe_mul(&c, &p->XY, &q->XY);
     fe_mul(&zz, &p->Z, &q->Z);
     if (EDWARDS_SMALL_A == -1) {

@@ -24,9 +24,17 @@ void EC_NAME(mul_table)(ec_point *out, const ec_table *table, const fr *k)
     ON_BEST(RESIDUES_MUL_GENERATOR, mul_table)(out, table, k);
 }
 
+/* Firmware cannot spare the flash for the generator's table. */
 void EC_NAME(mul_generator)(ec_point *out, const fr *k)
 {
+#if COMPACT
+    ec_point generator;
+
+    ec_from_affine(&generator, &EC_GENERATOR);
+    EC_NAME(mul)(out, &generator, k);
+#else
     EC_NAME(mul_table)(out, &EC_GENERATOR_TABLE, k);
+#endif
 }
 
 void EC_NAME(mul_bytes)(ec_point *out, const ec_point *p, const uint8_t *k, size_t len)
@@ -49,7 +57,7 @@ static void sum_in_turns(ec_point *r, first_terms_function *first_terms, const e
 void ec_sum_of_few(ec_point *r, const ec_affine *points, const fr *k, size_t n)
 {
     sum_in_turns(r, ON_BEST(RESIDUES_MUL, first_terms), points, k, n);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
 }
 
 void ec_sum_of_few_vartime(ec_point *r, const ec_affine *points, const fr *k, size_t n)

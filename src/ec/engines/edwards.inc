@@ -22,7 +22,7 @@ static void element_add_entry_vartime(element *r, const element *a, entry *b, bo
  * BLS12-381 scalar field":
  *   x' = c (1 - y^2) / (x y),  y' = b (y^2 + b) / (y^2 - b)
  * x' is 0/0 at the identity and (0, -1), which both go to the identity. Cost: 8M + 2S. */
-static void apply_endomorphism(ec_point *p)
+static OWN_FRAME void apply_endomorphism(ec_point *p)
 {
     const ct_mask in_kernel = fe_is_zero(&p->X);
     fe yy, zz, e, f, g, h;
@@ -81,7 +81,7 @@ static void fill_row(entry *row, const multiples *table, const ec_point *p)
 
 /* The contract is that of multiples.inc, for the points (x/z, y/z). Each entry has its own Z, so the shared
  * one ends as 1. */
-static void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
+static OWN_FRAME void fill_multiples(const multiples *table, fe *z, const ec_affine *points, size_t n)
 {
     for (size_t i = 0; i < n; i++) {
         entry *row = table->entries + i * TABLES_PER_POINT * table->each;

@@ -7,10 +7,11 @@
  *   element_enter, element_leave         from and to an ec_point
  *   element_identity, _add, _neg, _double, _double_times, _lookup
  *   element_image, _is_identity          on a pairing curve; the second gives a mask
- *   element_add_entry                    told whether a doubling comes next; and its _vartime, which may
- * subtract, and may overwrite the entry entry_enter                          from an image of an ec_affine
+ *   element_add_entry                    told whether a doubling comes next
+ *   element_add_entry_vartime            may subtract, and may overwrite the entry
+ *   entry_enter                          from an image of an ec_affine
  *   entry_image, entry_lookup, fill_multiples
- *   wipe_engine                          wipes what these and their callers left on the stack
+ *   wipe_engine, wipe_polynomial         wipe what a multiplication, and a polynomial, left on the stack
  *
  * Needs: ec.h, and the type ec_table.
  */
@@ -58,11 +59,11 @@ ENGINES_DECLARE(first_terms_function, EC_NAME, first_terms_vartime);
 enum { PARTS_PER_TABLE = EC_PARTS / TABLES_PER_POINT };
 
 /* The digits of a point that is multiplied only once. Two tables pay for narrower ones. */
-enum { MUL_WINDOW = EC_WINDOW + 1 - TABLES_PER_POINT, MUL_TABLE = 1 << (MUL_WINDOW - 1) };
+enum { MUL_WINDOW = MAX(THIMBLE_WINDOW + 1 - TABLES_PER_POINT, 2), MUL_TABLE = 1 << (MUL_WINDOW - 1) };
 
 /* For how many points tables of this many entries go on the stack together, up to `most`. */
 #define TABLES_AT_ONCE(entries, most) \
-    MIN((size_t)(most), MAX(24 * 1024 / (sizeof(entry) * TABLES_PER_POINT * (entries)), 1))
+    MIN((size_t)(most), MAX((COMPACT ? 0 : 24 * 1024) / (sizeof(entry) * TABLES_PER_POINT * (entries)), 1))
 
 /* Tables for one point after another. */
 #define DEFINE_MULTIPLES()                                               \
@@ -73,11 +74,10 @@ enum { MUL_WINDOW = EC_WINDOW + 1 - TABLES_PER_POINT, MUL_TABLE = 1 << (MUL_WIND
         bool odd_only; /* p, 3p, 5p, ... in place of p, 2p, 3p, ... */   \
     } multiples
 
-/* r = [digit]p from the first EC_TABLE multiples of p. Zero matches none, which gives (0, 0).
- */
-static inline void ec_affine_lookup(ec_affine *r, const ec_affine *table, int32_t digit)
+/* r = [digit]p from the first `count` multiples of p. Zero matches none, which gives (0, 0). */
+static inline void ec_affine_lookup(ec_affine *r, const ec_affine *table, size_t count, int32_t digit)
 {
-    words_lookup((uint64_t *)r, (const uint64_t *)table, EC_TABLE, (uint64_t)digit_size(digit) - 1,
+    words_lookup((uint64_t *)r, (const uint64_t *)table, count, (uint64_t)digit_size(digit) - 1,
                  EC_AFFINE_WORDS);
     fe_neg_if(&r->SIGNED, &r->SIGNED, digit_is_negative(digit));
 #if EC_IS_EDWARDS

@@ -3,7 +3,8 @@
 #define THIMBLE_EC_ENGINES_PLAIN_ELEMENTS_H
 
 #define ENGINE_NAME(NAME, name) NAME(name##_on_scalars)
-#define wipe_engine() WIPE_STACK()
+#define wipe_engine() WIPE_STACK_WITH(wipe_below_table)
+#define wipe_polynomial() WIPE_GROUP_STACK()
 
 typedef ec_point element;
 #define element_identity ec_identity

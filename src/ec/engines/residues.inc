@@ -13,6 +13,7 @@ typedef char entry_space;
 DEFINE_MULTIPLES();
 
 DEFINE_ENGINE_WIPER(wipe_engine, (CHAIN_TABLE + 8) * sizeof(element))
+#define wipe_polynomial wipe_engine
 
 static void element_identity(element *r)
 {

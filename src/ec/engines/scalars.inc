@@ -11,7 +11,7 @@ typedef ec_affine entry;
 typedef fe entry_space;
 #define entry_enter ec_affine_image
 #define entry_image ec_affine_image
-#define entry_lookup ec_affine_lookup
+#define entry_lookup(r, table, digit) ec_affine_lookup(r, table, MUL_TABLE, digit)
 #define element_add_entry(r, a, b, doubles_next) ((void)(doubles_next), ec_add_affine(r, a, b))
 #define element_add_entry_vartime ec_add_affine_vartime
 

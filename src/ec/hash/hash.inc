@@ -4,7 +4,7 @@
  * which gives the sum of two images, with the cofactor cleared if MAP_TWO_CLEARS.
  */
 
-/* Out of line, so that WIPE_STACK reaches what it leaves. */
+/* Out of line, so that the wipe reaches what it leaves. */
 static NOINLINE void map(ec_point *out, const fe *u, size_t count)
 {
     if (count == 1)
@@ -19,7 +19,7 @@ void EC_NAME(map_to_curve)(ec_point *out, const fe *u)
 
     map(out, &copy, 1);
     WIPE(copy);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
 }
 
 static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, size_t count)
@@ -35,7 +35,7 @@ static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, si
     if (count == 1 || !MAP_TWO_CLEARS)
         EC_NAME(clear_cofactor)(out, out);
     WIPE(u);
-    WIPE_STACK();
+    WIPE_GROUP_STACK();
     return THIMBLE_OK;
 }
 

@@ -13,13 +13,14 @@ static void horner_step(fe *sum, const fe *polynomial, size_t count, size_t i, c
 
 /* With x = X/w for w = Z^2, and each polynomial multiplied by w to its degree, the image is (N, Y M, Z D).
  * The identity and the kernel therefore give the identity. Cost: (15k + 3)M + S; pairs share a reduction. */
-static void apply_isogeny(ec_point *r, const ec_point *p)
+static OWN_FRAME void apply_isogeny(ec_point *r, const ec_point *p)
 {
     fe d = ISOGENY_D[0], n = ISOGENY_N[0], m = ISOGENY_M[0], w, power;
 
     fe_sqr(&w, &p->Z);
     power = w;
     for (size_t i = 1; i < MAX(COUNT_OF(ISOGENY_N), COUNT_OF(ISOGENY_M)); i++) {
+        YIELD();
         if (i > 1)
             fe_mul(&power, &power, &w);
         horner_step(&d, ISOGENY_D, COUNT_OF(ISOGENY_D), i, &p->X, &power);

@@ -34,6 +34,7 @@ static void right_side(candidate *c)
 {
     fe term;
 
+    YIELD();
     fe_sqr(&term, &c->d);
     fe_mul(&c->cube, &term, &c->d);
     fe_mul(&term, &term, &SSWU_A);
@@ -65,7 +66,7 @@ static void choose_point(ec_point *r, const candidate *c, const fe *u, const fe 
 }
 
 /* For count <= ROOT_PAIR inputs. sqrt(top/cube) = top / sqrt(top cube). */
-static void map_to_isogenous(ec_point *r, const fe *u, size_t count)
+static OWN_FRAME void map_to_isogenous(ec_point *r, const fe *u, size_t count)
 {
     candidate c[ROOT_PAIR];
     fe y[ROOT_PAIR];
@@ -95,14 +96,15 @@ enum { MAP_TWO_CLEARS = 0 };
  * except for equal points: their image is doubled instead. */
 static void map_two(ec_point *r, const fe u[2])
 {
-    ec_point p[2], twice;
+    ec_point p[2];
 
-    map_to_isogenous(p, u, 2);
+    for (size_t i = 0; i < 2; i += ROOT_PAIR)
+        map_to_isogenous(&p[i], &u[i], ROOT_PAIR);
 
     const ct_mask equal = ct_from_bit(EC_NAME(equal)(&p[0], &p[1]));
     ec_add(r, &p[0], &p[1]);
     ec_select(r, r, &p[0], equal);
     apply_isogeny(r, r);
-    ec_double(&twice, r);
-    ec_select(r, r, &twice, equal);
+    ec_double(&p[0], r);
+    ec_select(r, r, &p[0], equal);
 }

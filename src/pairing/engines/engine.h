@@ -8,7 +8,8 @@
  *   fe6_set_one, _mul, _sqr, _conjugate, _frobenius, _select, _lookup, and cyclotomic_sqr
  *   twist_start, double_step, add_step      as in lines.inc
  *   site_enter, and a line_product          with begin_product, multiply_by_line and settle
- *   wipe_loop, wipe_power                   wipe what a Miller loop, and a power, left on the stack
+ *   wipe_loop                               wipes what a Miller loop left on the stack
+ *   DEFINE_POWER_WIPER(name, values)        defines the same for a power that holds that many fe6
  *
  * Needs: G2's ec.h, and the types g1_affine, g2_lines, miller and gt.
  */
@@ -17,7 +18,7 @@
 
 #include "fp/residues/engine.h"
 
-enum { MOST_PAIRS_AT_ONCE = 32 };
+enum { MOST_PAIRS_AT_ONCE = COMPACT ? 2 : 32 };
 
 struct CURVE_NAME(g2_lines) {
     ct_mask is_identity;

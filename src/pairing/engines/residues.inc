@@ -9,7 +9,7 @@ typedef struct {
 } fe6;
 
 DEFINE_ENGINE_WIPER(wipe_loop, 4 * sizeof(fe6))
-DEFINE_ENGINE_WIPER(wipe_power, (CHAIN_TABLE + 14) * sizeof(fe6))
+#define DEFINE_POWER_WIPER(name, values) DEFINE_ENGINE_WIPER(name, ((values) + 7) * sizeof(fe6))
 
 #define fe6_enter(r, a) residues_enter((r)->c, (const fp *)(a), COUNT_OF((r)->c))
 #define fe6_leave(r, a) residues_leave((fp *)(r), (a)->c, COUNT_OF((a)->c))

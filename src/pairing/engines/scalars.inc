@@ -1,11 +1,13 @@
 /* The scalar engine of a pairing (engine.h).
  *
- * Needs: cyclotomic.inc and lines.inc. compressed_pow.inc has its fixed powers.
+ * Needs: cyclotomic.inc and lines.inc. compressed_pow.inc has its fixed powers, if there is room.
  */
 #include "pairing/engines/engine.h"
 
 #define ENGINE_NAME(NAME, name) NAME(name##_on_scalars)
+#if !COMPACT
 #define ELEMENT_HAS_OWN_CHAINS
+#endif
 
 /* The public gt and miller types both hold an fe6. */
 #define VALUE(object) ((fe6 *)(object))
@@ -17,15 +19,20 @@
     words_lookup((uint64_t *)(r), (const uint64_t *)(table), count, index, FE6_WORDS)
 
 #define wipe_loop() WIPE_STACK_WITH(wipe_loop_stack)
-#define wipe_power() WIPE_STACK_WITH(wipe_power_stack)
 
 typedef struct {
     fp negated_x, y;
 } site;
 
 /* These go deeper than the operations on points, and deeper still in a larger field. */
-DEFINE_STACK_WIPER(static, wipe_loop_stack, 2048 + 20 * sizeof(fe6));
-DEFINE_STACK_WIPER(static, wipe_power_stack, 56 * sizeof(fe6));
+DEFINE_STACK_WIPER(static, wipe_loop_stack, WIPE_DEPTH(2048 + 20 * sizeof(fe6), 512 + 8 * sizeof(fe6)));
+#define DEFINE_POWER_WIPER(name, values)                                                  \
+    DEFINE_STACK_WIPER(static, name##_stack,                                              \
+                       WIPE_DEPTH(56 * sizeof(fe6), 512 + ((values) + 3) * sizeof(fe6))); \
+    static ALWAYS_INLINE void name(void)                                                  \
+    {                                                                                     \
+        WIPE_STACK_WITH(name##_stack);                                                    \
+    }
 
 static void site_enter(site *r, const g1_affine *p)
 {
@@ -33,7 +40,7 @@ static void site_enter(site *r, const g1_affine *p)
     r->y = p->y;
 }
 
-static void line_value(fe6_sparse *value, const line *l, const site *p, ct_mask is_trivial)
+static OWN_FRAME void line_value(fe6_sparse *value, const line *l, const site *p, ct_mask is_trivial)
 {
     fe6_sparse trivial;
 
@@ -59,7 +66,7 @@ static void begin_product(line_product *f)
     f->started = f->is_waiting = false;
 }
 
-static void multiply_by_line(line_product *f, const line *l, const site *p, ct_mask is_trivial)
+static OWN_FRAME void multiply_by_line(line_product *f, const line *l, const site *p, ct_mask is_trivial)
 {
     fe6_sparse second;
     fe6 both;

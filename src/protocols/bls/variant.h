@@ -18,6 +18,7 @@ typedef KEY_GROUP(affine) key_affine;
 typedef SIGNATURE_GROUP(affine) signature_affine;
 
 /* ec/ec.h has these, but binds only one group at a time. */
+extern const key_affine KEY_GROUP(generator_point);
 void KEY_GROUP(add_affine_vartime)(key_point *r, const key_point *a, const key_affine *b, bool subtract);
 void SIGNATURE_GROUP(add_affine_vartime)(signature_point *r, const signature_point *a,
                                          const signature_affine *b, bool subtract);
@@ -91,8 +92,9 @@ static inline suite possession_suite(const uint8_t *dst, size_t dst_len)
 
 /* r = H(msg), or H(key || msg); the key is read only if the suite prefixes it. Constant time in the message.
  * Returns THIMBLE_ERR_ARGUMENT for a refused suite or a missing message. */
-static inline thimble_status hash_message(signature_point *r, const suite *s, const bls_key *key,
-                                          const uint8_t *msg, size_t msg_len)
+static MAYBE_UNUSED OWN_FRAME thimble_status hash_message(signature_point *r, const suite *s,
+                                                          const bls_key *key, const uint8_t *msg,
+                                                          size_t msg_len)
 {
     thimble_expander expander;
 

@@ -59,7 +59,7 @@ static bool begins_well_vartime(const thimble_eth_kzg *kzg, const workspace *w)
     g2_affine generator;
 
     CURVE_NAME(g2_generator)(&generator);
-    return memcmp(kzg->powers, &EC_GENERATOR_TABLE, sizeof *kzg->powers) == 0 &&
+    return memcmp(kzg->powers, &EC_GENERATOR, sizeof *kzg->powers) == 0 &&
            memcmp(&w->g2_powers[0], &generator, sizeof generator) == 0 &&
            memcmp(&w->g2_powers[1], &generator, sizeof generator) != 0 &&
            !words_is_zero((const uint64_t *)&w->g2_powers[1], sizeof generator / sizeof(uint64_t));

@@ -466,7 +466,14 @@ THIMBLE_API void thimble_toy_bls_even_g1_mul(
 THIMBLE_API void thimble_toy_bls_even_g1_mul_vartime(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1 *p, const thimble_toy_bls_even_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_toy_bls_even_g1_mul_blinded(
+    thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1 *p, const thimble_toy_bls_even_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_toy_bls_even_g1_mul_generator(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_fr *k);
 
@@ -475,7 +482,7 @@ THIMBLE_API void thimble_toy_bls_even_g1_mul_generator(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g1_table_init(
     thimble_toy_bls_even_g1_table *out, const thimble_toy_bls_even_g1_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_toy_bls_even_g1_mul_table(
     thimble_toy_bls_even_g1 *out, const thimble_toy_bls_even_g1_table *table,
     const thimble_toy_bls_even_fr *k);
@@ -734,7 +741,14 @@ THIMBLE_API void thimble_toy_bls_even_g2_mul(
 THIMBLE_API void thimble_toy_bls_even_g2_mul_vartime(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2 *p, const thimble_toy_bls_even_fr *k);
 
-/** [k] times the generator, from a built-in table. */
+/** The same point as _mul, at twice the cost, against power analysis: it computes [k/m]([m]p) from random
+ *  coordinates of p, where the seed makes those and m. Give each call a fresh, secret seed. A reused one leaves
+ *  the result right, but lets traces of the same inputs be averaged. */
+THIMBLE_API void thimble_toy_bls_even_g2_mul_blinded(
+    thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2 *p, const thimble_toy_bls_even_fr *k,
+    const uint8_t seed[THIMBLE_SEED_BYTES]);
+
+/** [k] times the generator: from a built-in table, or in a freestanding build as _mul would. */
 THIMBLE_API void thimble_toy_bls_even_g2_mul_generator(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_fr *k);
 
@@ -743,7 +757,7 @@ THIMBLE_API void thimble_toy_bls_even_g2_mul_generator(
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_g2_table_init(
     thimble_toy_bls_even_g2_table *out, const thimble_toy_bls_even_g2_affine *base);
 
-/** [k] times a table's base, as fast as _mul_generator. The table is not checked. */
+/** [k] times a table's base, as fast as a hosted _mul_generator. The table is not checked. */
 THIMBLE_API void thimble_toy_bls_even_g2_mul_table(
     thimble_toy_bls_even_g2 *out, const thimble_toy_bls_even_g2_table *table,
     const thimble_toy_bls_even_fr *k);

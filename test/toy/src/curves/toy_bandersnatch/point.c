@@ -12,6 +12,8 @@ static const fe WEIERSTRASS_B = {{0x000000000000026f}};
 static const fe FORM_INVERSE_S = {{0x000000000000033e}};
 static const fe FORM_INVERSE_SCALE = {{0x0000000000000287}};
 
+const ec_affine EC_GENERATOR = {{{0x00000000000000c6}}, {{0x000000000000016b}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x00000000000000c6}}, {{0x000000000000016b}}},
@@ -39,6 +41,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

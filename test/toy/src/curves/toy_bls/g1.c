@@ -6,6 +6,8 @@
 
 static const fe EC_B = {{0x000000000000029d}};
 
+const ec_affine EC_GENERATOR = {{{0x00000000000001ca}}, {{0x0000000000000052}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x00000000000001ca}}, {{0x0000000000000052}}},
@@ -42,6 +44,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

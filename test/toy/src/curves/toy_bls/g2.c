@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{{{0x00000000000002bc}}, {{0x000000000000029d}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}}, {{{{0x00000000000000da}},
+    {{0x0000000000000154}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x00000000000000b7}}, {{0x00000000000001da}}}}, {{{{0x00000000000000da}},
@@ -58,6 +61,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -6,6 +6,8 @@
 
 static const fe EC_B = {{0x0000000000001033}};
 
+const ec_affine EC_GENERATOR = {{{0x00000000000010b1}}, {{0x000000000000138e}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x00000000000010b1}}, {{0x000000000000138e}}},
@@ -42,6 +44,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

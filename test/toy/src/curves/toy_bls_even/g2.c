@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{{{0x0000000000001a8f}}, {{0x0000000000000044}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}}, {{{{0x0000000000001666}},
+    {{0x0000000000000e39}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x0000000000001ab8}}, {{0x000000000000061c}}}}, {{{{0x0000000000001666}},
@@ -58,6 +61,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

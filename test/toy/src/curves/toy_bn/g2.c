@@ -6,6 +6,9 @@
 
 static const fe EC_B = {{{{0x0000000000000007}}, {{0x0000000000000030}}}};
 
+const ec_affine EC_GENERATOR = {{{{{0x0000000000000028}}, {{0x0000000000000033}}}}, {{{{0x0000000000000001}},
+    {{0x0000000000000034}}}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{{{0x0000000000000028}}, {{0x0000000000000033}}}}, {{{{0x0000000000000001}},
@@ -58,6 +61,7 @@ enum {
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/polynomials.inc"
 #include "ec/seed_cofactor.inc"
 #include "ec/subgroup.inc"

@@ -12,6 +12,8 @@ static const fe WEIERSTRASS_B = {{0x0000000000000111}};
 static const fe FORM_INVERSE_S = {{0x0000000000000199}};
 static const fe FORM_INVERSE_SCALE = {{0x0000000000000008}};
 
+const ec_affine EC_GENERATOR = {{{0x0000000000000062}}, {{0x000000000000018f}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x0000000000000062}}, {{0x000000000000018f}}},
@@ -39,6 +41,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/edwards/cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"

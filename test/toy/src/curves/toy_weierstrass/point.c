@@ -6,6 +6,8 @@
 
 static const fe EC_B = {{0x00000000000000b3}};
 
+const ec_affine EC_GENERATOR = {{{0x000000000000008a}}, {{0x00000000000000cb}}};
+
 const ec_table EC_GENERATOR_TABLE = {{
     {
         {{{0x000000000000008a}}, {{0x00000000000000cb}}},
@@ -33,6 +35,7 @@ const ec_table EC_GENERATOR_TABLE = {{
 #include "ec/mul.inc"
 #include "ec/mul_vartime.inc"
 #include "ec/engines/dispatch.inc"
+#include "ec/blinded.inc"
 #include "ec/no_cofactor.inc"
 #include "ec/subgroup.inc"
 #include "ec/fixed_table.inc"
