@@ -12,6 +12,8 @@
 #define REPLACEABLE __attribute__((weak))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define ALIGNED(bytes) __attribute__((aligned(bytes)))
+/* After this, the optimiser knows nothing of the variable's value. */
+#define HIDE(type, variable) __asm__("" : "+r"(variable))
 /* Without the empty statement, GCC drops any call to a function that does nothing but prefetch. */
 #define PREFETCH(address)            \
     do {                             \
@@ -24,6 +26,7 @@
 #define REPLACEABLE
 #define ALWAYS_INLINE inline
 #define ALIGNED(bytes)
+#define HIDE(type, variable) ((variable) = *(volatile type *)&(variable))
 #define PREFETCH(address) ((void)(address))
 #endif
 

@@ -19,13 +19,8 @@ typedef uint64_t ct_mask;
  * its uses into branches. */
 static inline ct_mask ct_hide(ct_mask mask)
 {
-#if defined(__GNUC__)
-    __asm__("" : "+r"(mask));
+    HIDE(ct_mask, mask);
     return mask;
-#else
-    const volatile ct_mask hidden = mask;
-    return hidden;
-#endif
 }
 
 /* The mask of a bit, 0 or 1. */

@@ -11,8 +11,7 @@
 #include "core/words.h"
 
 /* Steps go in rounds that are short enough to pack, and several rounds make a digit. */
-enum { ROUND = LIMB_BITS == 64 ? 19 : 15, ROUNDS = LIMB_BITS == 64 ? 3 : 2, STEPS = ROUNDS * ROUND };
-enum { MAX_DIGITS = 64 * MAX_WORDS / STEPS + 1 };
+enum { STEPS = DIVSTEPS_PER_DIGIT, ROUNDS = LIMB_BITS == 64 ? 3 : 2, ROUND = STEPS / ROUNDS };
 
 #define DIGIT_MASK (((limb)1 << STEPS) - 1)
 
@@ -86,10 +85,10 @@ static inline void transform(signed_limb *x, signed_limb *y, const transition *t
     signed_double_limb sum_x = 0, sum_y = 0;
 
     for (size_t i = 0; i < digits; i++) {
-        sum_x += (signed_double_limb)t->row[0][0] * x[i] + (signed_double_limb)t->row[0][1] * y[i] +
-                 (signed_double_limb)multiple[0] * p[i];
-        sum_y += (signed_double_limb)t->row[1][0] * x[i] + (signed_double_limb)t->row[1][1] * y[i] +
-                 (signed_double_limb)multiple[1] * p[i];
+        sum_x += limb_signed_mul(t->row[0][0], x[i]) + limb_signed_mul(t->row[0][1], y[i]) +
+                 limb_signed_mul(multiple[0], p[i]);
+        sum_y += limb_signed_mul(t->row[1][0], x[i]) + limb_signed_mul(t->row[1][1], y[i]) +
+                 limb_signed_mul(multiple[1], p[i]);
         if (i > 0) {
             x[i - 1] = (signed_limb)((limb)sum_x & DIGIT_MASK);
             y[i - 1] = (signed_limb)((limb)sum_y & DIGIT_MASK);
@@ -146,20 +145,19 @@ static void to_words(uint64_t *r, size_t n, const signed_limb *x, size_t digits)
 }
 
 void thimble_divide(uint64_t *r, const uint64_t *numerator, const uint64_t *a, const uint64_t *m, size_t n,
-                    unsigned bits)
+                    unsigned bits, signed_limb *scratch)
 {
     static const signed_limb none[2] = {0, 0};
     /* (45907 bits + 30179) / 19929 steps are enough, by the convex hulls of "Bounds on divsteps iterations in
      * safegcd". This is no fewer, and needs no division. */
     const unsigned steps = (2359 * bits >> 10) + 2;
-    signed_limb p[MAX_DIGITS] = {0}, f[MAX_DIGITS] = {0}, g[MAX_DIGITS] = {0};
-    signed_limb d[MAX_DIGITS] = {0}, e[MAX_DIGITS] = {0};
-    size_t digits = 1;
+    const size_t digits = DIVIDE_DIGITS(n);
+    signed_limb *const p = scratch, *const f = p + digits, *const g = f + digits;
+    signed_limb *const d = g + digits, *const e = d + digits;
     int64_t eta = -1;
     transition t;
 
-    while (digits * STEPS <= 64 * n)
-        digits++;
+    memset(d, 0, digits * sizeof *d);
     from_words(p, digits, m, n);
     from_words(f, digits, m, n);
     from_words(g, digits, a, n);
@@ -175,7 +173,6 @@ void thimble_divide(uint64_t *r, const uint64_t *numerator, const uint64_t *a, c
     lift_and_negate(d, p, sign_mask(f[digits - 1]), digits);
     lift_and_negate(d, p, 0, digits);
     to_words(r, n, d, digits);
-    WIPE(d);
-    WIPE(e);
+    thimble_wipe(f, 4 * digits * sizeof *f);
     WIPE(t);
 }

@@ -40,7 +40,9 @@ void FP_NAME(sqr)(fp *out, const fp *a)
 /* R^2 / (aR) is the stored form of 1/a. */
 void FP_NAME(inv)(fp *out, const fp *a)
 {
-    thimble_divide(out->limb, FP_R_SQUARED.limb, a->limb, FP_MODULUS, FP_WORDS, FP_BITS);
+    signed_limb scratch[DIVIDE_SCRATCH(FP_WORDS)];
+
+    thimble_divide(out->limb, FP_R_SQUARED.limb, a->limb, FP_MODULUS, FP_WORDS, FP_BITS, scratch);
 }
 
 void FP_NAME(inv_array)(fp *out, const fp *a, size_t n)

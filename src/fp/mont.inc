@@ -21,8 +21,8 @@ static inline void load(limb t[N], const uint64_t *a)
 static inline void store(uint64_t *r, const limb t[N])
 {
     UNROLL
-    for (size_t j = 0; j < WORDS; j++)
-        r[j] = limbs_word(t, j);
+    for (size_t j = 0; j < N; j++)
+        limb_set(r, j, t[j]);
 }
 
 /* t += (a & mask) + carry; returns the carry out. */

@@ -11,10 +11,14 @@ endif()
 get_filename_component(root ../.. ABSOLUTE)
 set(THIMBLE_KERNEL_DIR "${root}/src/asm" CACHE PATH "The generated kernels to test, as ARCHITECTURE/SHAPE.S")
 
-add_executable(test_kernels main.c draw.c guard.c model.c trial.c)
-target_include_directories(test_kernels PRIVATE . "${root}/src" "${root}/include")
-target_compile_definitions(test_kernels PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(test_kernels PRIVATE gmp)
+function(add_program name)
+    add_executable(${name} guard.c ${ARGN})
+    target_include_directories(${name} PRIVATE . "${root}/src" "${root}/include")
+    target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE)
+    target_link_libraries(${name} PRIVATE gmp)
+endfunction()
+
+add_program(test_kernels main.c draw.c model.c trial.c)
 
 set(architecture "${CMAKE_SYSTEM_PROCESSOR}")
 set(implementations twin32)
@@ -71,15 +75,21 @@ list(JOIN subjects ", &" addresses)
 configure_file(subjects.c.in subjects.c @ONLY)
 target_sources(test_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/subjects.c")
 
+# Inversion, on the limbs of this build and on narrow multiplies.
+if(NOT CMAKE_CROSSCOMPILING)
+    foreach(name divide divide_narrow)
+        add_program(test_${name} divide.c draw.c "${root}/src/fp/divsteps.c" "${root}/src/core/wipe.c")
+        add_test(NAME kernels.${name} COMMAND test_${name})
+    endforeach()
+    target_compile_definitions(test_divide_narrow PRIVATE THIMBLE_NARROW_MULTIPLY=1)
+endif()
+
 if(architecture STREQUAL "armv7em")
     return() # firmware has no lanes
 endif()
 
 # The kernels in radix 2^52, whose shape is a number of limbs.
-add_executable(test_mont52 mont52.c guard.c)
-target_include_directories(test_mont52 PRIVATE . "${root}/src" "${root}/include")
-target_compile_definitions(test_mont52 PRIVATE _DEFAULT_SOURCE)
-target_link_libraries(test_mont52 PRIVATE gmp)
+add_program(test_mont52 mont52.c)
 
 file(GLOB vector_assembly CONFIGURE_DEPENDS "${THIMBLE_KERNEL_DIR}/x86_64/mont52x*.S")
 list(TRANSFORM vector_assembly REPLACE ".*/mont52x([0-9]+)\\.S" "\\1" OUTPUT_VARIABLE lengths)

@@ -3,6 +3,7 @@
 #define THIMBLE_TEST_KERNELS_MODEL_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h> /* before gmp.h, which then declares gmp_fprintf */
 
 #include <gmp.h>
@@ -15,6 +16,16 @@ typedef struct {
     mpz_t two_products;                     /* 2p^2 */
     unsigned long c;                        /* the largest that the assembly allows, up to 255; or 0 */
 } modulus;
+
+/* -1/odd mod 2^64, by Newton's method. */
+static inline uint64_t negated_inverse(uint64_t odd)
+{
+    uint64_t x = 1;
+
+    for (int bits = 1; bits < 64; bits *= 2)
+        x *= 2 + x * odd;
+    return x;
+}
 
 typedef struct {
     const char *name, *outputs, *inputs;

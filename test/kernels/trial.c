@@ -117,9 +117,7 @@ static void write_modulus(call *c, const trial *t)
         m[n + 3] = m[n + 2] + 1;
     }
     put(m, n, t->modulus->p);
-    m[n] = 1;
-    for (int bits = 1; bits < 64; bits *= 2)
-        m[n] *= 2 + m[n] * m[0];
+    m[n] = negated_inverse(m[0]);
     c->arguments[operand_count(&kernels[t->id])] = m;
 }
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from thimble_gen.asm.armv7em import products, sums
+from thimble_gen.asm.armv7em import leaks, products, sums
 from thimble_gen.asm.armv7em.function import Function
 from thimble_gen.asm.shape import Shape
 
@@ -28,4 +28,8 @@ def functions(shape: Shape, prefix: str) -> dict[str, list[str]]:
         products.reduce(f["reduce(r, a, m)"], n, ending)
         sums.add(f["wide_add(r, a, b, m)"], n, ending, low=n)
         sums.sub(f["wide_sub(r, a, b, m)"], n, ending, low=n)
+    by_symbol = {prefix + signature.partition("(")[0]: function.lines for signature, function in f.items()}
+    for signature, symbol in zip(f, by_symbol, strict=True):
+        if symbol != ending:
+            leaks.Walk(by_symbol, symbol, arguments=signature.count(",") + 1)
     return {signature: function.lines for signature, function in f.items()}
