@@ -50,10 +50,10 @@ void ec_from_affine(ec_point *out, const ec_affine *p)
 {
     const ec_affine q = *p;
 
+    fe_mul(&out->XY, &q.x, &q.y); /* first, or Clang joins the copies in a memmove, which firmware may lack */
     out->X = q.x;
     out->Y = q.y;
     fe_set_one(&out->Z);
-    fe_mul(&out->XY, &q.x, &q.y);
 }
 
 /* r = (x z, y z) */
