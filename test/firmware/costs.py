@@ -47,9 +47,9 @@ def measure(firmware: Firmware, probe: Path, operation: Operation) -> Cost:
 
 
 def table(firmware: Firmware, costs: list[Cost]) -> str:
-    rows = [f"{firmware!s:20} {'instructions':>13} {'stack':>7} {'flash':>7} {'between yields':>15}"]
+    rows = [f"{firmware!s:24} {'instructions':>13} {'stack':>7} {'flash':>7} {'between yields':>15}"]
     rows += [
-        f"  {c.operation.name:19}{c.instructions:13,} {c.stack:7,} {c.flash:7,} {c.longest.length:15,}"
+        f"  {c.operation.name:23}{c.instructions:13,} {c.stack:7,} {c.flash:7,} {c.longest.length:15,}"
         for c in costs
     ]
     return "\n".join(rows)

@@ -23,6 +23,12 @@ thimble_status STEP(mul)(void)
     return THIMBLE_OK;
 }
 
+thimble_status STEP(mul_blinded)(void)
+{
+    API(point_mul_blinded)(&OWN(product), &OWN(point), &OWN(scalar), seed);
+    return THIMBLE_OK;
+}
+
 thimble_status STEP(save_point)(void)
 {
     output.len = sizeof OWN(affine) / 2;

@@ -17,15 +17,17 @@ NARROW_CORES = ("m0", "m3")
 SLOW_INSTRUCTION = re.compile(r"[us](mull|mlal|div)")
 SLOW_ROUTINE = re.compile(r"__\w*(mul|div|mod)")
 
+# Conversions of fields and points do not promise to wipe the stack.
+NOT_WIPING = ("_load_scalar", "_save_point", "_encode_signature")
+
 BLS_ORDER = 0x73EDA753299D7D483339D80809A1D80553BDA402FFFE5BFEFFFFFFFF00000001
 
 
 @dataclass
 class Subject:
-    """Steps that handle a secret in [least, order). Those in `wiping` must leave none on the stack."""
+    """Steps that handle a secret in [least, order)."""
 
     steps: Callable[[bytes], list[Step]]
-    wiping: set[str]
     order: int = BLS_ORDER
     least: int = 1
     prelude: tuple[Step, ...] = ()  # on public data
@@ -37,34 +39,26 @@ class Subject:
 
 
 def bls_steps(secret: bytes) -> list[Step]:
-    """The seed and the message are secrets too."""
-    steps = [Step("load_secret", secret), Step("save_secret")]
+    """The seeds and the message are secrets too."""
+    steps = [Step("load_seed", secret), Step("load_secret", secret), Step("save_secret")]
     for variant in ("min_pk", "min_sig"):
-        steps += [
-            Step(f"{variant}_key"),
-            Step(f"{variant}_sign", secret),
-            Step(f"{variant}_encode_signature"),
-        ]
+        for form in ("", "_blinded"):
+            steps += [Step(f"{variant}_key{form}"), Step(f"{variant}_sign{form}", secret)]
+        steps.append(Step(f"{variant}_encode_signature"))
     return [*steps, Step("derive", INDEX), Step("generate", secret)]
 
 
 def curve_subject(curve: str) -> Subject:
     def steps(secret: bytes) -> list[Step]:
-        return [Step(f"{curve}_load_scalar", secret), Step(f"{curve}_mul"), Step(f"{curve}_save_point")]
+        loads = [Step("load_seed", secret), Step(f"{curve}_load_scalar", secret)]
+        return [*loads, *(Step(f"{curve}_{verb}") for verb in ("mul_blinded", "mul", "save_point"))]
 
     definition = tomllib.loads((HERE.parents[1] / "curves" / f"{curve}.toml").read_text())
     load = Step(f"{curve}_load_point", bytes.fromhex(PRODUCTS[curve][0]))
-    return Subject(steps, {f"{curve}_mul"}, int(definition["r"], 16), least=0, prelude=(load,))
+    return Subject(steps, int(definition["r"], 16), least=0, prelude=(load,))
 
 
-SUBJECTS = [
-    Subject(
-        bls_steps,
-        {"load_secret", "save_secret", "generate", "derive"}
-        | {f"{variant}_{verb}" for variant in ("min_pk", "min_sig") for verb in ("key", "sign")},
-    ),
-    *map(curve_subject, PRODUCTS),
-]
+SUBJECTS = [Subject(bls_steps), *map(curve_subject, PRODUCTS)]
 
 
 @dataclass
@@ -118,7 +112,7 @@ class Inspector:
 
     def residue(self, subject: Subject, runs: list[Run]) -> Iterator[tuple[str, str]]:
         words = words_of(runs[0].secret, subject.order)
-        for step in sorted(subject.wiping):
+        for step in (name for name in runs[0].results if not name.endswith(NOT_WIPING)):
             stacks = [run.results[step][1].stack[::-1] for run in runs]
             if any(word[::-1] in stacks[0] for word in words):
                 yield step, "a word of the secret stays on the stack"
@@ -159,7 +153,7 @@ def check_leaks(firmware: Firmware, probe: Path) -> Iterator[str]:
             (f"planted_{fault}", verb) for fault in ("multiply", "division") for verb in ("runs", "can reach")
         ]
     names = sorted({name for name, _ in expected})
-    found = inspector.findings(Subject(lambda secret: [Step(name, secret) for name in names], set(names)))
+    found = inspector.findings(Subject(lambda secret: [Step(name, secret) for name in names]))
     for name, finding in expected:
         if not any(line.startswith(f"{name}: {finding}") for line in found):
             yield f"{name} went unnoticed: there is no '{finding}'"

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from costs import Cost, perform
 from firmware import Firmware
-from operations import OPERATIONS
+from operations import DERIVE, GENERATE, SIGN
 
 # For some operations, parts of the names of symbols that they have no use for.
 UNUSED = {
     "child derivation": ["_g1_", "_g2_", "mont382"],
-    "sign": ["miller", "verify", "decode", "min_sig", "jubjub", "pallas", "bandersnatch"],
+    "sign": ["blind", "miller", "verify", "decode", "min_sig", "jubjub", "pallas", "bandersnatch"],
     "verify": ["min_sig", "jubjub", "pallas", "bandersnatch"],
     "jubjub": ["sha256", "mont382", "decode", "pallas", "bandersnatch"],
     "pallas": ["sha256", "bls12_381", "decode", "jubjub", "bandersnatch"],
@@ -39,8 +39,7 @@ def check_device_sha256(firmware: Firmware, probe: Path) -> Iterator[str]:
     if firmware.symbols(program) & OWN_SHA256 or not firmware.symbols(probe) >= OWN_SHA256:
         yield "the library's SHA-256 must be linked if, and only if, the firmware brings none"
 
-    for operation in OPERATIONS:
-        if operation.name in ("key generation", "child derivation", "sign", "verify"):
-            results = perform(firmware, program, operation)
-            if not any(name.startswith("engine_") for _, reading in results for name in reading.profile):
-                yield f"{operation.name} does not use the firmware's SHA-256"
+    for operation in (GENERATE, DERIVE, SIGN):
+        results = perform(firmware, program, operation)
+        if not any(name.startswith("engine_") for _, reading in results for name in reading.profile):
+            yield f"{operation.name} does not use the firmware's SHA-256"

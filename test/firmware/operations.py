@@ -4,7 +4,7 @@ The secret keys are the second test case of EIP-2333. Public keys and signatures
 the products are from the affine formulas on Python's integers.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firmware import Step
 
@@ -124,10 +124,27 @@ def multiplication(curve: str) -> Operation:
     return Operation(curve, (Step(f"{curve}_mul"),), product, load, (Step(f"{curve}_save_point"),))
 
 
+def blinded(operation: Operation) -> Operation:
+    """The same answer, with the first step in its blinded form."""
+    first, *rest = operation.steps
+    return replace(
+        operation,
+        name=f"{operation.name}, blinded",
+        steps=(replace(first, name=f"{first.name}_blinded"), *rest),
+        before=(*operation.before, Step("load_seed", SEED)),
+        on_top_of=operation,
+    )
+
+
+KEY, SIGN, VERIFY = signature_operations("min_pk", "")
+MULTIPLICATIONS = [multiplication(curve) for curve in PRODUCTS]
 OPERATIONS = [
     GENERATE,
     DERIVE,
-    *signature_operations("min_pk", ""),
-    *map(multiplication, PRODUCTS),
+    KEY,
+    SIGN,
+    VERIFY,
+    *MULTIPLICATIONS,
     *signature_operations("min_sig", ", min_sig"),
+    *map(blinded, [KEY, SIGN, *MULTIPLICATIONS]),
 ]

@@ -8,6 +8,11 @@ thimble_status STEP(key)(void)
     return API(key_from_secret)(&OWN(key), &secret);
 }
 
+thimble_status STEP(key_blinded)(void)
+{
+    return API(key_from_secret_blinded)(&OWN(key), &secret, seed);
+}
+
 thimble_status STEP(encode_key)(void)
 {
     output.len = sizeof OWN(key) / 2;
@@ -22,6 +27,12 @@ thimble_status STEP(decode_key)(void)
 thimble_status STEP(sign)(void)
 {
     return API(sign)(&OWN(signature), &secret, input.bytes, input.len, THIMBLE_BLS_POP, NULL, 0);
+}
+
+thimble_status STEP(sign_blinded)(void)
+{
+    return API(sign_blinded)(&OWN(signature), &secret, input.bytes, input.len, THIMBLE_BLS_POP, NULL, 0,
+                             seed);
 }
 
 thimble_status STEP(encode_signature)(void)

@@ -5,9 +5,12 @@
 #include <thimble/jubjub.h>
 #include <thimble/pallas.h>
 
+#include "board.h"
+
 buffer input, output;
 
 static thimble_bls_secret_key secret;
+static uint8_t seed[THIMBLE_SEED_BYTES]; /* for blinding */
 
 thimble_status step_generate(void)
 {
@@ -32,6 +35,12 @@ thimble_status step_save_secret(void)
 {
     output.len = THIMBLE_BLS_SECRET_KEY_BYTES;
     return thimble_bls_secret_key_to_bytes(output.bytes, &secret);
+}
+
+thimble_status step_load_seed(void)
+{
+    memcpy(seed, input.bytes, sizeof seed);
+    return THIMBLE_OK;
 }
 
 #define JOIN(a, b, c) a##b##_##c
