@@ -54,8 +54,10 @@ static void read_reducing(fp *out, const uint8_t *in, size_t len, byte_order ord
     fp sum = FP_ZERO, digit;
     size_t size = len;
 
-    while (size > FP_BYTES) /* the top digit's size, with no division for a small core to link or run */
+    while (size > FP_BYTES) { /* the top digit's size, with no division for a small core to link or run */
         size -= FP_BYTES;
+        HIDE(size_t, size);
+    }
     for (size_t left = len; left > 0; size = FP_BYTES) {
         const uint8_t *bytes = in + (order == LITTLE_ENDIAN_BYTES ? left - size : len - left);
 

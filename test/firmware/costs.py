@@ -34,7 +34,7 @@ def perform(firmware: Firmware, probe: Path, operation: Operation) -> list[tuple
 
 def measure(firmware: Firmware, probe: Path, operation: Operation) -> Cost:
     counted = perform(firmware, probe, operation)
-    image = firmware.image(operation.steps[-1].name, operation.linked)
+    image = firmware.image(operation.steps[0].name, operation.linked)
     sections = dict(line.split()[:2] for line in firmware.tool("size", "-A", image).splitlines()[2:] if line)
     return Cost(
         operation,

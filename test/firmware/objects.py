@@ -78,6 +78,8 @@ def dynamic_frames(objects: Objects) -> list[str]:
 
 def uses_of_r9(objects: Objects) -> list[str]:
     code = objects.firmware.disassembly(*objects.files)
+    if objects.firmware.clang:  # it saves and restores r9 to align the stack, which does not change it
+        code = (instruction for instruction in code if not instruction.operands.startswith("sp!"))
     return [instruction.function for instruction in code if re.search(r"\b(r9|sb)\b", instruction.operands)]
 
 
