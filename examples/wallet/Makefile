@@ -74,7 +74,7 @@ $(BUILD)/wallet.elf: $(call objects,$(WALLET)/wallet.c) $(BOARD) $(LIBRARY) $(SC
 
 $(BUILD)/%.o: FLAGS = $(FIRMWARE_FLAGS)
 $(BUILD)/src/%.o: FLAGS = $(THIMBLE_FLAGS)
-$(BUILD)/%.o: $(THIMBLE)/% $(WALLET)/Makefile
+$(BUILD)/%.o: $(THIMBLE)/% $(MAKEFILE_LIST)
 	@mkdir -p $(@D)
 	$(CC) $(TARGET) $(FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 

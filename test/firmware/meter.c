@@ -24,6 +24,7 @@ typedef struct {
 } stretch;
 
 static FILE *report;
+static bool inside;
 static block *blocks;
 static stretch current, longest;
 
@@ -48,6 +49,7 @@ static void on_yield(unsigned cpu, void *context)
 static void on_begin(unsigned cpu, void *context)
 {
     (void)cpu, (void)context;
+    inside = true;
     current = longest = (stretch){.from = "start", .to = "end"};
     for (block *b = blocks; b; b = b->next)
         b->runs = 0;
@@ -55,6 +57,9 @@ static void on_begin(unsigned cpu, void *context)
 
 static void on_end(unsigned cpu, void *context)
 {
+    if (!inside) /* a marker may span two blocks */
+        return;
+    inside = false;
     current.to = "end";
     on_yield(cpu, context);
     for (const block *b = blocks; b; b = b->next) {
