@@ -37,7 +37,7 @@
 #define OWN_FRAME
 #endif
 
-/* Declares a function whose address another file takes. Firmware has no GOT to read that from. */
+/* Declares a function or constant whose address another file takes. Firmware has no GOT to read that from. */
 #if defined(__GNUC__) && !HOSTED
 #define NEARBY __attribute__((visibility("hidden")))
 #else

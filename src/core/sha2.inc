@@ -46,10 +46,13 @@ static ALWAYS_INLINE void take_round(word v[8], word w[16], size_t i, word const
     const word t1 = v[7] + sum(v[4], SUM_1) + ((v[4] & v[5]) ^ (~v[4] & v[6])) + constant + w[i];
     const word t2 = sum(v[0], SUM_0) + ((v[0] & v[1]) | ((v[0] | v[1]) & v[2]));
 
-    UNROLL
-    for (size_t j = 7; j > 0; j--)
-        v[j] = v[j - 1];
-    v[4] += t1;
+    v[7] = v[6];
+    v[6] = v[5];
+    v[5] = v[4];
+    v[4] = v[3] + t1;
+    v[3] = v[2];
+    v[2] = v[1];
+    v[1] = v[0];
     v[0] = t1 + t2;
     w[i] += sigma(w[(i + 1) % 16], SIGMA_0) + w[(i + 9) % 16] + sigma(w[(i + 14) % 16], SIGMA_1);
 }

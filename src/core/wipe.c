@@ -12,4 +12,4 @@ void thimble_wipe(void *memory, size_t len)
 #endif
 }
 
-DEFINE_STACK_WIPER(extern, thimble_wipe_stack, WIPE_DEPTH(8192, 1792));
+DEFINE_STACK_WIPER(extern, thimble_wipe_stack, WIPE_DEPTH(8192, 2048));

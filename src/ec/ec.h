@@ -22,11 +22,11 @@ enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = sizeof(ec_point) / sizeo
 
 /* For what lies below the table of a multiplication; and for any other work of the group. */
 DEFINE_FITTED_WIPER(wipe_below_table, (EC_IS_EDWARDS ? 26 : 16) * sizeof(fe) + 512);
-DEFINE_FITTED_WIPER(wipe_group_stack, (EC_IS_EDWARDS ? 40 : 23) * sizeof(fe) + 512);
+DEFINE_FITTED_WIPER(wipe_group_stack, (EC_IS_EDWARDS ? 40 : 23) * sizeof(fe) + 832);
 #define WIPE_GROUP_STACK() WIPE_STACK_WITH(wipe_group_stack)
 
 #define EC_GENERATOR EC_NAME(generator_point)
-extern const ec_affine EC_GENERATOR;
+NEARBY extern const ec_affine EC_GENERATOR;
 
 /* The public header has these contracts. */
 #define ec_identity EC_NAME(identity)
@@ -49,6 +49,9 @@ void ec_double_times(ec_point *r, size_t times);
 /* r = a + b, wherever ec_add is right; and on a Weierstrass curve, r = a + b or a - b. */
 void ec_add_vartime(ec_point *r, const ec_point *a, const ec_point *b);
 void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, bool subtract);
+
+/* The rest of a hash, from the coefficients of its one or two field elements, which it wipes. */
+void EC_NAME(map_to_subgroup)(ec_point *out, fp *u, size_t count);
 
 /* r = the sum of [k[i]]points[i] over a few points of the subgroup, which share their doublings. */
 enum { EC_FEW = 4, EC_FEW_VARTIME = 8 };

@@ -3,6 +3,8 @@
  * Needs: subgroup.inc.
  */
 
+DEFINE_FITTED_WIPER(wipe_table_stack, (EC_IS_EDWARDS ? 48 : 28) * sizeof(fe) + 832);
+
 thimble_status EC_NAME(table_init)(ec_table *out, const ec_affine *base)
 {
     const thimble_status status = check_member(base, THIMBLE_ERR_ARGUMENT);
@@ -19,6 +21,6 @@ thimble_status EC_NAME(table_init)(ec_table *out, const ec_affine *base)
         ec_to_affine_array(out->multiples[i], row, EC_TABLE);
     }
     WIPE(row);
-    WIPE_GROUP_STACK();
+    WIPE_STACK_WITH(wipe_table_stack);
     return status;
 }

@@ -9,6 +9,7 @@
 #include "fp/divsteps.h"
 
 #include "core/words.h"
+#include "core/yield.h"
 
 /* Steps go in rounds that are short enough to pack, and several rounds make a digit. */
 enum { STEPS = DIVSTEPS_PER_DIGIT, ROUNDS = LIMB_BITS == 64 ? 3 : 2, ROUND = STEPS / ROUNDS };
@@ -163,6 +164,7 @@ void thimble_divide(uint64_t *r, const uint64_t *numerator, const uint64_t *a, c
     from_words(g, digits, a, n);
     from_words(e, digits, numerator, n);
     for (unsigned done = 0; done < steps; done += STEPS) {
+        YIELD();
         eta = take_steps(&t, eta, (limb)f[0], (limb)g[0]);
 
         const signed_limb multiple[2] = {exact_multiple(t.row[0], d, e, (limb)m[n], digits),

@@ -8,7 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 INDIRECT = "__indirect_call"
+ASSEMBLY_FRAME = 160
 
+_WIPER = re.compile(r"thimble_wipe_stack|wipe_")
 _NODE = re.compile(r'node: \{ title: "([^"]+)" label: "[^"]*\\n(\d+) bytes \(([\w,]+)\)')
 _EDGE = re.compile(r'edge: \{ sourcename: "([^"]+)" targetname: "([^"]+)"')
 
@@ -43,6 +45,30 @@ class CallGraph:
         except CycleError as error:
             return [short(function) for function in reversed(error.args[1])]
         return []
+
+    def shallow_wipes(self) -> list[str]:
+        """The functions that wipe the stack less deeply than a call of theirs can go.
+
+        A callee that wipes for itself counts only with its own frame. Assembly is given ASSEMBLY_FRAME.
+        """
+
+        def wipe_of(function: str) -> int:
+            return max((self.frames[c] for c in self.callees[function] if _WIPER.match(short(c))), default=0)
+
+        def below(function: str) -> int:
+            return max((left_by(c) for c in self.callees[function] if not _WIPER.match(short(c))), default=0)
+
+        @cache
+        def left_by(function: str) -> int:
+            if function not in self.frames:
+                return ASSEMBLY_FRAME if function.startswith("thimble_mont") else 0
+            return self.frames[function] + (0 if wipe_of(function) else below(function))
+
+        return [
+            f"{short(function)} wipes {wipe_of(function)} of {below(function)} bytes"
+            for function in self.frames
+            if 0 < wipe_of(function) < below(function)
+        ]
 
     def deepest(self, root: str) -> list[tuple[str, int]]:
         """The chain of direct calls whose frames add up to most. Assembly counts as nothing."""

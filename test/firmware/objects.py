@@ -76,6 +76,10 @@ def dynamic_frames(objects: Objects) -> list[str]:
     return objects.graph.dynamic
 
 
+def shallow_wipes(objects: Objects) -> list[str]:
+    return objects.graph.shallow_wipes()
+
+
 def uses_of_r9(objects: Objects) -> list[str]:
     code = objects.firmware.disassembly(*objects.files)
     if objects.firmware.clang:  # it saves and restores r9 to align the stack, which does not change it
@@ -87,6 +91,7 @@ def check_objects(firmware: Firmware, files: list[Path], linked: set[str]) -> It
     rules: list[Callable[[Objects], list[str]]] = [initialised_data, zeroed_data, constructors]
     rules += [undefined_symbols, absolute_addresses, addresses_from_a_got]
     rules += [] if firmware.clang else [recursion, dynamic_frames]
+    rules += [] if firmware.clang or firmware.whole else [shallow_wipes]
     rules += [] if firmware.core == "rv32" else [uses_of_r9]
 
     library = Objects(firmware, files, linked)

@@ -30,3 +30,28 @@ int planted(size_t n)
     frame[n] = (char)strlen(POINTERS[n & 1]);
     return n ? function(n) + frame[n] : elsewhere;
 }
+
+static __attribute__((noinline)) void wipe_little(void)
+{
+    volatile char below[16];
+
+    for (unsigned i = 0; i < sizeof below; i++)
+        below[i] = 0;
+}
+
+static __attribute__((noinline)) char leave_much(char secret)
+{
+    volatile char copy[256];
+
+    copy[0] = secret;
+    return copy[0];
+}
+
+char wipes_too_little(char secret);
+char wipes_too_little(char secret)
+{
+    const char result = leave_much(secret);
+
+    wipe_little();
+    return result;
+}

@@ -22,21 +22,25 @@ void EC_NAME(map_to_curve)(ec_point *out, const fe *u)
     WIPE_GROUP_STACK();
 }
 
-static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, size_t count)
+void EC_NAME(map_to_subgroup)(ec_point *out, fp *u, size_t count)
 {
-    fe u[2];
-    const thimble_status status = FP_NAME(hash_to_field)((fp *)u, count * FE_DEGREE, expander);
-
-    if (status != THIMBLE_OK) {
-        ec_identity(out);
-        return status;
-    }
-    map(out, u, count);
+    map(out, (const fe *)u, count);
     if (count == 1 || !MAP_TWO_CLEARS)
         EC_NAME(clear_cofactor)(out, out);
-    WIPE(u);
+    thimble_wipe(u, count * sizeof(fe));
     WIPE_GROUP_STACK();
-    return THIMBLE_OK;
+}
+
+static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, size_t count)
+{
+    fp u[2 * FE_DEGREE];
+    const thimble_status status = FP_NAME(hash_to_field)(u, count * FE_DEGREE, expander);
+
+    if (status == THIMBLE_OK)
+        EC_NAME(map_to_subgroup)(out, u, count);
+    else
+        ec_identity(out);
+    return status;
 }
 
 thimble_status EC_NAME(encode_to_curve)(ec_point *out, thimble_expander *expander)

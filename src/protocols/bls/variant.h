@@ -18,7 +18,8 @@ typedef KEY_GROUP(affine) key_affine;
 typedef SIGNATURE_GROUP(affine) signature_affine;
 
 /* ec/ec.h has these, but binds only one group at a time. */
-extern const key_affine KEY_GROUP(generator_point);
+NEARBY extern const key_affine KEY_GROUP(generator_point);
+void SIGNATURE_GROUP(map_to_subgroup)(signature_point *out, fp *u, size_t count);
 void KEY_GROUP(add_affine_vartime)(key_point *r, const key_point *a, const key_affine *b, bool subtract);
 void SIGNATURE_GROUP(add_affine_vartime)(signature_point *r, const signature_point *a,
                                          const signature_affine *b, bool subtract);
@@ -90,28 +91,43 @@ static inline suite possession_suite(const uint8_t *dst, size_t dst_len)
     return suite_with_tag("BLS_POP_" SUITE_NAME "POP_", dst, dst_len, true);
 }
 
+/* Of the two field elements that a message is hashed to. */
+enum { HASH_COEFFICIENTS = sizeof(signature_affine) / sizeof(fp) };
+
+static MAYBE_UNUSED OWN_FRAME thimble_status expand_message(fp u[HASH_COEFFICIENTS], const suite *s,
+                                                            const bls_key *key, const uint8_t *msg,
+                                                            size_t msg_len)
+{
+    uint8_t prefix[KEY_BYTES] = {0};
+    thimble_expander expander;
+
+    if (s->prefixes_key) {
+        const thimble_status status =
+            KEY_GROUP(encode)(prefix, sizeof prefix, &key->point, THIMBLE_COMPRESSED);
+
+        if (status != THIMBLE_OK)
+            return status;
+    }
+    thimble_expander_begin_sha256(&expander, s->dst, s->dst_len);
+    thimble_expander_feed(&expander, prefix, s->prefixes_key ? sizeof prefix : 0);
+    thimble_expander_feed(&expander, msg, msg_len);
+    return FP_NAME(hash_to_field)(u, HASH_COEFFICIENTS, &expander);
+}
+
 /* r = H(msg), or H(key || msg); the key is read only if the suite prefixes it. Constant time in the message.
  * Returns THIMBLE_ERR_ARGUMENT for a refused suite or a missing message. */
 static MAYBE_UNUSED OWN_FRAME thimble_status hash_message(signature_point *r, const suite *s,
                                                           const bls_key *key, const uint8_t *msg,
                                                           size_t msg_len)
 {
-    thimble_expander expander;
+    fp u[HASH_COEFFICIENTS];
+    const thimble_status status = expand_message(u, s, key, msg, msg_len);
 
-    thimble_expander_begin_sha256(&expander, s->dst, s->dst_len);
-    if (s->prefixes_key) {
-        uint8_t prefix[KEY_BYTES];
-        const thimble_status status =
-            KEY_GROUP(encode)(prefix, sizeof prefix, &key->point, THIMBLE_COMPRESSED);
-
-        if (status != THIMBLE_OK) {
-            SIGNATURE_GROUP(identity)(r);
-            return status;
-        }
-        thimble_expander_feed(&expander, prefix, sizeof prefix);
-    }
-    thimble_expander_feed(&expander, msg, msg_len);
-    return SIGNATURE_GROUP(hash_to_curve)(r, &expander);
+    if (status == THIMBLE_OK)
+        SIGNATURE_GROUP(map_to_subgroup)(r, u, 2);
+    else
+        SIGNATURE_GROUP(identity)(r);
+    return status;
 }
 
 #endif
