@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
+from subprocess import TimeoutExpired
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "trace"))
 
 import costs
 from explain import explain
-from firmware import CORES, Firmware, FirmwareError, build_meter, output_of
+from firmware import CORES, Firmware, build_meter, output_of
 from leaks import check_leaks
 from linking import check_device_sha256, check_unused
 from objects import check_objects
@@ -35,7 +36,7 @@ class Task:
         try:
             for fault in self._inspect_whole() if self.firmware.whole else self._run_parts():
                 self.faults.append(f"{self.firmware}: {fault}")
-        except FirmwareError as error:
+        except (RuntimeError, TimeoutExpired) as error:
             self.faults.append(f"{self.firmware}: {error}")
         return self
 

@@ -14,7 +14,7 @@ WORK = HERE.parents[1] / "build/check/firmware"
 CORES = ("m0", "m3", "m4", "m33", "rv32")
 
 
-class FirmwareError(Exception):
+class FirmwareError(RuntimeError):
     """A build or a run that went wrong."""
 
 

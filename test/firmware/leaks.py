@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import zip_longest
@@ -65,7 +65,6 @@ SUBJECTS = [Subject(bls_steps), *map(curve_subject, PRODUCTS)]
 class Run:
     """A subject's steps on one secret."""
 
-    secret: int
     command: list[str | Path]
     results: dict[str, tuple[int, Outcome, Region]]  # by step: the number of its region, and what it did
 
@@ -98,20 +97,17 @@ class Inspector:
         if any(outcome.status for outcome in outcomes):
             raise FirmwareError(f"a step from {steps[0].name} on refuses the secret {secret:#x}")
         numbered = enumerate(steps, len(subject.prelude))
-        return Run(secret, command, {step.name: (i, outcomes[i], regions[i]) for i, step in numbered})
+        return Run(command, {step.name: (i, outcomes[i], regions[i]) for i, step in numbered})
 
     def traces(self, runs: list[Run]) -> Iterator[tuple[str, str]]:
         first = runs[0]
         for step, (number, _, region) in first.results.items():
             if other := next((run for run in runs if run.results[step][2] != region), None):
-                yield (
-                    step,
-                    "traces differ: "
-                    + self.tracer.divergence((first.command, number), (other.command, number)),
-                )
+                where = self.tracer.divergence((first.command, number), (other.command, number))
+                yield step, f"traces differ: {where}"
 
     def residue(self, subject: Subject, runs: list[Run]) -> Iterator[tuple[str, str]]:
-        words = words_of(runs[0].secret, subject.order)
+        words = words_of(subject.secrets()[0], subject.order)
         for step in (name for name in runs[0].results if not name.endswith(NOT_WIPING)):
             stacks = [run.results[step][1].stack[::-1] for run in runs]
             if any(word[::-1] in stacks[0] for word in words):
@@ -120,20 +116,25 @@ class Inspector:
                 depths = [i for i, column in enumerate(zip_longest(*stacks), 1) if len(set(column)) > 1]
                 yield step, f"stacks differ in {len(depths)} bytes, from {depths[0]} to {depths[-1]} deep"
 
-    def slow_code(self, runs: list[Run]) -> Iterator[tuple[str, str]]:
+    def slow_functions(self, steps: Iterable[str]) -> list[str]:
+        """Of those that the linker keeps for the steps."""
+        code = self.firmware.disassembly(self.firmware.image("secret", steps))
+        return sorted({instruction.function for instruction in code if is_slow(instruction)})
+
+    def slow_code(self, run: Run) -> Iterator[tuple[str, str]]:
+        any_reaches = bool(self.slow_functions(run.results))
         slow = [instruction for instruction in self.firmware.disassembly(self.probe) if is_slow(instruction)]
-        for step, (_, _, region) in runs[0].results.items():
+        for step, (_, _, region) in run.results.items():
             if ran := {instruction.function for instruction in slow if instruction.address in region.code}:
                 yield step, f"runs a long multiply or a division in {', '.join(sorted(ran))}"
-            reachable = self.firmware.disassembly(self.firmware.image("secret", [step]))
-            if found := {instruction.function for instruction in reachable if is_slow(instruction)}:
-                yield step, f"can reach a long multiply or a division in {', '.join(sorted(found))}"
+            if any_reaches and (found := self.slow_functions([step])):
+                yield step, f"can reach a long multiply or a division in {', '.join(found)}"
 
     def findings(self, subject: Subject) -> list[str]:
         runs = [self.run(subject, secret) for secret in subject.secrets()]
         found = [*self.traces(runs), *self.residue(subject, runs)]
         if self.firmware.core in NARROW_CORES:
-            found += self.slow_code(runs)
+            found += self.slow_code(runs[0])
         return [f"{step}: {finding}" for step, finding in found]
 
 
