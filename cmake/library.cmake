@@ -45,7 +45,7 @@ set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-pr
 
 # The engines of src/fp/lanes/lanes.h besides the scalar one: what each is compiled with, and its kernels.
 set(thimble_engines "")
-if(thimble_architecture STREQUAL "x86_64")
+if(THIMBLE_IFMA AND thimble_architecture STREQUAL "x86_64")
     list(APPEND thimble_engines IFMA)
     set(thimble_IFMA_options -mavx512f -mavx512dq -mavx512vl -mavx512ifma)
     set(thimble_IFMA_kernels "asm/x86_64/\\0.S")

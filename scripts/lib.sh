@@ -12,12 +12,25 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# one_at_a_time COMMAND...: for installing, since gates run side by side.
+one_at_a_time() {
+    mkdir -p "$root/build"
+    {
+        if command -v flock >/dev/null; then flock 9; fi # macOS has none
+        "$@" 9>&-
+    } 9>"$root/build/$1.lock"
+}
+
 # need_packages NAME[:ARCH]...: installs the Debian packages that are missing, saying so first.
 need_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "No apt-get here; assuming that the equivalents of these are installed: $*"
         return
     fi
+    one_at_a_time install_missing "$@"
+}
+
+install_missing() {
     local name missing=()
     for name in "$@"; do
         case $(dpkg-query -W -f '${db:Status-Status} ' "$name" 2>/dev/null) in
@@ -46,15 +59,17 @@ need_build_tools() {
 
 # Puts the generator and the Python linters on PATH, in an environment under build/.
 need_python_tools() {
-    local venv=$root/build/venv
-    if ! cmp -s "$root/tools/pyproject.toml" "$venv/pyproject.toml"; then
-        echo "Installing the generator's Python packages in build/venv"
-        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
-        python3 -m venv "$venv"
-        "$venv/bin/pip" install -q --disable-pip-version-check -e "$root/tools[dev]"
-        cp "$root/tools/pyproject.toml" "$venv/"
-    fi
-    PATH=$venv/bin:$PATH
+    one_at_a_time make_environment "$root/build/venv"
+    PATH=$root/build/venv/bin:$PATH
+}
+
+make_environment() {
+    if cmp -s "$root/tools/pyproject.toml" "$1/pyproject.toml"; then return; fi
+    echo "Installing the generator's Python packages in build/venv"
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
+    python3 -m venv "$1"
+    "$1/bin/pip" install -q --disable-pip-version-check -e "$root/tools[dev]"
+    cp "$root/tools/pyproject.toml" "$1/"
 }
 
 # How many things to do at once. CMAKE_BUILD_PARALLEL_LEVEL lowers it.
@@ -76,4 +91,28 @@ build_in() {
 build() {
     local wanted=${*:2}
     build_in "$root/build/$1" "${wanted:-all}" --preset "$1"
+}
+
+# in_parallel COMMAND...: runs the commands in order, as many at once as there are cores. Each is a line for the shell,
+# which stops at its first failure, and its output is shown when it ends. Fails if any did.
+in_parallel() {
+    local command folder number=0 failed=()
+    folder=$(mktemp -d)
+    for command in "$@"; do
+        while [ "$(jobs -pr | wc -l)" -ge "$cores" ]; do wait -n || true; done
+        number=$((number + 1))
+        {
+            trap - INT # which a background job would ignore
+            set +e # a test of the status, with || or if, would turn -e off inside the command too
+            (set -e && eval "$command") >"$folder/$number.log" 2>&1
+            echo $? >"$folder/$number.status"
+            flock "$folder" cat "$folder/$number.log"
+        } &
+    done
+    wait
+    for number in $(seq $#); do
+        grep -qsx 0 "$folder/$number.status" || failed+=("${!number}")
+    done
+    rm -r "$folder"
+    [ ${#failed[@]} -eq 0 ] || die "failed:$(printf '\n  %s' "${failed[@]}")"
 }

@@ -166,7 +166,7 @@ foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     endif()
 endforeach()
 
-foreach(folder binary protocols vectors kernels residues ct)
+foreach(folder binary protocols vectors kernels residues)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
         add_subdirectory(${folder})
     endif()

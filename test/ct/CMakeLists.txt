@@ -1,13 +1,27 @@
-# Calls the public functions on secrets under Valgrind. scripts/check ct builds and runs this.
-option(THIMBLE_CT_TESTS "Build test/ct, which needs Valgrind, bls12_381 and -DTHIMBLE_VALGRIND" OFF)
-if(NOT THIMBLE_CT_TESTS)
-    return()
-endif()
+# Calls the public functions on secrets. scripts/check ct builds and runs this.
+
+# These files take no secret, so they are not compiled, and test_ct is the only target that links. It would not if
+# a function that it calls needed one of them.
+set(public_files kzg ptau distinct plan buckets subset_sums .*_seeded .*_many .*_pedersen g[12]_lanes eth_kzg/.* evm/.*)
+foreach(curve IN LISTS THIMBLE_CURVES)
+    if(${curve}_family STREQUAL "weierstrass")
+        list(APPEND public_files ${curve}/point_lanes)
+    endif()
+endforeach()
+list(JOIN public_files | public_files)
+foreach(objects thimble_objects thimble_objects_IFMA thimble_objects_TWIN)
+    if(TARGET ${objects})
+        get_target_property(sources ${objects} SOURCES)
+        list(FILTER sources EXCLUDE REGEX "/src/([a-z0-9_]+/)*(${public_files})\\.c$")
+        set_target_properties(${objects} PROPERTIES SOURCES "${sources}")
+    endif()
+endforeach()
 
 add_executable(test_ct main.c backend.c bls.c hash.c planted.c protocols.c secrets.c)
-target_include_directories(test_ct PRIVATE .)
+target_include_directories(test_ct PRIVATE . ../trace)
+target_compile_options(test_ct PRIVATE -O0)
 target_link_libraries(test_ct PRIVATE thimble_static)
-target_link_options(test_ct PRIVATE LINKER:--wrap=thimble_mont382_mul_portable)
+target_link_options(test_ct PRIVATE LINKER:--gc-sections LINKER:--wrap=thimble_mont382_mul_portable)
 
 # add_subjects(TYPE GROUP TEMPLATE...): bind templates to a type of ${curve}, and to the coordinates of a group.
 macro(add_subjects type_name group_name)

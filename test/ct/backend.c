@@ -23,7 +23,9 @@ void __wrap_thimble_mont382_mul_portable(uint64_t *r, const uint64_t *a, const u
 
 void force_backend(bool assembly, bool lanes)
 {
-    thimble_backend_flags = assembly;
+    /* By name, the assembly comes with the instructions for SHA-256. */
+    if (!assembly || thimble_backend_select("aarch64") != THIMBLE_OK)
+        thimble_backend_flags = assembly;
     if (lanes && thimble_backend_select("portable-lanes") != THIMBLE_OK)
         abort();
     twin_ran = false;

@@ -1,8 +1,10 @@
 /* BLS keys and signing, with secret seeds, keys and messages. */
 #include <thimble/bls.h>
 
-#include "secrets.h"
 #include "subject.h"
+
+#define CURVE(name) thimble_bls12_381_##name
+#include "scalar.inc"
 
 #define EXERCISE_VARIANT(variant, secret, bytes)                                                            \
     do {                                                                                                    \
@@ -23,6 +25,16 @@
                                                           THIMBLE_COMPRESSED));                             \
     } while (0)
 
+/* Zero is refused, with a branch that the status tells of anyway, so one takes its place. */
+static void draw_key_bytes(uint8_t bytes[THIMBLE_BLS_SECRET_KEY_BYTES])
+{
+    CURVE(fr) k = secret_scalar(), one;
+
+    CURVE(fr_from_u64)(&one, 1);
+    CURVE(fr_select)(&k, &k, &one, CURVE(fr_is_zero)(&k));
+    CURVE(fr_to_bytes)(bytes, &k);
+}
+
 subject exercise_bls;
 void exercise_bls(void)
 {
@@ -35,6 +47,7 @@ void exercise_bls(void)
     SUCCEEDS(thimble_bls_secret_key_derive(&secret, &secret, bytes[0]));
     SECRET(secret);
     SUCCEEDS(thimble_bls_secret_key_to_bytes(bytes, &secret));
+    draw_key_bytes(bytes);
     SECRET(bytes);
     SUCCEEDS(thimble_bls_secret_key_from_bytes(&secret, bytes, THIMBLE_BLS_SECRET_KEY_BYTES));
     SECRET(secret);

@@ -1,7 +1,8 @@
-"""Usage: divisions.py BINARY. Fails if it divides in code that may see a secret.
+"""Usage: divisions.py PROGRAM [PREFIX]. Fails if test_ct divides in code that may see a secret.
 
 A division takes a time that depends on its operands, and Valgrind does not report one. It is allowed in a
 function that public-divisions.txt lists, and in one whose name ends in _vartime with all that it inlines.
+The linker has dropped what the program cannot reach. PREFIX is that of the binutils for another target.
 """
 
 import re
@@ -22,9 +23,9 @@ class Frame(NamedTuple):
     line: str
 
 
-def frames_at(binary: str, address: str) -> list[Frame]:
+def frames_at(binary: str, address: str, prefix: str) -> list[Frame]:
     """The function that the instruction came from, and then those that it was inlined into."""
-    lines = output_of("addr2line", "--functions", "--inlines", "--exe", binary, address).splitlines()
+    lines = output_of(f"{prefix}addr2line", "--functions", "--inlines", "--exe", binary, address).splitlines()
     places = (place.split(" (")[0].rpartition(":") for place in lines[1::2])
     return [
         Frame(symbol.partition(".")[0], PurePath(file).name, line)  # without a suffix such as .constprop.0
@@ -39,14 +40,20 @@ def is_allowed(frames: list[Frame], listed: Patterns) -> bool:
     )
 
 
-def main(binary: str) -> int:
+def main(binary: str, prefix: str = "") -> int:
     listed = Patterns("public-divisions.txt")
-    addresses = DIVISION.findall(output_of("objdump", "--disassemble", "--no-show-raw-insn", binary))
-    divisions = [frames_at(binary, address) for address in addresses]
+    addresses = DIVISION.findall(output_of(f"{prefix}objdump", "--disassemble", "--no-show-raw-insn", binary))
+    divisions = [frames_at(binary, address, prefix) for address in addresses]
     refused = {frames[0] for frames in divisions if not is_allowed(frames, listed)}
-    for function, file, line in sorted(refused):
+    planted = {frame for frame in refused if frame.function == "planted_division"}
+    for function, file, line in sorted(refused - planted):
         print(f"{file}:{line}: a division in {function}")
-    return 1 if refused else 0
+    if not planted:
+        print("the planted division went unnoticed")
+    if not planted or refused != planted:
+        return 1
+    print("no division sees a secret")
+    return 0
 
 
 if __name__ == "__main__":

@@ -13,10 +13,12 @@ enum { BYTES = sizeof(self), MANY = 300 };
 static self secret_element(void)
 {
     uint8_t bytes[BYTES];
-    self a;
+    self a, negative;
 
     draw_secret(bytes, sizeof bytes);
     SELF(from_bytes_reduce)(&a, bytes, sizeof bytes);
+    SELF(neg)(&negative, &a);
+    SELF(select)(&a, &a, &negative, draw_choice());
     SECRET(a);
     return a;
 }
@@ -78,7 +80,6 @@ static void arithmetic(const self *a, const self *b)
 
 static void questions(const self *a, const self *b)
 {
-    bool choice = true;
     self square, r;
 
     SELF(sqr)(&square, a);
@@ -89,8 +90,7 @@ static void questions(const self *a, const self *b)
     EXPECT(SELF(is_odd)(&r), false);
     EXPECT(SELF(is_zero)(a), false);
     EXPECT(SELF(equal)(a, b), false);
-    SECRET(choice);
-    SELF(select)(&r, a, b, choice);
+    SELF(select)(&r, a, b, draw_choice());
     thimble_wipe(&r, sizeof r);
 }
 

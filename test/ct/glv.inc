@@ -1,8 +1,8 @@
 /* The split of a scalar along the endomorphism.
  *
- * Needs: self, SELF(name) and SUBJECT.
+ * Needs: self, SELF(name), CURVE(name) and SUBJECT.
  */
-#include "secrets.h"
+#include "scalar.inc"
 #include "subject.h"
 
 subject SUBJECT;
@@ -16,4 +16,7 @@ void SUBJECT(void)
     SECRET(s);
     SELF(glv_split)(magnitudes, is_negative, &s);
     EXPECT(is_negative[1], true);
+
+    s = secret_scalar();
+    SELF(glv_split)(magnitudes, is_negative, &s);
 }

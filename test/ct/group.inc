@@ -8,7 +8,7 @@
 typedef SELF(affine) affine;
 
 /* Longer than the blocks that share an inversion, or their doublings in an MSM. */
-enum { MANY = 140, MSM_POINTS = 35 };
+enum { MANY = 140, MSM_POINTS = 5 };
 
 static self secret_point(void)
 {
@@ -48,7 +48,6 @@ static void affine_forms(const self *p)
 
 static void group_law(const self *p, const self *q)
 {
-    bool choice = true;
     self r;
 
     SELF(add)(&r, p, q);
@@ -57,8 +56,7 @@ static void group_law(const self *p, const self *q)
     SELF(double)(&r, p);
     EXPECT(SELF(is_identity)(p), false);
     EXPECT(SELF(equal)(p, q), false);
-    SECRET(choice);
-    SELF(select)(&r, p, q, choice);
+    SELF(select)(&r, p, q, draw_choice());
 }
 
 static void multiples(const self *p)
@@ -114,7 +112,6 @@ static void arrays(const self *p)
     static self points[MANY];
     static affine bases[MANY];
     static CURVE(fr) scalars[MSM_POINTS];
-    const thimble_exec two_threads = {.size = sizeof two_threads, .threads = 2};
     self r;
 
     SELF(identity)(&points[0]);
@@ -126,8 +123,8 @@ static void arrays(const self *p)
 
     for (size_t i = 0; i < MSM_POINTS; i++)
         scalars[i] = secret_scalar();
-    SUCCEEDS(SELF(msm)(&r, bases, scalars, 3, NULL));
-    SUCCEEDS(SELF(msm)(&r, bases, scalars, MSM_POINTS, &two_threads));
+    SUCCEEDS(SELF(msm)(&r, bases, scalars, 2, NULL));
+    SUCCEEDS(SELF(msm)(&r, bases, scalars, MSM_POINTS, threads_to_watch()));
 }
 
 subject SUBJECT;

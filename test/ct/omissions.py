@@ -1,19 +1,23 @@
-"""Usage: omissions.py LIBRARY OBJECT... Fails if the objects leave out an export that may take a secret."""
+"""Usage: omissions.py HEADER... OBJECT...
 
+Fails if a header declares a function that may take a secret, and no object calls it.
+"""
+
+import re
 import sys
+from pathlib import Path
 
 from binaries import Patterns, output_of
 
-
-def symbols(*arguments: str) -> set[str]:
-    names = output_of("nm", "--format=just-symbols", *arguments).split()
-    return {name.partition("@")[0] for name in names if name.startswith("thimble_")}
+DECLARATION = re.compile(r"^THIMBLE_API[^;(]*?\b(thimble_\w+)\s*\(", re.MULTILINE)
 
 
-def main(library: str, *objects: str) -> int:
+def main(*files: str) -> int:
+    headers = "\n".join(Path(file).read_text() for file in files if file.endswith(".h"))
+    objects = [file for file in files if file.endswith(".o")]
     public = Patterns("public-functions.txt")
-    secret = {name for name in symbols("--dynamic", "--defined-only", library) if name not in public}
-    omitted = secret - symbols("--undefined-only", *objects)
+    secret = {name for name in DECLARATION.findall(headers) if name not in public}
+    omitted = secret - set(output_of("nm", "--format=just-symbols", "--undefined-only", *objects).split())
     for name in sorted(omitted):
         print(f"{name} is neither called by test/ct nor listed in public-functions.txt")
     print(f"{len(secret) - len(omitted)} of {len(secret)} functions are called on secrets")

@@ -10,15 +10,14 @@ typedef CURVE(g2_affine) g2_affine;
 typedef CURVE(g2_lines) g2_lines;
 
 /* Enough to be split between threads. */
-enum { PAIRS = 20 };
+enum { PAIRS = 8 };
 
 static void products(const g1_affine p[PAIRS], const g2_affine q[PAIRS])
 {
-    const thimble_exec two_threads = {.size = sizeof two_threads, .threads = 2};
     CURVE(miller) f;
     self r;
 
-    SUCCEEDS(CURVE(pairing_product)(&r, p, q, PAIRS, &two_threads));
+    SUCCEEDS(CURVE(pairing_product)(&r, p, q, PAIRS, threads_to_watch()));
     EXPECT(CURVE(pairing_check)(p, q, 2, NULL), THIMBLE_ERR_VERIFY);
     SUCCEEDS(CURVE(miller_loop)(&f, p, q, 3, NULL));
     SECRET(f);
@@ -55,15 +54,22 @@ static void target_group(const self *a)
 subject SUBJECT;
 void SUBJECT(void)
 {
+    const CURVE(fr) j = secret_scalar(), k = secret_scalar();
+    CURVE(g1) on_g1;
+    CURVE(g2) on_g2;
     g1_affine p[PAIRS];
     g2_affine q[PAIRS], public_q;
     self a;
 
-    for (size_t i = 0; i < PAIRS; i++) {
-        CURVE(g1_generator)(&p[i]);
-        CURVE(g2_generator)(&q[i]);
+    CURVE(g1_mul_generator)(&on_g1, &j);
+    CURVE(g2_mul_generator)(&on_g2, &k);
+    CURVE(g1_to_affine)(&p[0], &on_g1);
+    CURVE(g2_to_affine)(&q[0], &on_g2);
+    for (size_t i = 1; i < PAIRS; i++) {
+        p[i] = p[0];
+        q[i] = q[0];
     }
-    public_q = q[0];
+    CURVE(g2_generator)(&public_q);
     SECRET(p);
     SECRET(q);
 

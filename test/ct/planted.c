@@ -10,8 +10,10 @@ static volatile uint64_t sink;
 static uint64_t secret_word(void)
 {
     thimble_bls12_381_fp a;
+    uint64_t word;
 
-    thimble_bls12_381_fp_from_u64(&a, 3);
+    draw_secret(&word, sizeof word);
+    thimble_bls12_381_fp_from_u64(&a, word);
     SECRET(a);
     thimble_bls12_381_fp_mul(&a, &a, &a);
     return a.limb[0];

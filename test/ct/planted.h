@@ -2,11 +2,11 @@
 #ifndef THIMBLE_TEST_CT_PLANTED_H
 #define THIMBLE_TEST_CT_PLANTED_H
 
-/* For Valgrind. */
+/* For Valgrind and traces.py. */
 void planted_branch(void);
 void planted_index(void);
 
-/* For divisions.py, since Valgrind does not mind a division. */
+/* For divisions.py, since neither of those minds a division. */
 void planted_division(void);
 
 #endif

@@ -7,16 +7,16 @@
 
 #ifdef WITH_BANDERSNATCH
 #define POINT(name) thimble_banderwagon_point_##name
+#define CURVE(name) thimble_bandersnatch_##name
+#include "scalar.inc"
 
-static void banderwagon(const uint8_t secret[64])
+static void banderwagon(void)
 {
-    thimble_bandersnatch_fr k[2];
+    CURVE(fr) k[2] = {secret_scalar(), secret_scalar()};
     thimble_banderwagon_point p[2], r;
     POINT(affine) a[2];
     uint8_t bytes[128];
 
-    thimble_bandersnatch_fr_from_bytes_reduce(&k[0], secret, 32);
-    thimble_bandersnatch_fr_from_bytes_reduce(&k[1], secret + 32, 32);
     POINT(mul_generator)(&p[0], &k[0]);
     POINT(mul)(&p[1], &p[0], &k[1]);
     SECRET(p);
@@ -50,7 +50,7 @@ void exercise_protocols(void)
 
     draw_secret(secret, sizeof secret);
 #ifdef WITH_BANDERSNATCH
-    banderwagon(secret);
+    banderwagon();
 #endif
 #ifdef WITH_PALLAS
     SUCCEEDS(thimble_zcash_pallas_group_hash(&(thimble_pallas_point){0}, secret, 20, secret, sizeof secret));
