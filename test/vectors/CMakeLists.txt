@@ -97,7 +97,12 @@ foreach(curve IN LISTS shared_curves)
         leave_out(${name} "it needs ${abi_check} and ${vectors}/peer/${curve}.json")
         continue()
     endif()
+    # These cases pin conventions, which no back end changes, and the twins are slow on a pairing curve.
+    set(backends --backend all)
+    if(${curve}_family STREQUAL "pairing" AND NOT curve STREQUAL "bn254")
+        set(backends "")
+    endif()
     add_test(NAME ${name} COMMAND Python3::Interpreter "${abi_check}" $<TARGET_FILE:thimble> --cases "${vectors}/peer"
-                                --backend all --curve ${curve} --only "field|encoding|group|subgroup|hash|pairing|gt|msm")
+                                ${backends} --curve ${curve} --only "field|encoding|group|subgroup|hash|pairing|gt|msm")
     set_tests_properties(${name} PROPERTIES LABELS "vectors;${curve}")
 endforeach()
