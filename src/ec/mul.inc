@@ -83,8 +83,9 @@ void ENGINE_NAME(EC_NAME, mul)(ec_point *out, const ec_point *p, const fr *k)
     entry entries[TABLES_PER_POINT * MUL_TABLE];
     entry_space space[MUL_TABLE];
     ec_split split;
-    fe z = p->Z;
+    fe z;
 
+    memcpy(&z, &p->Z, sizeof z); /* an assignment can leave a word in a register that the wipe then saves */
     ec_split_scalar(&split, k);
     sum_of_multiples(out, &(multiples){entries, space, MUL_TABLE, false}, CONST_XY_OF(p), &z, &split, 1);
     WIPE(z);

@@ -73,7 +73,7 @@ class Task:
 def everything() -> list[Task]:
     return [
         *(Task(Firmware(core), PARTS) for core in CORES),
-        *(Task(Firmware(BUDGETED_CORE, window)) for window in OTHER_WINDOWS),
+        *(Task(Firmware(BUDGETED_CORE, window), ("leaks",)) for window in OTHER_WINDOWS),
         *(Task(Firmware("m0", clang=clang, whole=True)) for clang in (False, True)),
     ]
 
