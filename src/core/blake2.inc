@@ -2,6 +2,7 @@
  *
  * Needs: the type word; initial_state; and ROUNDS and ROTATIONS of section 2.1.
  */
+#include "core/yield.h"
 
 enum {
     WORD_BYTES = sizeof(word),
@@ -67,6 +68,7 @@ static void compress(blake2 *hash, const uint8_t *block, size_t len, bool is_las
 {
     word m[16], v[16];
 
+    YIELD();
     for (size_t i = 0; i < 16; i++)
         m[i] = read_word(block + i * WORD_BYTES);
     memcpy(v, hash->state, sizeof hash->state);

@@ -2,6 +2,7 @@
  *
  * Needs: fp.h.
  */
+#include "core/yield.h"
 
 ct_mask FP_NAME(read)(fp *r, const uint8_t *in, byte_order order)
 {
@@ -61,6 +62,7 @@ static void read_reducing(fp *out, const uint8_t *in, size_t len, byte_order ord
     for (size_t left = len; left > 0; size = FP_BYTES) {
         const uint8_t *bytes = in + (order == LITTLE_ENDIAN_BYTES ? left - size : len - left);
 
+        YIELD();
         thimble_words_from_bytes(digit.limb, FP_WORDS, bytes, size, order);
         fp_from_words(&digit, digit.limb);
         fp_mul(&sum, &sum, &FP_R_SQUARED);
