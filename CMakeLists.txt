@@ -15,6 +15,8 @@ set(THIMBLE_TREE "${PROJECT_SOURCE_DIR}" CACHE PATH "The folder that the generat
 include("${THIMBLE_TREE}/src/curves/curves.cmake")
 set(THIMBLE_CURVES "${all_curves}" CACHE STRING "The curves to build")
 set(THIMBLE_VECTORS "${PROJECT_SOURCE_DIR}/../shared/vectors" CACHE PATH "Outside test data, if there is any")
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Generic is_bare_metal)
+option(THIMBLE_FREESTANDING "Build only the static library, for firmware" ${is_bare_metal})
 option(THIMBLE_ASSEMBLY "Use the assembly kernels where the target has them" ON)
 option(THIMBLE_IFMA "With the assembly for x86-64, build the back end for AVX-512 IFMA" ON)
 option(THIMBLE_WERROR "Treat warnings as errors" OFF)
@@ -27,15 +29,18 @@ option(THIMBLE_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 include(cmake/library.cmake)
 thimble_add_objects(thimble_objects "${THIMBLE_TREE}" "${THIMBLE_CURVES}")
 
+thimble_add_library(thimble_static STATIC thimble_objects "${THIMBLE_TREE}")
+set_target_properties(thimble_static PROPERTIES OUTPUT_NAME thimble)
+if(THIMBLE_FREESTANDING)
+    return()
+endif()
+
 thimble_add_library(thimble SHARED thimble_objects "${THIMBLE_TREE}")
 set_target_properties(thimble PROPERTIES VERSION ${abi_version}.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
                                          SOVERSION ${abi_version})
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(thimble PRIVATE LINKER:-Bsymbolic-functions LINKER:--gc-sections)
 endif()
-
-thimble_add_library(thimble_static STATIC thimble_objects "${THIMBLE_TREE}")
-set_target_properties(thimble_static PROPERTIES OUTPUT_NAME thimble)
 
 if(THIMBLE_TESTS)
     enable_testing()

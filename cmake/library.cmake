@@ -1,16 +1,26 @@
 # How the library is put together. A "tree" is a folder that the generator has filled: the project's root, or
 # test/toy.
 
-set(THREADS_PREFER_PTHREAD_FLAG ON)
-find_package(Threads REQUIRED)
+if(THIMBLE_FREESTANDING)
+    set(thimble_threads "")
+    set(architectures armv7em)
+else()
+    set(THREADS_PREFER_PTHREAD_FLAG ON)
+    find_package(Threads REQUIRED)
+    set(thimble_threads Threads::Threads)
+    set(architectures x86_64 aarch64)
+endif()
 
 # The compiler knows the target better than CMAKE_SYSTEM_PROCESSOR does, under -m32 for one.
 include(CheckCSourceCompiles)
+set(has_x86_64 "defined(__x86_64__) && defined(__LP64__)")
+set(has_aarch64 "defined(__aarch64__) && defined(__LP64__) && !defined(__AARCH64EB__)")
+set(has_armv7em "defined(__thumb2__) && defined(__ARM_FEATURE_DSP) && !defined(__ARMEB__)")
 set(thimble_architecture "")
-foreach(architecture x86_64 aarch64)
+foreach(architecture IN LISTS architectures)
     if(THIMBLE_ASSEMBLY AND NOT thimble_architecture)
         check_c_source_compiles("
-            #if !defined(__${architecture}__) || !defined(__ELF__) || !defined(__LP64__) || defined(__AARCH64EB__)
+            #if !(${has_${architecture}} && defined(__ELF__))
             #error no assembly for this target
             #endif
             int main(void) { return 0; }" THIMBLE_TARGETS_${architecture})
@@ -23,7 +33,7 @@ endforeach()
 
 set(thimble_common_sources
     core/backend.c core/blake2b.c core/blake2s.c core/blinder.c
-    core/expander.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
+    core/expander.c core/freestanding.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
     curves/registry.c protocols/ptau.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
@@ -75,7 +85,11 @@ function(thimble_compile name tree curves sources)
     # Elements are also read as runs of words, hence no strict aliasing.
     target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${thimble_warnings};-fno-strict-aliasing>"
         "$<$<COMPILE_LANGUAGE:C>:-fno-semantic-interposition;-ffunction-sections;-fdata-sections>")
-    target_link_libraries(${name} PRIVATE Threads::Threads)
+    target_link_libraries(${name} PRIVATE ${thimble_threads})
+    if(THIMBLE_FREESTANDING)
+        target_compile_definitions(${name} PRIVATE THIMBLE_FREESTANDING)
+        target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:C>:-ffreestanding>)
+    endif()
 endfunction()
 
 # Makes the object library NAME, and NAME_<engine> for each further engine, which compiles *_lanes.c again.
@@ -153,7 +167,7 @@ function(thimble_add_library name kind objects tree)
     endforeach()
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
     target_include_directories(${name} PUBLIC "${tree}/include" "${PROJECT_SOURCE_DIR}/include")
-    target_link_libraries(${name} PRIVATE Threads::Threads)
+    target_link_libraries(${name} PRIVATE ${thimble_threads})
 endfunction()
 
 # The same templates on curves small enough to try every input: thimble_toy, with THIMBLE_TOY_CURVES.

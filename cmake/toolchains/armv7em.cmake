@@ -1,5 +1,5 @@
 # Cross-compile for 32-bit Arm Linux, whose Thumb-2 includes all that the armv7em kernels use, and run them under
-# qemu-user. This is for test/kernels; firmware needs no CMake. On Debian it takes gcc-arm-linux-gnueabihf,
+# qemu-user. This is for test/kernels. On Debian it takes gcc-arm-linux-gnueabihf,
 # qemu-user and libgmp-dev:armhf.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR armv7em)

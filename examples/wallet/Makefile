@@ -18,9 +18,9 @@ THIMBLE_SOURCES = \
     $(call curve_files,fp fp2 fp4 fr fp_lanes g1 g2 g1_hash g2_hash point point_lanes point_hash pairing) \
     $(addprefix $(THIMBLE)/src/protocols/bls/,secret_key.c derivation.c min_pk.c min_sig.c)
 
-# Add these for work on arrays (MSMs, FFTs, KZG, aggregates and batches) and for hints. The wallet needs none.
+# Add these for work on arrays (MSMs, FFTs, KZG, aggregates and batches), hints and Zcash's group hashes.
 THIMBLE_MORE_SOURCES = $(filter-out $(THIMBLE_SOURCES), $(call curve_files,*) \
-    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/bls/*.c)))
+    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/zcash_*.c protocols/bls/*.c)))
 
 THIMBLE_FLAGS = -DTHIMBLE_FREESTANDING -std=c99 -ffreestanding -Os -fPIC -fvisibility=hidden \
     -fno-strict-aliasing -ffunction-sections -fdata-sections -I$(THIMBLE)/include -I$(THIMBLE)/src

@@ -26,7 +26,7 @@
 #define THIMBLE_VERSION_PATCH 0
 #define THIMBLE_VERSION_STRING "0.1.0"
 
-#if defined(__GNUC__) && defined(THIMBLE_BUILDING)
+#if defined(__GNUC__) && defined(THIMBLE_BUILDING) && !defined(THIMBLE_FREESTANDING)
 #define THIMBLE_API __attribute__((visibility("default")))
 #else
 #define THIMBLE_API
@@ -72,7 +72,7 @@ THIMBLE_API void thimble_wipe(void *memory, size_t len);
 
 enum { THIMBLE_SEED_BYTES = 32 };
 
-/** Fill a seed from the operating system's generator.
+/** Fill a seed from the operating system's generator. Hosted builds only.
  *  Returns THIMBLE_ERR_UNSUPPORTED, with the seed zero, if the system has none or refuses. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_random(uint8_t seed[THIMBLE_SEED_BYTES]);
 
@@ -151,8 +151,9 @@ typedef struct thimble_exec {
 
 /* ---- Back ends ---- */
 
-/** The arithmetic in use: "portable", "x86_64-adx", "x86_64-ifma" or "aarch64"; later releases may add
- *  names. The default is the best that the CPU and the operating system allow. */
+/** The arithmetic in use: "portable", "x86_64-adx", "x86_64-ifma", "aarch64" or "armv7em"; later releases
+ *  may add names. The default is the best that the CPU and the operating system allow. A freestanding build
+ *  has just one. */
 THIMBLE_API const char *thimble_backend(void);
 
 /** Switch back ends, for tests and benchmarks. It is atomic, and results do not depend on it.
@@ -162,7 +163,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_backend_select(const char *n
 /* ---- The curves of this build, for bindings ----
  *
  * Names are the parts of thimble_<curve>_<type>_<verb>. Lists end with NULL. An unknown or NULL name gives
- * NULL or 0. */
+ * NULL or 0. Hosted builds only. */
 
 /** The index-th curve: "bls12_381", ... */
 THIMBLE_API const char *thimble_curve_name(size_t index);

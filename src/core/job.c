@@ -46,7 +46,7 @@ thimble_status thimble_job_end(job *j)
 
 static bool has_ceiling(const job *j)
 {
-    return j->exec.scratch || j->exec.memory_limit > 0;
+    return j->exec.scratch || j->exec.memory_limit > 0 || !HOSTED;
 }
 
 size_t thimble_job_room(const job *j, size_t otherwise)
@@ -54,7 +54,8 @@ size_t thimble_job_room(const job *j, size_t otherwise)
     if (!has_ceiling(j))
         return otherwise;
 
-    const size_t ceiling = MIN(j->exec.scratch ? j->exec.scratch_size : SIZE_MAX,
+    const size_t heap = HOSTED ? SIZE_MAX : 0;
+    const size_t ceiling = MIN(j->exec.scratch ? j->exec.scratch_size : heap,
                                j->exec.memory_limit > 0 ? j->exec.memory_limit : SIZE_MAX);
     const size_t left = ceiling - j->held;
     return left > JOB_ALIGNMENT ? left - JOB_ALIGNMENT : 0;

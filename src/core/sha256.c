@@ -70,7 +70,15 @@ void thimble_sha256_begin(thimble_sha256 *hash)
 
 void thimble_sha256_feed(thimble_sha256 *hash, const void *bytes, size_t len)
 {
-    thimble_hook_sha256_feed(hash, bytes, len);
+    enum { PIECE = 4 * SHA256_BLOCK_BYTES };
+    const uint8_t *next = bytes;
+
+    /* A device's own hash does not yield. */
+    for (; !HOSTED && len > PIECE; len -= PIECE, next += PIECE) {
+        thimble_hook_sha256_feed(hash, next, PIECE);
+        YIELD();
+    }
+    thimble_hook_sha256_feed(hash, next, len);
 }
 
 void thimble_sha256_end(uint8_t digest[THIMBLE_SHA256_BYTES], thimble_sha256 *hash)

@@ -6,7 +6,7 @@
  */
 
 enum {
-    BULK_BLOCK = 24576 / sizeof(ec_affine) / BATCH_STEP * BATCH_STEP,
+    BULK_BLOCK = COMPACT ? 32 : 24576 / sizeof(ec_affine) / BATCH_STEP * BATCH_STEP,
     BULK_WINDOW = 4,
     BULK_TABLE = 1 << (BULK_WINDOW - 1)
 };

@@ -40,9 +40,10 @@ static thimble_status expand(thimble_expander *expander, const void *domain, siz
         return begun != THIMBLE_OK ? begun : ended;                                                       \
     }
 
-#ifdef THIMBLE_WITH_PALLAS
+/* Firmware does not name its curves, and links out the function of one that it lacks. */
+#if defined(THIMBLE_WITH_PALLAS) || !HOSTED
 DEFINE_GROUP_HASH(pallas)
 #endif
-#ifdef THIMBLE_WITH_VESTA
+#if defined(THIMBLE_WITH_VESTA) || !HOSTED
 DEFINE_GROUP_HASH(vesta)
 #endif

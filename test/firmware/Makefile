@@ -14,7 +14,7 @@ endif
 
 # The whole documented list, with a BN curve too. Optimising it would take too long.
 ifdef WHOLE
-THIMBLE_CURVES += bn254
+THIMBLE_CURVES += bn254 vesta
 CFLAGS += -O0
 endif
 WHOLE_LIBRARY = $(LIBRARY) $(call objects,$(THIMBLE_MORE_SOURCES))
@@ -32,6 +32,14 @@ $(BUILD)/probe.elf: $(PROBE)
 
 $(BUILD)/device_sha256.elf: $(PROBE) $(call objects,$(HERE)/device_sha256.c) $(BUILD)/engine.o
 	$(LINK)
+
+# ARCHIVE is the library as CMake builds it.
+.PHONY: run-arrays
+run-arrays: $(BUILD)/arrays.elf
+	$(QEMU) -kernel $<
+
+$(BUILD)/arrays.elf: $(call objects,$(HERE)/arrays.c) $(BOARD) $(ARCHIVE) $(SCRIPTS)
+	$(LINK) $(ARCHIVE) -lgcc -Wl,-z,noexecstack
 
 # The library's SHA-256 under other names.
 $(BUILD)/engine.o: $(BUILD)/src/core/sha256.c.o

@@ -74,6 +74,7 @@ def everything() -> list[Task]:
     return [
         *(Task(Firmware(core), PARTS) for core in CORES),
         *(Task(Firmware(BUDGETED_CORE, window), ("leaks",)) for window in OTHER_WINDOWS),
+        Task(Firmware(BUDGETED_CORE, clang=True), ("wallet",)),
         *(Task(Firmware("m0", clang=clang, whole=True)) for clang in (False, True)),
     ]
 

@@ -62,8 +62,12 @@ TEST_P(GroupMultiples, BlindingTakesEffect)
     const Bytes blinded = result(g.size, g.mul_blinded, x, fr.of(k), seed);
 
     const std::string label = "thimble blinding";
+    Bytes masked = fr.of(k);
+    for (size_t i = 0; i < masked.size(); i++) {
+        masked[i] ^= seed[i % seed.size()];
+    }
     Bytes message;
-    for (const Bytes &input : {Bytes(label.begin(), label.end()), seed, fr.of(k), x}) {
+    for (const Bytes &input : {Bytes(label.begin(), label.end()), seed, masked, x}) {
         message = message + input + Bytes((0 - input.size()) % 64);
     }
     uint8_t count = 0;

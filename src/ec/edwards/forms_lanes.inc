@@ -13,7 +13,7 @@ typedef void map_finish(point_lanes *p, const lanes *inverse, const lanes *const
 static ALWAYS_INLINE void map_points(ec_affine *r, const ec_affine *p, size_t n, map_denominator *denominator,
                                      map_finish *finish, const lanes *constants)
 {
-    enum { BLOCK = LANES > 1 ? 128 : 32 };
+    enum { BLOCK = LANES > 1 ? 128 : COMPACT ? 4 : 32 };
     point_lanes points[BLOCK / LANES];
     fe inverses[BLOCK];
     lanes t;

@@ -6,7 +6,7 @@
 #include "core/bytes.h"
 #include "core/compiler.h"
 
-enum { INDICES_ON_STACK = 256 };
+enum { INDICES_ON_STACK = COMPACT ? 32 : 256 };
 
 /* Orders by length, and then by bytes. */
 static int compare(const message_list *m, size_t a, size_t b)

@@ -12,7 +12,7 @@
 
 typedef CURVE_NAME(miller) miller;
 
-enum { PAIRS_PER_TASK = 32, FEWEST_PAIRS_PER_THREAD = 2 };
+enum { PAIRS_PER_TASK = COMPACT ? 2 : 32, FEWEST_PAIRS_PER_THREAD = 2 };
 
 typedef struct {
     const bls_key *keys;

@@ -4,7 +4,7 @@
  */
 #include "msm/msm.h"
 
-enum { WEIGHTS_AT_ONCE = 512 };
+enum { WEIGHTS_AT_ONCE = COMPACT ? 16 : 512 };
 
 /* Write the weights of `count` signatures from `first` on, or fail the job. */
 typedef void weigh_function(fr *weights, size_t first, size_t count, const void *context, job *j);
