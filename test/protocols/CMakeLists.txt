@@ -33,6 +33,9 @@ if(plain_build) # a sanitizer has stacks of its own
     add_protocol(bls_stack bls12_381)
 endif()
 add_protocol(eth_kzg bls12_381)
+if(TARGET test_eth_kzg)
+    target_sources(test_eth_kzg PRIVATE eth_setup.c)
+endif()
 add_protocol(evm bn254 bls12_381)
 add_protocol(zcash jubjub pallas vesta)
 

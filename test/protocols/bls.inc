@@ -7,7 +7,6 @@
 #define TEXT(string) (const uint8_t *)(string), strlen(string)
 #define FAILS(status) EXPECT((status) == THIMBLE_ERR_VERIFY)
 #define REFUSED(status) EXPECT((status) == THIMBLE_ERR_ARGUMENT)
-#define IS_INVALID(object) is_filled(&(object), sizeof(object), 0xFF)
 #define LEAVES_INVALID(out, call, status) \
     (memset(&(out), 1, sizeof(out)), EXPECT((call) == (status) && IS_INVALID(out)))
 

@@ -5,19 +5,12 @@
 static int failures;
 size_t allocations, refused_allocation = SIZE_MAX, live_blocks;
 
-void expect(bool holds, const char *claim, int line)
+void expect(bool holds, const char *claim, const char *file, int line)
 {
     if (!holds) {
-        printf("line %d, on %s: not true: %s\n", line, thimble_backend(), claim);
+        printf("%s:%d, on %s: not true: %s\n", file, line, thimble_backend(), claim);
         failures++;
     }
-}
-
-bool is_filled(const void *object, size_t size, uint8_t byte)
-{
-    const uint8_t *bytes = object;
-
-    return size == 0 || (bytes[0] == byte && memcmp(bytes, bytes + 1, size - 1) == 0);
 }
 
 bool is_hex(const uint8_t *bytes, const char *hex)
