@@ -7,6 +7,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
 cd "$root"
 work=$root/build/check
 
+# Under a sanitizer IFMA takes half of the time to compile, which is wasted on a CPU that cannot run it.
+# shellcheck disable=SC2034 # for the gates
+ifma_if_usable=-DTHIMBLE_IFMA=$(grep -qsw avx512ifma /proc/cpuinfo && echo ON || echo OFF)
+
 step() {
     echo "-- $*"
 }
