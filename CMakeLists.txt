@@ -4,9 +4,6 @@ file(STRINGS include/thimble/thimble.h version REGEX "define THIMBLE_VERSION_STR
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(thimble VERSION ${version} DESCRIPTION "Arithmetic for pairing-based proof systems" LANGUAGES C)
 
-# The ABI's own version, which moves only if compatibility breaks.
-set(abi_version 1)
-
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
@@ -15,6 +12,7 @@ set(THIMBLE_TREE "${PROJECT_SOURCE_DIR}" CACHE PATH "The folder that the generat
 include("${THIMBLE_TREE}/src/curves/curves.cmake")
 set(THIMBLE_CURVES "${all_curves}" CACHE STRING "The curves to build")
 set(THIMBLE_VECTORS "${PROJECT_SOURCE_DIR}/../shared/vectors" CACHE PATH "Outside test data, if there is any")
+set(THIMBLE_SYMBOL_PREFIX "" CACHE STRING "Goes before every symbol, so that two copies can live in one process")
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Generic is_bare_metal)
 option(THIMBLE_FREESTANDING "Build only the static library, for firmware" ${is_bare_metal})
 option(THIMBLE_ASSEMBLY "Use the assembly kernels where the target has them" ON)
@@ -24,22 +22,17 @@ option(THIMBLE_TESTS "Build the tests" OFF)
 option(THIMBLE_CT_TESTS "Build test/ct, and only as much of the library as it needs" OFF)
 option(THIMBLE_LANES_TWIN "Build the back end portable-lanes, a plain C twin of the vector engine" ${THIMBLE_TESTS})
 option(THIMBLE_BENCH "Build the benchmarks" OFF)
+option(THIMBLE_INSTALL "Have rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(THIMBLE_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 
+include(GNUInstallDirs)
 include(cmake/library.cmake)
-thimble_add_objects(thimble_objects "${THIMBLE_TREE}" "${THIMBLE_CURVES}")
-
-thimble_add_library(thimble_static STATIC thimble_objects "${THIMBLE_TREE}")
-set_target_properties(thimble_static PROPERTIES OUTPUT_NAME thimble)
+include(cmake/products.cmake)
+if(THIMBLE_INSTALL)
+    include(cmake/install.cmake)
+endif()
 if(THIMBLE_FREESTANDING)
     return()
-endif()
-
-thimble_add_library(thimble SHARED thimble_objects "${THIMBLE_TREE}")
-set_target_properties(thimble PROPERTIES VERSION ${abi_version}.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
-                                         SOVERSION ${abi_version})
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_link_options(thimble PRIVATE LINKER:-Bsymbolic-functions LINKER:--gc-sections)
 endif()
 
 if(THIMBLE_TESTS)

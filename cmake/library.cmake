@@ -166,7 +166,8 @@ function(thimble_add_library name kind objects tree)
         endif()
     endforeach()
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
-    target_include_directories(${name} PUBLIC "${tree}/include" "${PROJECT_SOURCE_DIR}/include")
+    target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${tree}/include>"
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
     target_link_libraries(${name} PRIVATE ${thimble_threads})
 endfunction()
 

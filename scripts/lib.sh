@@ -12,7 +12,7 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# one_at_a_time COMMAND...: for installing, since gates run side by side.
+# one_at_a_time COMMAND...: for installing and for shared build folders, since gates run side by side.
 one_at_a_time() {
     mkdir -p "$root/build"
     {

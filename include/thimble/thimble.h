@@ -21,6 +21,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The CMake targets and the pkg-config file of a build with THIMBLE_SYMBOL_PREFIX define this. */
+#ifdef THIMBLE_PREFIXED
+#include <thimble/prefix.h>
+#endif
+
 #define THIMBLE_VERSION_MAJOR 0
 #define THIMBLE_VERSION_MINOR 1
 #define THIMBLE_VERSION_PATCH 0

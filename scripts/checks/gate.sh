@@ -46,3 +46,18 @@ run_tests() {
     THIMBLE_TEST_EFFORT=$2 ctest --test-dir "$work/$1" --parallel "$cores" --output-on-failure --no-tests=error \
         --label-exclude vectors "${@:3}"
 }
+
+# Installs the library that scripts/test builds, with every curve, unless THIMBLE_PREFIX names one. Sets `prefix`, and
+# the variables by which builds and programs find it.
+installed_library() {
+    prefix=${THIMBLE_PREFIX:-$work/installed}
+    [ -n "${THIMBLE_PREFIX-}" ] || one_at_a_time install_release
+    export PKG_CONFIG_PATH=$prefix/lib/pkgconfig CMAKE_PREFIX_PATH=$prefix LD_LIBRARY_PATH=$prefix/lib
+}
+
+install_release() {
+    need_test_packages
+    need_packages pkg-config
+    one_at_a_time build release thimble thimble_static
+    cmake --install "$root/build/release" --prefix "$prefix" >/dev/null
+}

@@ -52,9 +52,11 @@ def declared() -> set[str]:
 
 def symbol_faults() -> Iterator[str]:
     dynamic = readelf("--dyn-syms", SHARED)
-    exported = global_symbols(dynamic, defined=True)
+    exported = {name for name in global_symbols(dynamic, defined=True) if not name.startswith("THIMBLE_")}
     yield from (f"{name} is declared but not exported" for name in declared() - exported)
     yield from (f"{name} is exported but not declared" for name in exported - declared())
+    for name in exported - set(re.findall(r"(\w+)@@THIMBLE_\d", dynamic)):
+        yield f"{name} has no symbol version"
     for name in global_symbols(dynamic, defined=False):
         if not ALLOWED_IMPORTS.fullmatch(name):
             yield f"{name} is imported"
@@ -67,7 +69,7 @@ def loader_faults() -> Iterator[str]:
     segments, dynamic = readelf("--segments", SHARED), readelf("--dynamic", SHARED)
     if not re.search(r"GNU_STACK.* RW ", segments) or " RWE " in segments:
         yield "the stack or a segment is both writable and executable"
-    if not re.search(r"SONAME.*\[libthimble\.so\.\d+\]", dynamic):
+    if not re.search(r"SONAME.*\[libthimble(-subset-\w+)?\.so\.\d+\]", dynamic):
         yield "there is no versioned soname"
     if "TEXTREL" in dynamic:
         yield "the code needs relocating"
