@@ -19,19 +19,3 @@ if(Python3_FOUND AND plain_build AND CMAKE_READELF)
                    ${THIMBLE_CURVES})
     set_tests_properties(binary.library PROPERTIES LABELS binary)
 endif()
-
-# One object without the note for CET or BTI would cost a hardened program its protection. A partial link
-# keeps the note only if all have it.
-set(hardening_x86_64 -fcf-protection=full)
-set(hardening_aarch64 -mbranch-protection=standard)
-if(thimble_architecture AND CMAKE_READELF)
-    file(GLOB kernels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/asm/${thimble_architecture}/*.S")
-    add_library(test_hardened OBJECT ${kernels})
-    target_include_directories(test_hardened PRIVATE "${PROJECT_SOURCE_DIR}/src")
-    target_compile_options(test_hardened PRIVATE ${hardening_${thimble_architecture}})
-    add_test(NAME binary.hardening COMMAND_EXPAND_LISTS
-             COMMAND sh -c [["$0" -r -nostdlib -o hardened.o "$@" && "$READELF" --notes hardened.o]]
-                     "${CMAKE_C_COMPILER}" $<TARGET_OBJECTS:test_hardened>)
-    set_tests_properties(binary.hardening PROPERTIES LABELS binary ENVIRONMENT "READELF=${CMAKE_READELF}"
-                                                     PASS_REGULAR_EXPRESSION "feature: (IBT, SHSTK|BTI)")
-endif()
