@@ -12,7 +12,7 @@ from thimble_gen.errors import CurveError, require
 FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
 OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2", "scalar_only"}
 # Headers that are not a curve's.
-RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon", "bls", "eth_kzg", "evm"}
+RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon", "bls", "eth_kzg", "evm", "mpi"}
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
 
 # For each kind of curve with one group: the keys that it needs, those that it may have, and its encodings.
