@@ -1,0 +1,1 @@
+"""The API reference, docs/api, from the public headers. It needs only the standard library."""
