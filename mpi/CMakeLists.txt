@@ -56,6 +56,8 @@ target_include_directories(thimble_mpi PRIVATE "${PROJECT_BINARY_DIR}" PUBLIC
 target_link_libraries(thimble_mpi PUBLIC thimble::thimble MPI::MPI_C PRIVATE Threads::Threads)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(thimble_mpi PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/symbols.map")
+    # A program that calls only this library does not say where thimble lies.
+    set_property(TARGET thimble_mpi APPEND PROPERTY INSTALL_RPATH $ORIGIN)
 endif()
 
 if(THIMBLE_INSTALL)
