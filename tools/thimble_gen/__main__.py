@@ -24,9 +24,8 @@ def load(path: Path) -> Curve | PlainCurve:
 
 
 def generated_files(root: Path) -> dict[Path, str]:
-    texts = {
-        path: path.read_text() for folder in FOLDERS for path in (root / folder).rglob("*") if path.is_file()
-    }
+    paths = (path for folder in FOLDERS for path in (root / folder).rglob("*") if path.is_file())
+    texts = {path: path.read_text(errors="replace") for path in paths}  # some are Python's caches
     return {path.relative_to(root): text for path, text in texts.items() if BANNER in text.partition("\n")[0]}
 
 
@@ -42,7 +41,7 @@ def main() -> None:
     paths = sorted((root / "curves").glob("*.toml"))
     if not paths:
         sys.exit(f"{root / 'curves'} holds no curve files")
-    wanted, present = files_of([load(path) for path in paths]), generated_files(root)
+    wanted, present = files_of([load(path) for path in paths], root), generated_files(root)
     changed = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
     if by_hand := [path for path in changed if path not in present and (root / path).exists()]:
         sys.exit(f"{root / by_hand[0]} is in the way, and was not generated")
