@@ -4,6 +4,12 @@
 if(THIMBLE_FREESTANDING)
     set(thimble_threads "")
     set(architectures armv7em)
+elseif(WIN32)
+    set(thimble_threads bcrypt) # for thimble_random; threads need no library
+    set(architectures x86_64)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    set(thimble_threads "")
+    set(architectures "")
 else()
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)
@@ -13,14 +19,14 @@ endif()
 
 # The compiler knows the target better than CMAKE_SYSTEM_PROCESSOR does, under -m32 for one.
 include(CheckCSourceCompiles)
-set(has_x86_64 "defined(__x86_64__) && defined(__LP64__)")
+set(has_x86_64 "defined(__x86_64__) && (defined(__LP64__) || defined(__MINGW64__))")
 set(has_aarch64 "defined(__aarch64__) && defined(__LP64__) && !defined(__AARCH64EB__)")
 set(has_armv7em "defined(__thumb2__) && defined(__ARM_FEATURE_DSP) && !defined(__ARMEB__)")
 set(thimble_architecture "")
 foreach(architecture IN LISTS architectures)
     if(THIMBLE_ASSEMBLY AND NOT thimble_architecture)
         check_c_source_compiles("
-            #if !(${has_${architecture}} && defined(__ELF__))
+            #if !(${has_${architecture}} && (defined(__ELF__) || defined(__APPLE__) || defined(__MINGW64__)))
             #error no assembly for this target
             #endif
             int main(void) { return 0; }" THIMBLE_TARGETS_${architecture})
@@ -53,11 +59,25 @@ set(thimble_bls12_381_protocols
 set(thimble_warnings -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wundef -Wstrict-prototypes -Wmissing-prototypes
                      $<$<BOOL:${THIMBLE_WERROR}>:-Werror>)
 
+# Windows may overwrite what lies below the stack pointer, which GCC forgets in a System V function. Nor does
+# GCC align the stack there for the vectors that it spills (its bug 54412), so no move may count on that.
+if(WIN32 AND thimble_architecture AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    set(thimble_system_options -mno-red-zone)
+    set(thimble_unaligned_moves -Wa,-muse-unaligned-vector-move)
+    include(CheckCCompilerFlag)
+    check_c_compiler_flag(${thimble_unaligned_moves} THIMBLE_HAS_UNALIGNED_MOVES)
+    if(THIMBLE_IFMA AND NOT THIMBLE_HAS_UNALIGNED_MOVES)
+        message(FATAL_ERROR "IFMA on Windows needs binutils 2.38 or later; or set THIMBLE_IFMA=OFF")
+    endif()
+elseif(NOT WIN32 AND NOT APPLE AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    set(thimble_system_options -fno-semantic-interposition)
+endif()
+
 # The engines of src/fp/lanes/lanes.h besides the scalar one: what each is compiled with, and its kernels.
 set(thimble_engines "")
 if(THIMBLE_IFMA AND thimble_architecture STREQUAL "x86_64")
     list(APPEND thimble_engines IFMA)
-    set(thimble_IFMA_options -mavx512f -mavx512dq -mavx512vl -mavx512ifma)
+    set(thimble_IFMA_options -mavx512f -mavx512dq -mavx512vl -mavx512ifma ${thimble_unaligned_moves})
     set(thimble_IFMA_kernels "asm/x86_64/\\0.S")
 endif()
 if(THIMBLE_LANES_TWIN)
@@ -84,7 +104,7 @@ function(thimble_compile name tree curves sources)
                                                $<$<BOOL:${THIMBLE_LANES_TWIN}>:THIMBLE_HAS_RESIDUE_TWIN>)
     # Elements are also read as runs of words, hence no strict aliasing.
     target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${thimble_warnings};-fno-strict-aliasing>"
-        "$<$<COMPILE_LANGUAGE:C>:-fno-semantic-interposition;-ffunction-sections;-fdata-sections>")
+        "$<$<COMPILE_LANGUAGE:C>:${thimble_system_options};-ffunction-sections;-fdata-sections>")
     target_link_libraries(${name} PRIVATE ${thimble_threads})
     if(THIMBLE_FREESTANDING)
         target_compile_definitions(${name} PRIVATE THIMBLE_FREESTANDING)
@@ -169,6 +189,12 @@ function(thimble_add_library name kind objects tree)
     target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${tree}/include>"
         "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
     target_link_libraries(${name} PRIVATE ${thimble_threads})
+    if(WIN32 AND kind STREQUAL "STATIC") # or whatever links it would export its functions, as the DLL does
+        add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+                           COMMAND "${CMAKE_OBJCOPY}" --remove-section=.drectve $<TARGET_FILE:${name}>)
+    elseif(WIN32) # so that the DLL needs only those of Windows
+        target_link_options(${name} PRIVATE -static-libgcc)
+    endif()
 endfunction()
 
 # The same templates on curves small enough to try every input: thimble_toy, with THIMBLE_TOY_CURVES.

@@ -31,7 +31,9 @@
 #define THIMBLE_VERSION_PATCH 0
 #define THIMBLE_VERSION_STRING "0.1.0"
 
-#if defined(__GNUC__) && defined(THIMBLE_BUILDING) && !defined(THIMBLE_FREESTANDING)
+#if defined(_WIN32) && defined(THIMBLE_BUILDING) && !defined(THIMBLE_FREESTANDING)
+#define THIMBLE_API __declspec(dllexport)
+#elif defined(__GNUC__) && defined(THIMBLE_BUILDING) && !defined(THIMBLE_FREESTANDING)
 #define THIMBLE_API __attribute__((visibility("default")))
 #else
 #define THIMBLE_API

@@ -1,10 +1,8 @@
-/* How an object file spells a kernel: symbols, sections, landing pads and hardening notes. ELF only. */
+/* How ELF, Mach-O and COFF spell a kernel: symbols, sections, unwinding, landing pads and hardening notes. */
 #ifndef THIMBLE_ASM_ASM_H
 #define THIMBLE_ASM_ASM_H
 
 /* clang-format off */
-#define SYMBOL(name) name
-
 #ifdef __arm__
 #if !defined(__thumb2__) || !defined(__ARM_FEATURE_DSP) || defined(__ARMEB__)
 #error the armv7em kernels need Thumb-2 with the DSP extension, on a little-endian core
@@ -15,8 +13,6 @@
 #define KERNEL_ALIGNMENT 2
 #else
 #define KERNEL_ALIGNMENT 5
-    /* One byte, whose lowest bit is clear while the C twins are selected (core/backend.h). */
-    .hidden thimble_backend_flags
 #endif
 
 #if defined(__x86_64__) && defined(__CET__)
@@ -33,10 +29,68 @@
 #define LANDING_PAD
 #endif
 
-#ifdef __aarch64__
-#define PAGE(name) SYMBOL(name)
-#define PAGE_OFFSET(name) :lo12:SYMBOL(name)
-#endif
+/* Each format defines:
+ *     SYMBOL(name)        a name of C, as the linker knows it
+ *     HIDDEN(name)        says that the library does not export this symbol
+ *     KERNEL_BEGIN(name)  starts a function that other files call
+ *     PART_BEGIN(name)    starts one that only the kernel before it calls, in the same section
+ *     KERNEL_END(name)    ends either
+ *     PAGE(name), PAGE_OFFSET(name)  the two parts of an address, on AArch64 */
+#if defined(__APPLE__)
+
+#define UNDERSCORED(name) _##name
+#define SYMBOL(name) UNDERSCORED(name)
+#define HIDDEN(name)
+#define PAGE(name) SYMBOL(name)@PAGE
+#define PAGE_OFFSET(name) SYMBOL(name)@PAGEOFF
+
+/* A macro of the assembler has lines. On AArch64 a semicolon would start a comment. */
+.macro part_begin symbol
+    .p2align KERNEL_ALIGNMENT
+\symbol:
+    .cfi_startproc
+.endm
+
+.macro kernel_begin symbol
+    .globl \symbol
+    .private_extern \symbol
+    part_begin \symbol
+    LANDING_PAD
+.endm
+
+#define KERNEL_BEGIN(name) kernel_begin SYMBOL(name)
+#define PART_BEGIN(name) part_begin SYMBOL(name)
+#define KERNEL_END(name) .cfi_endproc
+
+    .text
+    .subsections_via_symbols
+
+#elif defined(_WIN32)
+
+#define SYMBOL(name) name
+#define HIDDEN(name)
+
+#define PART_BEGIN(name)                    \
+    .p2align KERNEL_ALIGNMENT;              \
+    .seh_proc name;                         \
+    name:
+
+#define KERNEL_BEGIN(name)                  \
+    .globl name;                            \
+    .def name; .scl 2; .type 32; .endef;    \
+    PART_BEGIN(name)                        \
+    LANDING_PAD
+
+#define KERNEL_END(name) .seh_endproc
+
+    .text
+
+#else
+
+#define SYMBOL(name) name
+#define HIDDEN(name) .hidden name
+#define PAGE(name) name
+#define PAGE_OFFSET(name) :lo12:name
 
 #define KERNEL_BEGIN(name)                  \
     .section .text.name, "ax", %progbits;   \
@@ -48,7 +102,6 @@
     .cfi_startproc;                         \
     LANDING_PAD
 
-/* What only the kernel before it calls, in the same section. */
 #define PART_BEGIN(name)                    \
     .type name, %function;                  \
     .p2align KERNEL_ALIGNMENT;              \
@@ -67,6 +120,31 @@
     .long 4, 16, 5 /* name size, description size, NT_GNU_PROPERTY_TYPE_0 */
     .asciz "GNU"
     .long FEATURE_PROPERTY, 4, FEATURE_BITS, 0
+#endif
+
+#endif
+
+/* The notes of a frame on x86-64. Each follows its instruction, but for PROBE: Windows grows a stack only
+ * if its pages are touched in order, so that comes first. */
+#if defined(_WIN32)
+#define PUSHED(register) .seh_pushreg register
+#define PROBE(depth) testb %al, -depth(%rsp)
+#define RESERVED(bytes) .seh_stackalloc bytes
+#define FRAME_READY .seh_endprologue
+#define RELEASED(bytes)
+#define POPPED(register)
+#elif defined(__x86_64__)
+#define PUSHED(register) .cfi_adjust_cfa_offset 8; .cfi_rel_offset register, 0
+#define PROBE(depth)
+#define RESERVED(bytes) .cfi_adjust_cfa_offset bytes
+#define FRAME_READY
+#define RELEASED(bytes) .cfi_adjust_cfa_offset -bytes
+#define POPPED(register) .cfi_adjust_cfa_offset -8; .cfi_restore register
+#endif
+
+#ifndef __arm__
+    /* One byte, whose lowest bit is clear while the C twins are selected (core/backend.h). */
+    HIDDEN(thimble_backend_flags)
 #endif
 /* clang-format on */
 

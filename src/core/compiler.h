@@ -44,6 +44,14 @@
 #define NEARBY
 #endif
 
+/* Marks an assembly kernel, and its twin. They follow System V on every x86-64, so on Windows it is for their
+ * callers to keep rsi, rdi and xmm6 to xmm15. */
+#if defined(_WIN32) && defined(THIMBLE_ASSEMBLY)
+#define KERNEL_ABI __attribute__((sysv_abi))
+#else
+#define KERNEL_ABI
+#endif
+
 /* Before a loop over limbs. GCC warns of it where a sanitizer instruments the loop's condition. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !defined(THIMBLE_CHECKED) && HOSTED
 #define UNROLL _Pragma("GCC unroll 16")

@@ -1,6 +1,6 @@
 /* Limbs: the unit in which portable C multiplies.
  *
- * Numbers are always stored as 64-bit *words*, least significant first. A limb is a word where the compiler
+ * Numbers are always stored as 64-bit *words*, least significant first. A limb is a word where the machine
  * has a 128-bit product and half of one elsewhere; -DTHIMBLE_LIMB_BITS=32 forces the half.
  *
  * The long multiplies of Cortex-M3, and the routine that stands in for them on Cortex-M0, take a time that
@@ -26,7 +26,7 @@
 #endif
 
 #ifndef THIMBLE_LIMB_BITS
-#if defined(__SIZEOF_INT128__) && !THIMBLE_NARROW_MULTIPLY
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__) && !THIMBLE_NARROW_MULTIPLY
 #define THIMBLE_LIMB_BITS 64
 #else
 #define THIMBLE_LIMB_BITS 32

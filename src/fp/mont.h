@@ -40,12 +40,12 @@
 #define MONT_PAIR(name) MONT_TWIN(name)
 #endif
 
-typedef void mont_unary(uint64_t *r, const uint64_t *a, const uint64_t *m);
-typedef void mont_binary(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m);
-typedef void mont_two_results(uint64_t *r, uint64_t *s, const uint64_t *a, const uint64_t *b,
-                              const uint64_t *m);
-typedef void mont_two_products(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
-                               const uint64_t *d, const uint64_t *m);
+typedef KERNEL_ABI void mont_unary(uint64_t *r, const uint64_t *a, const uint64_t *m);
+typedef KERNEL_ABI void mont_binary(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m);
+typedef KERNEL_ABI void mont_two_results(uint64_t *r, uint64_t *s, const uint64_t *a, const uint64_t *b,
+                                         const uint64_t *m);
+typedef KERNEL_ABI void mont_two_products(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                          const uint64_t *c, const uint64_t *d, const uint64_t *m);
 
 #define MONT_DECLARE(type, name) NEARBY type MONT_SYMBOL(name), MONT_TWIN(name)
 

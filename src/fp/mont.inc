@@ -89,7 +89,7 @@ static inline limb reduce_limb(limb t[N], limb top, const uint64_t *m)
     return MONT_SPARE_BITS ? 0 : overflow;
 }
 
-void MONT_TWIN(add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[N];
 
@@ -98,7 +98,7 @@ void MONT_TWIN(add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uin
     store_reduced(r, t, carry, m);
 }
 
-void MONT_TWIN(sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[N];
 
@@ -107,7 +107,8 @@ void MONT_TWIN(sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uin
     store_corrected(r, t, borrow, m);
 }
 
-void MONT_TWIN(butterfly)(uint64_t *r, uint64_t *s, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(butterfly)(uint64_t *r, uint64_t *s, const uint64_t *a, const uint64_t *b,
+                                     const uint64_t *m)
 {
     uint64_t sum[WORDS];
 
@@ -117,7 +118,7 @@ void MONT_TWIN(butterfly)(uint64_t *r, uint64_t *s, const uint64_t *a, const uin
 }
 
 /* Algorithm 2, or with no spare bit Algorithm 1. After each round (t, extra) < a + p. */
-void MONT_TWIN(mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[N] = {0}, extra = 0;
 
@@ -131,7 +132,7 @@ void MONT_TWIN(mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uin
 
 #if MONT_SPARE_BITS < 2
 
-void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     MONT_TWIN(mul)(r, a, a, m);
 }
@@ -139,7 +140,7 @@ void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 #else
 
 /* Algorithm 5: row i is a_i (a_i + 2 (a_{i+1}, ..., a_{N-1})), so t stays below 3p. */
-void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     limb t[N] = {0};
 
@@ -164,8 +165,8 @@ void MONT_TWIN(sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 #if MONT_SPARE_BITS >= 1
 
 /* After each round t < a + c + p, which needs two spare bits. */
-void MONT_TWIN(mul_sum)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
-                        const uint64_t *d, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(mul_sum)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
+                                   const uint64_t *d, const uint64_t *m)
 {
     limb t[N] = {0};
 
@@ -184,7 +185,7 @@ void MONT_TWIN(mul_sum)(uint64_t *r, const uint64_t *a, const uint64_t *b, const
     store_reduced(r, t, 0, m);
 }
 
-void MONT_TWIN(mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[2 * N] = {0};
 
@@ -196,8 +197,8 @@ void MONT_TWIN(mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, cons
     store(r + WORDS, t + N);
 }
 
-void MONT_TWIN(mul_sum_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
-                             const uint64_t *d, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(mul_sum_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *c,
+                                        const uint64_t *d, const uint64_t *m)
 {
     uint64_t second[2 * WORDS];
 
@@ -206,7 +207,7 @@ void MONT_TWIN(mul_sum_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, 
     MONT_TWIN(wide_add)(r, r, second, m);
 }
 
-void MONT_TWIN(reduce)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(reduce)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     limb t[N];
 
@@ -217,7 +218,7 @@ void MONT_TWIN(reduce)(uint64_t *r, const uint64_t *a, const uint64_t *m)
     store_reduced(r, t, 0, m);
 }
 
-void MONT_TWIN(wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[N];
 
@@ -229,7 +230,7 @@ void MONT_TWIN(wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, cons
     store_reduced(r + WORDS, t, 0, m);
 }
 
-void MONT_TWIN(wide_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(wide_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     limb t[N];
 

@@ -13,32 +13,33 @@
 
 enum { WIDE_WORDS = 2 * WORDS };
 
-void MONT_TWIN(pair_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(pair_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     BASIC(add)(r, a, b, m);
     BASIC(add)(r + WORDS, a + WORDS, b + WORDS, m);
 }
 
-void MONT_TWIN(pair_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(pair_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     BASIC(sub)(r, a, b, m);
     BASIC(sub)(r + WORDS, a + WORDS, b + WORDS, m);
 }
 
-void MONT_TWIN(pair_wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(pair_wide_add)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     WIDE(wide_add)(r, a, b, m);
     WIDE(wide_add)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
 }
 
-void MONT_TWIN(pair_wide_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(pair_wide_sub)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     WIDE(wide_sub)(r, a, b, m);
     WIDE(wide_sub)(r + WIDE_WORDS, a + WIDE_WORDS, b + WIDE_WORDS, m);
 }
 
 /* Karatsuba: (a0 b0 - a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) u. */
-void MONT_TWIN(complex_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(complex_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                            const uint64_t *m)
 {
     uint64_t t[WIDE_WORDS];
 
@@ -53,7 +54,7 @@ void MONT_TWIN(complex_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
 }
 
 /* (a0 + a1)(a0 - a1) + 2 a0 a1 u. */
-void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     uint64_t s[WORDS], t[WORDS];
 
@@ -63,9 +64,12 @@ void MONT_TWIN(complex_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t 
     WIDE(mul_wide)(r + WIDE_WORDS, t, a + WORDS, m);
 }
 
+/* The helpers have KERNEL_ABI too: without it, MinGW GCC 12 crashes on their calls of the twins. */
+
 /* r = u^2 a, for an r that starts as zero. `step` adds for a positive u^2, and subtracts for a negative one.
  */
-static void times_u2(uint64_t *r, const uint64_t *a, const uint64_t *m, mont_binary *sum, mont_binary *step)
+static KERNEL_ABI void times_u2(uint64_t *r, const uint64_t *a, const uint64_t *m, mont_binary *sum,
+                                mont_binary *step)
 {
     const uint64_t c = m[WORDS + 1];
 
@@ -77,8 +81,8 @@ static void times_u2(uint64_t *r, const uint64_t *a, const uint64_t *m, mont_bin
     }
 }
 
-static void add_turned(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
-                       mont_binary *step)
+static KERNEL_ABI void add_turned(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
+                                  mont_binary *step)
 {
     uint64_t turned[2 * WIDE_WORDS] = {0};
 
@@ -87,19 +91,21 @@ static void add_turned(uint64_t *r, const uint64_t *a, const uint64_t *b, const 
     MONT_TWIN(pair_wide_add)(r, a, turned, m);
 }
 
-void MONT_TWIN(negative_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(negative_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                               const uint64_t *m)
 {
     add_turned(r, a, b, m, WIDE(wide_sub));
 }
 
-void MONT_TWIN(positive_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(positive_add_turned)(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                               const uint64_t *m)
 {
     add_turned(r, a, b, m, WIDE(wide_add));
 }
 
 /* (a0 b0 + u^2 a1 b1) + (a0 b1 + a1 b0) u */
-static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m,
-                                mont_binary *step)
+static KERNEL_ABI void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                           const uint64_t *m, mont_binary *step)
 {
     uint64_t turned[WORDS] = {0};
 
@@ -108,48 +114,51 @@ static void schoolbook_mul_wide(uint64_t *r, const uint64_t *a, const uint64_t *
     WIDE(mul_sum_wide)(r + WIDE_WORDS, a, b + WORDS, a + WORDS, b, m);
 }
 
-void MONT_TWIN(negative_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(negative_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                             const uint64_t *m)
 {
     schoolbook_mul_wide(r, a, b, m, BASIC(sub));
 }
 
-void MONT_TWIN(negative_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(negative_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     MONT_TWIN(negative_mul_wide)(r, a, a, m);
 }
 
-void MONT_TWIN(positive_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(positive_mul_wide)(uint64_t *r, const uint64_t *a, const uint64_t *b,
+                                             const uint64_t *m)
 {
     schoolbook_mul_wide(r, a, b, m, BASIC(add));
 }
 
-void MONT_TWIN(positive_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(positive_sqr_wide)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     MONT_TWIN(positive_mul_wide)(r, a, a, m);
 }
 
-static void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
+static KERNEL_ABI void reduce_pair(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     WIDE(reduce)(r, a, m);
     WIDE(reduce)(r + WORDS, a + WIDE_WORDS, m);
 }
 
 /* A kind's reduced product and square, from its wide ones. */
-#define DEFINE_REDUCED(kind)                                                                         \
-    void MONT_TWIN(kind##_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m) \
-    {                                                                                                \
-        uint64_t t[2 * WIDE_WORDS];                                                                  \
-                                                                                                     \
-        MONT_TWIN(kind##_mul_wide)(t, a, b, m);                                                      \
-        reduce_pair(r, t, m);                                                                        \
-    }                                                                                                \
-                                                                                                     \
-    void MONT_TWIN(kind##_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)                    \
-    {                                                                                                \
-        uint64_t t[2 * WIDE_WORDS];                                                                  \
-                                                                                                     \
-        MONT_TWIN(kind##_sqr_wide)(t, a, m);                                                         \
-        reduce_pair(r, t, m);                                                                        \
+#define DEFINE_REDUCED(kind)                                                                 \
+    KERNEL_ABI void MONT_TWIN(kind##_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, \
+                                          const uint64_t *m)                                 \
+    {                                                                                        \
+        uint64_t t[2 * WIDE_WORDS];                                                          \
+                                                                                             \
+        MONT_TWIN(kind##_mul_wide)(t, a, b, m);                                              \
+        reduce_pair(r, t, m);                                                                \
+    }                                                                                        \
+                                                                                             \
+    KERNEL_ABI void MONT_TWIN(kind##_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m) \
+    {                                                                                        \
+        uint64_t t[2 * WIDE_WORDS];                                                          \
+                                                                                             \
+        MONT_TWIN(kind##_sqr_wide)(t, a, m);                                                 \
+        reduce_pair(r, t, m);                                                                \
     }
 
 DEFINE_REDUCED(negative)
@@ -164,7 +173,7 @@ DEFINE_REDUCED(complex)
 /* Where stack is scarce, these keep one element in place of four. */
 
 /* (a0 b0 + (-a1) b1) + (a0 b1 + a1 b0) u */
-void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, const uint64_t *m)
 {
     static const uint64_t zero[WORDS] = {0};
     uint64_t t[WORDS];
@@ -177,7 +186,7 @@ void MONT_TWIN(complex_mul)(uint64_t *r, const uint64_t *a, const uint64_t *b, c
 }
 
 /* (a0 + a1)(a0 - a1) + 2 a0 a1 u */
-void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
+KERNEL_ABI void MONT_TWIN(complex_sqr)(uint64_t *r, const uint64_t *a, const uint64_t *m)
 {
     uint64_t t[WORDS];
 

@@ -46,6 +46,7 @@ int main(void)
     static const char *const backends[] = {"portable", "portable-lanes", "x86_64-adx", "x86_64-ifma",
                                            "aarch64"};
 
+    allocations = live_blocks = 0; /* a C library that is linked statically has taken some by now */
     for (size_t i = 0; i < COUNT_OF(backends); i++) {
         const bool accepted = thimble_backend_select(backends[i]) == THIMBLE_OK;
 

@@ -35,15 +35,15 @@ static thimble_status load_changed(size_t at, uint8_t flip)
 /* The example reads it. */
 static void save_file(void)
 {
+    const size_t before = live_blocks; /* a static C library's own blocks would be counted */
     const char *path = getenv("THIMBLE_TEST_SAVE_PTAU");
 
     if (path) {
-        const size_t before = live_blocks; /* a static C library's own blocks would be counted */
         FILE *saved = fopen(path, "wb");
 
         EXPECT(saved && fwrite(file, 1, file_len, saved) == file_len && fclose(saved) == 0);
-        live_blocks = before;
     }
+    live_blocks = before;
 }
 
 static void test_good_files(void)

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "small_stack.h"
+
 /* test/binary/check_library.py proves that the library has no other way to get memory or threads. */
 void *__real_malloc(size_t size);
 void __real_free(void *block);
@@ -161,7 +163,7 @@ bool next_attempt(attempts *a)
     const bool goes_on = a->runs++ < (a->requests > 0 ? single_refusals(a) + 2 : 1);
     memcpy(a->out, goes_on ? a->before : a->right, a->size);
     if (!goes_on) {
-        note(a->out, a->size);
+        note(a->out, a->size, a->unit);
         __real_free(a->before);
         __real_free(a->right);
     }

@@ -2,27 +2,18 @@
 #ifndef THIMBLE_TEST_ROBUSTNESS_FAULTS_H
 #define THIMBLE_TEST_ROBUSTNESS_FAULTS_H
 
-#include <pthread.h>
-
+#include "digest.h"
 #include "protocols/expect.h"
-
-/* Every run of a tour must note the same bytes. */
-void note(const void *bytes, size_t len);
-#define NOTE(object) note(&(object), sizeof(object))
 
 /* While faults are on, only one thread may call the library. Returns how many requests have been refused. */
 size_t set_faults(bool on);
-
-/* Every thread, the library's included, has this much stack, as under musl, and a wide guard below it. */
-enum { STACK_BYTES = 128 << 10 };
-int start_on_small_stack(pthread_t *thread, void *(*start)(void *), void *argument);
 
 typedef struct {
     const char *file;
     int line;
     bool is_slow;
     void *out;
-    size_t size;
+    size_t size, unit;
     uint8_t *before, *right; /* copies of *out */
     size_t runs, requests, live_blocks;
     thimble_status status;
@@ -38,8 +29,8 @@ bool end_call(attempts *a, thimble_status status);
  * takes about a second, a few of its requests stand for all, unless THIMBLE_TEST_EFFORT is raised. */
 #define EACH_FAULT(object) FAULTS_OF(object, false)
 #define SOME_FAULTS(object) FAULTS_OF(object, true)
-#define FAULTS_OF(object, slow)                                                          \
-    for (attempts tries = {__FILE__, __LINE__, slow, &(object), .size = sizeof(object)}; \
+#define FAULTS_OF(object, slow)                                                                           \
+    for (attempts tries = {__FILE__, __LINE__, slow, &(object), sizeof(object), .unit = UNIT_OF(object)}; \
          next_attempt(&tries);)
 #define SURVIVES(call) (begin_call(&tries), end_call(&tries, call))
 #define IS_UNTOUCHED (memcmp(tries.out, tries.before, tries.size) == 0)

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "robustness.h"
+#include "small_stack.h"
 
 enum { MOST_CALLERS = 16, CHILD_SECONDS = 600 };
 
@@ -24,34 +25,15 @@ void expect(bool holds, const char *claim, const char *file, int line)
     }
 }
 
-/* FNV-1a */
-static _Thread_local uint64_t digest;
-
-void note(const void *bytes, size_t len)
-{
-    for (const uint8_t *byte = bytes; len > 0; len--)
-        digest = (digest ^ *byte++) * 0x100000001B3;
-}
-
 static uint64_t right_digest;
 static atomic_size_t callers_inside;
 static atomic_bool has_forked;
-
-static uint64_t take_tour(void)
-{
-    void *state = calloc(1, current->state_size);
-
-    digest = 0xCBF29CE484222325;
-    current->tour(state);
-    free(state);
-    return digest;
-}
 
 static void *tour_with_faults(void *refusals)
 {
     const size_t before = set_faults(true);
 
-    right_digest = take_tour();
+    right_digest = take_tour(current);
     *(size_t *)refusals = set_faults(false) - before;
     return NULL;
 }
@@ -60,7 +42,7 @@ static void *tour_until_fork(void *unused)
 {
     callers_inside++;
     do {
-        EXPECT(take_tour() == right_digest);
+        EXPECT(take_tour(current) == right_digest);
     } while (!has_forked);
     return unused;
 }

@@ -20,9 +20,12 @@ typedef struct {
 /* Ends with NULL. */
 extern const subject *const subjects[];
 
+/* The digest of what the tour notes. */
+uint64_t take_tour(const subject *s);
+
 /* Calls that take no memory or thread: one that returns nothing, a value, or a status. */
 #define DOES(out, call) (call, NOTE(out))
-#define ANSWERS(call) note(&(uint64_t){(uint64_t)(call)}, sizeof(uint64_t))
+#define ANSWERS(call) note(&(uint64_t){(uint64_t)(call)}, sizeof(uint64_t), sizeof(uint64_t))
 #define WORKS(out, call) (SUCCEEDS(call), NOTE(out))
 
 /* A call that may, and the claim that must hold if it fails. */

@@ -259,8 +259,8 @@ LEAKS = {
     "an unknown instruction": ["divq\t%rbx"],
     "bytes": [".byte 0x74, 0x00"],
     "an instruction inside an address": ["mulq\t0(%rsi); jc 1b; mulq 0(%rsi)"],
-    "an instruction after a note": [".cfi_restore %rbx; jc 1b"],
-    "a line after a note": [".cfi_restore %rbx\njc 1b"],
+    "an instruction after a note": ["POPPED(%rbx); jc 1b"],
+    "a line after a note": ["POPPED(%rbx)\njc 1b"],
 }
 
 

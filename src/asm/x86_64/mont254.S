@@ -68,7 +68,8 @@ KERNEL_BEGIN(thimble_mont254_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_butterfly_portable)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -126,7 +127,7 @@ KERNEL_BEGIN(thimble_mont254_butterfly)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	ret
 KERNEL_END(thimble_mont254_butterfly)
 
@@ -135,14 +136,12 @@ KERNEL_BEGIN(thimble_mont254_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -279,14 +278,11 @@ KERNEL_BEGIN(thimble_mont254_mul)
 	movq	%r8, 16(%rdi)
 	movq	%rbx, 24(%rdi)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_mul)
 
@@ -295,13 +291,12 @@ KERNEL_BEGIN(thimble_mont254_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	8(%rsi), %r8
 	movq	16(%rsi), %rcx
@@ -433,13 +428,11 @@ KERNEL_BEGIN(thimble_mont254_sqr)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_sqr)
 
@@ -448,20 +441,16 @@ KERNEL_BEGIN(thimble_mont254_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -658,20 +647,15 @@ KERNEL_BEGIN(thimble_mont254_mul_sum)
 	movq	%rbp, 16(%rdi)
 	movq	%r12, 24(%rdi)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_mul_sum)
 
@@ -680,14 +664,12 @@ KERNEL_BEGIN(thimble_mont254_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -755,14 +737,11 @@ KERNEL_BEGIN(thimble_mont254_mul_wide)
 	movq	%r8, 48(%rdi)
 	movq	%rbx, 56(%rdi)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_mul_wide)
 
@@ -771,20 +750,16 @@ KERNEL_BEGIN(thimble_mont254_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -912,20 +887,15 @@ KERNEL_BEGIN(thimble_mont254_mul_sum_wide)
 	movq	%rbp, 48(%rdi)
 	movq	%r12, 56(%rdi)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_mul_sum_wide)
 
@@ -934,11 +904,10 @@ KERNEL_BEGIN(thimble_mont254_reduce)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_reduce_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %r9
 	movq	8(%rsi), %r8
@@ -1030,11 +999,9 @@ KERNEL_BEGIN(thimble_mont254_reduce)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_reduce)
 
@@ -1397,16 +1364,14 @@ KERNEL_BEGIN(thimble_mont254_complex_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -1817,16 +1782,13 @@ KERNEL_BEGIN(thimble_mont254_complex_mul)
 	movq	24(%rsp), %r11
 	movq	%r11, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_complex_mul)
 
@@ -1835,16 +1797,14 @@ KERNEL_BEGIN(thimble_mont254_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_negative_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -2268,16 +2228,13 @@ KERNEL_BEGIN(thimble_mont254_negative_mul)
 	movq	24(%rsp), %r11
 	movq	%r11, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_negative_mul)
 
@@ -2286,16 +2243,14 @@ KERNEL_BEGIN(thimble_mont254_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_positive_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	40(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -2707,16 +2662,13 @@ KERNEL_BEGIN(thimble_mont254_positive_mul)
 	movq	24(%rsp), %r11
 	movq	%r11, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_positive_mul)
 
@@ -2725,16 +2677,14 @@ KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	32(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -3040,16 +2990,13 @@ KERNEL_BEGIN(thimble_mont254_complex_mul_wide)
 	movq	%r9, 48(%rdi)
 	movq	%r8, 56(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_complex_mul_wide)
 
@@ -3058,16 +3005,14 @@ KERNEL_BEGIN(thimble_mont254_negative_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_negative_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	32(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -3398,16 +3343,13 @@ KERNEL_BEGIN(thimble_mont254_negative_mul_wide)
 	movq	%r9, 48(%rdi)
 	movq	%r8, 56(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_negative_mul_wide)
 
@@ -3416,16 +3358,14 @@ KERNEL_BEGIN(thimble_mont254_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_positive_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	32(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -3728,16 +3668,13 @@ KERNEL_BEGIN(thimble_mont254_positive_mul_wide)
 	adoxq	56(%rdi), %r11
 	movq	%r11, 56(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_positive_mul_wide)
 
@@ -3746,13 +3683,12 @@ KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 64(%rsp)
@@ -3925,13 +3861,11 @@ KERNEL_BEGIN(thimble_mont254_complex_sqr_wide)
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 56(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_complex_sqr_wide)
 
@@ -3940,13 +3874,12 @@ KERNEL_BEGIN(thimble_mont254_negative_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_negative_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 64(%rsp)
@@ -4165,13 +4098,11 @@ KERNEL_BEGIN(thimble_mont254_negative_sqr_wide)
 	adoxq	56(%rdi), %r11
 	movq	%r11, 56(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_negative_sqr_wide)
 
@@ -4180,13 +4111,12 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_positive_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 64(%rsp)
@@ -4409,13 +4339,11 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr_wide)
 	adoxq	56(%rdi), %r11
 	movq	%r11, 56(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_positive_sqr_wide)
 
@@ -4424,13 +4352,12 @@ KERNEL_BEGIN(thimble_mont254_complex_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_complex_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 64(%rsp)
@@ -4741,13 +4668,11 @@ KERNEL_BEGIN(thimble_mont254_complex_sqr)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_complex_sqr)
 
@@ -4756,13 +4681,12 @@ KERNEL_BEGIN(thimble_mont254_negative_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_negative_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$224, %rsp
-	.cfi_adjust_cfa_offset 224
+	RESERVED(224)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 192(%rsp)
@@ -5159,13 +5083,11 @@ KERNEL_BEGIN(thimble_mont254_negative_sqr)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	addq	$224, %rsp
-	.cfi_adjust_cfa_offset -224
+	RELEASED(224)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_negative_sqr)
 
@@ -5174,13 +5096,12 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_positive_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$224, %rsp
-	.cfi_adjust_cfa_offset 224
+	RESERVED(224)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 192(%rsp)
@@ -5581,13 +5502,11 @@ KERNEL_BEGIN(thimble_mont254_positive_sqr)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	addq	$224, %rsp
-	.cfi_adjust_cfa_offset -224
+	RELEASED(224)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont254_positive_sqr)
 
@@ -5596,7 +5515,8 @@ KERNEL_BEGIN(thimble_mont254_negative_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_negative_add_turned_portable)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	40(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -5696,7 +5616,7 @@ KERNEL_BEGIN(thimble_mont254_negative_add_turned)
 	movq	%r9, 48(%rdi)
 	movq	%r8, 56(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	ret
 KERNEL_END(thimble_mont254_negative_add_turned)
 
@@ -5705,7 +5625,8 @@ KERNEL_BEGIN(thimble_mont254_positive_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont254_positive_add_turned_portable)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	40(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -5805,6 +5726,6 @@ KERNEL_BEGIN(thimble_mont254_positive_add_turned)
 	movq	%r9, 48(%rdi)
 	movq	%r8, 56(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	ret
 KERNEL_END(thimble_mont254_positive_add_turned)

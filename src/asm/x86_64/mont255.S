@@ -68,7 +68,8 @@ KERNEL_BEGIN(thimble_mont255_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_butterfly_portable)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -126,7 +127,7 @@ KERNEL_BEGIN(thimble_mont255_butterfly)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	ret
 KERNEL_END(thimble_mont255_butterfly)
 
@@ -135,14 +136,12 @@ KERNEL_BEGIN(thimble_mont255_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -279,14 +278,11 @@ KERNEL_BEGIN(thimble_mont255_mul)
 	movq	%r8, 16(%rdi)
 	movq	%rbx, 24(%rdi)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont255_mul)
 
@@ -295,11 +291,10 @@ KERNEL_BEGIN(thimble_mont255_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont255_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -436,10 +431,8 @@ KERNEL_BEGIN(thimble_mont255_sqr)
 	movq	%r8, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont255_sqr)

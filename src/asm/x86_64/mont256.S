@@ -74,10 +74,10 @@ KERNEL_BEGIN(thimble_mont256_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont256_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	xorl	%ebx, %ebx
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
@@ -141,10 +141,9 @@ KERNEL_BEGIN(thimble_mont256_butterfly)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rdi)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont256_butterfly)
 
@@ -153,17 +152,14 @@ KERNEL_BEGIN(thimble_mont256_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont256_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	xorl	%r13d, %r13d
@@ -323,17 +319,13 @@ KERNEL_BEGIN(thimble_mont256_mul)
 	movq	%r9, 16(%rdi)
 	movq	%r8, 24(%rdi)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont256_mul)
 
@@ -342,14 +334,12 @@ KERNEL_BEGIN(thimble_mont256_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont256_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %rdx
 	xorl	%r12d, %r12d
@@ -509,13 +499,10 @@ KERNEL_BEGIN(thimble_mont256_sqr)
 	movq	%r9, 16(%rdi)
 	movq	%r8, 24(%rdi)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont256_sqr)

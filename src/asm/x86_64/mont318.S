@@ -80,10 +80,10 @@ KERNEL_BEGIN(thimble_mont318_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -155,10 +155,9 @@ KERNEL_BEGIN(thimble_mont318_butterfly)
 	movq	32(%rsp), %rax
 	movq	%rax, 32(%rdi)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_butterfly)
 
@@ -167,17 +166,14 @@ KERNEL_BEGIN(thimble_mont318_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -378,17 +374,13 @@ KERNEL_BEGIN(thimble_mont318_mul)
 	movq	%rbx, 24(%rdi)
 	movq	%rbp, 32(%rdi)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_mul)
 
@@ -397,16 +389,14 @@ KERNEL_BEGIN(thimble_mont318_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	8(%rsi), %r8
 	movq	16(%rsi), %rcx
@@ -595,16 +585,13 @@ KERNEL_BEGIN(thimble_mont318_sqr)
 	movq	%rcx, 24(%rdi)
 	movq	%rbx, 32(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_sqr)
 
@@ -613,23 +600,18 @@ KERNEL_BEGIN(thimble_mont318_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -920,23 +902,17 @@ KERNEL_BEGIN(thimble_mont318_mul_sum)
 	movq	%r12, 24(%rdi)
 	movq	%r13, 32(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_mul_sum)
 
@@ -945,17 +921,14 @@ KERNEL_BEGIN(thimble_mont318_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -1055,17 +1028,13 @@ KERNEL_BEGIN(thimble_mont318_mul_wide)
 	movq	%rbx, 64(%rdi)
 	movq	%rbp, 72(%rdi)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_mul_wide)
 
@@ -1074,23 +1043,18 @@ KERNEL_BEGIN(thimble_mont318_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -1280,23 +1244,17 @@ KERNEL_BEGIN(thimble_mont318_mul_sum_wide)
 	movq	%r12, 64(%rdi)
 	movq	%r13, 72(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_mul_sum_wide)
 
@@ -1305,14 +1263,12 @@ KERNEL_BEGIN(thimble_mont318_reduce)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_reduce_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %r9
 	movq	8(%rsi), %r8
@@ -1441,14 +1397,11 @@ KERNEL_BEGIN(thimble_mont318_reduce)
 	movq	%rcx, 24(%rdi)
 	movq	%rbx, 32(%rdi)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_reduce)
 
@@ -1889,19 +1842,16 @@ KERNEL_BEGIN(thimble_mont318_complex_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_complex_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -2505,19 +2455,15 @@ KERNEL_BEGIN(thimble_mont318_complex_mul)
 	movq	32(%rsp), %r11
 	movq	%r11, 32(%rdi)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_complex_mul)
 
@@ -2526,19 +2472,16 @@ KERNEL_BEGIN(thimble_mont318_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_negative_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -3158,19 +3101,15 @@ KERNEL_BEGIN(thimble_mont318_negative_mul)
 	movq	32(%rsp), %r11
 	movq	%r11, 32(%rdi)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_negative_mul)
 
@@ -3179,19 +3118,16 @@ KERNEL_BEGIN(thimble_mont318_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_positive_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	48(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -3796,19 +3732,15 @@ KERNEL_BEGIN(thimble_mont318_positive_mul)
 	movq	32(%rsp), %r11
 	movq	%r11, 32(%rdi)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_positive_mul)
 
@@ -3817,19 +3749,16 @@ KERNEL_BEGIN(thimble_mont318_complex_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_complex_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	40(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -4258,19 +4187,15 @@ KERNEL_BEGIN(thimble_mont318_complex_mul_wide)
 	movq	%r8, 64(%rdi)
 	movq	%rdx, 72(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_complex_mul_wide)
 
@@ -4279,19 +4204,16 @@ KERNEL_BEGIN(thimble_mont318_negative_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_negative_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	40(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -4751,19 +4673,15 @@ KERNEL_BEGIN(thimble_mont318_negative_mul_wide)
 	movq	%r8, 64(%rdi)
 	movq	%rdx, 72(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_negative_mul_wide)
 
@@ -4772,19 +4690,16 @@ KERNEL_BEGIN(thimble_mont318_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_positive_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	40(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -5209,19 +5124,15 @@ KERNEL_BEGIN(thimble_mont318_positive_mul_wide)
 	adoxq	72(%rdi), %r11
 	movq	%r11, 72(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_positive_mul_wide)
 
@@ -5230,16 +5141,14 @@ KERNEL_BEGIN(thimble_mont318_complex_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_complex_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$120, %rsp
-	.cfi_adjust_cfa_offset 120
+	RESERVED(120)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 80(%rsp)
@@ -5486,16 +5395,13 @@ KERNEL_BEGIN(thimble_mont318_complex_sqr_wide)
 	movq	%rcx, 64(%rdi)
 	movq	%rbx, 72(%rdi)
 	addq	$120, %rsp
-	.cfi_adjust_cfa_offset -120
+	RELEASED(120)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_complex_sqr_wide)
 
@@ -5504,16 +5410,14 @@ KERNEL_BEGIN(thimble_mont318_negative_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_negative_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$120, %rsp
-	.cfi_adjust_cfa_offset 120
+	RESERVED(120)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 80(%rsp)
@@ -5817,16 +5721,13 @@ KERNEL_BEGIN(thimble_mont318_negative_sqr_wide)
 	adoxq	72(%rdi), %r11
 	movq	%r11, 72(%rdi)
 	addq	$120, %rsp
-	.cfi_adjust_cfa_offset -120
+	RELEASED(120)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_negative_sqr_wide)
 
@@ -5835,16 +5736,14 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_positive_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$120, %rsp
-	.cfi_adjust_cfa_offset 120
+	RESERVED(120)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 80(%rsp)
@@ -6153,16 +6052,13 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr_wide)
 	adoxq	72(%rdi), %r11
 	movq	%r11, 72(%rdi)
 	addq	$120, %rsp
-	.cfi_adjust_cfa_offset -120
+	RELEASED(120)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_positive_sqr_wide)
 
@@ -6171,16 +6067,14 @@ KERNEL_BEGIN(thimble_mont318_complex_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_complex_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$120, %rsp
-	.cfi_adjust_cfa_offset 120
+	RESERVED(120)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 80(%rsp)
@@ -6629,16 +6523,13 @@ KERNEL_BEGIN(thimble_mont318_complex_sqr)
 	movq	%rcx, 24(%rdi)
 	movq	%rbx, 32(%rdi)
 	addq	$120, %rsp
-	.cfi_adjust_cfa_offset -120
+	RELEASED(120)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_complex_sqr)
 
@@ -6647,16 +6538,14 @@ KERNEL_BEGIN(thimble_mont318_negative_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_negative_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$280, %rsp
-	.cfi_adjust_cfa_offset 280
+	RESERVED(280)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 240(%rsp)
@@ -7212,16 +7101,13 @@ KERNEL_BEGIN(thimble_mont318_negative_sqr)
 	movq	%rcx, 24(%rdi)
 	movq	%rbx, 32(%rdi)
 	addq	$280, %rsp
-	.cfi_adjust_cfa_offset -280
+	RELEASED(280)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_negative_sqr)
 
@@ -7230,16 +7116,14 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_positive_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$280, %rsp
-	.cfi_adjust_cfa_offset 280
+	RESERVED(280)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 240(%rsp)
@@ -7800,16 +7684,13 @@ KERNEL_BEGIN(thimble_mont318_positive_sqr)
 	movq	%rcx, 24(%rdi)
 	movq	%rbx, 32(%rdi)
 	addq	$280, %rsp
-	.cfi_adjust_cfa_offset -280
+	RELEASED(280)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont318_positive_sqr)
 
@@ -7818,7 +7699,8 @@ KERNEL_BEGIN(thimble_mont318_negative_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_negative_add_turned_portable)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	48(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -7942,7 +7824,7 @@ KERNEL_BEGIN(thimble_mont318_negative_add_turned)
 	movq	%r8, 64(%rdi)
 	movq	%rdx, 72(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	ret
 KERNEL_END(thimble_mont318_negative_add_turned)
 
@@ -7951,7 +7833,8 @@ KERNEL_BEGIN(thimble_mont318_positive_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont318_positive_add_turned_portable)
 	subq	$80, %rsp
-	.cfi_adjust_cfa_offset 80
+	RESERVED(80)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	48(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -8075,6 +7958,6 @@ KERNEL_BEGIN(thimble_mont318_positive_add_turned)
 	movq	%r8, 64(%rdi)
 	movq	%rdx, 72(%rdi)
 	addq	$80, %rsp
-	.cfi_adjust_cfa_offset -80
+	RELEASED(80)
 	ret
 KERNEL_END(thimble_mont318_positive_add_turned)

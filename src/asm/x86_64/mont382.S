@@ -6,8 +6,8 @@ KERNEL_BEGIN(thimble_mont382_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -45,8 +45,7 @@ KERNEL_BEGIN(thimble_mont382_add)
 	movq	%r8, 32(%rdi)
 	movq	%rbx, 40(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_add)
 
@@ -55,8 +54,8 @@ KERNEL_BEGIN(thimble_mont382_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -94,8 +93,7 @@ KERNEL_BEGIN(thimble_mont382_sub)
 	movq	%r8, 32(%rdi)
 	movq	%rbx, 40(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_sub)
 
@@ -104,13 +102,12 @@ KERNEL_BEGIN(thimble_mont382_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
 	movq	16(%rdx), %r10
@@ -196,13 +193,11 @@ KERNEL_BEGIN(thimble_mont382_butterfly)
 	movq	40(%rsp), %rax
 	movq	%rax, 40(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_butterfly)
 
@@ -211,20 +206,16 @@ KERNEL_BEGIN(thimble_mont382_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -501,20 +492,15 @@ KERNEL_BEGIN(thimble_mont382_mul)
 	movq	%rbp, 32(%rdi)
 	movq	%r12, 40(%rdi)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_mul)
 
@@ -523,19 +509,16 @@ KERNEL_BEGIN(thimble_mont382_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	8(%rsi), %r8
 	movq	16(%rsi), %rcx
@@ -790,19 +773,15 @@ KERNEL_BEGIN(thimble_mont382_sqr)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_sqr)
 
@@ -811,25 +790,20 @@ KERNEL_BEGIN(thimble_mont382_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rax), %rdx
@@ -1234,25 +1208,19 @@ KERNEL_BEGIN(thimble_mont382_mul_sum)
 	movq	%r13, 32(%r11)
 	movq	%r14, 40(%r11)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_mul_sum)
 
@@ -1261,20 +1229,16 @@ KERNEL_BEGIN(thimble_mont382_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %r9, %r8
@@ -1412,20 +1376,15 @@ KERNEL_BEGIN(thimble_mont382_mul_wide)
 	movq	%rbp, 80(%rdi)
 	movq	%r12, 88(%rdi)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_mul_wide)
 
@@ -1434,25 +1393,20 @@ KERNEL_BEGIN(thimble_mont382_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%r9, (%rsp)
 	movq	(%rax), %rdx
@@ -1717,25 +1671,19 @@ KERNEL_BEGIN(thimble_mont382_mul_sum_wide)
 	movq	%r13, 80(%rdi)
 	movq	%r14, 88(%rdi)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_mul_sum_wide)
 
@@ -1744,17 +1692,14 @@ KERNEL_BEGIN(thimble_mont382_reduce)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_reduce_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %r9
 	movq	8(%rsi), %r8
@@ -1926,17 +1871,13 @@ KERNEL_BEGIN(thimble_mont382_reduce)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_reduce)
 
@@ -1945,8 +1886,8 @@ KERNEL_BEGIN(thimble_mont382_wide_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_wide_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -2002,8 +1943,7 @@ KERNEL_BEGIN(thimble_mont382_wide_add)
 	movq	%r8, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_wide_add)
 
@@ -2012,8 +1952,8 @@ KERNEL_BEGIN(thimble_mont382_wide_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_wide_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -2069,8 +2009,7 @@ KERNEL_BEGIN(thimble_mont382_wide_sub)
 	movq	%r8, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_wide_sub)
 
@@ -2079,8 +2018,8 @@ KERNEL_BEGIN(thimble_mont382_pair_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -2154,8 +2093,7 @@ KERNEL_BEGIN(thimble_mont382_pair_add)
 	movq	%r8, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_pair_add)
 
@@ -2164,8 +2102,8 @@ KERNEL_BEGIN(thimble_mont382_pair_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -2239,8 +2177,7 @@ KERNEL_BEGIN(thimble_mont382_pair_sub)
 	movq	%r8, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_pair_sub)
 
@@ -2249,8 +2186,8 @@ KERNEL_BEGIN(thimble_mont382_pair_wide_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_wide_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -2360,8 +2297,7 @@ KERNEL_BEGIN(thimble_mont382_pair_wide_add)
 	movq	%r8, 176(%rdi)
 	movq	%rbx, 184(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_pair_wide_add)
 
@@ -2370,8 +2306,8 @@ KERNEL_BEGIN(thimble_mont382_pair_wide_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_pair_wide_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
+	FRAME_READY
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -2481,8 +2417,7 @@ KERNEL_BEGIN(thimble_mont382_pair_wide_sub)
 	movq	%r8, 176(%rdi)
 	movq	%rbx, 184(%rdi)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_pair_wide_sub)
 
@@ -2491,22 +2426,18 @@ KERNEL_BEGIN(thimble_mont382_complex_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -3339,22 +3270,17 @@ KERNEL_BEGIN(thimble_mont382_complex_mul)
 	movq	40(%rsp), %r11
 	movq	%r11, 40(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_complex_mul)
 
@@ -3363,22 +3289,18 @@ KERNEL_BEGIN(thimble_mont382_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_negative_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	(%rcx), %rax
 	movq	8(%rcx), %r11
 	movq	16(%rcx), %r10
@@ -4230,22 +4152,17 @@ KERNEL_BEGIN(thimble_mont382_negative_mul)
 	movq	40(%rsp), %r11
 	movq	%r11, 40(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_negative_mul)
 
@@ -4254,22 +4171,18 @@ KERNEL_BEGIN(thimble_mont382_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_positive_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	56(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -5103,22 +5016,17 @@ KERNEL_BEGIN(thimble_mont382_positive_mul)
 	movq	40(%rsp), %r11
 	movq	%r11, 40(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_positive_mul)
 
@@ -5127,22 +5035,18 @@ KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	48(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -5712,22 +5616,17 @@ KERNEL_BEGIN(thimble_mont382_complex_mul_wide)
 	movq	%rdx, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_complex_mul_wide)
 
@@ -5736,22 +5635,18 @@ KERNEL_BEGIN(thimble_mont382_negative_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_negative_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	48(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -6358,22 +6253,17 @@ KERNEL_BEGIN(thimble_mont382_negative_mul_wide)
 	movq	%rdx, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_negative_mul_wide)
 
@@ -6382,22 +6272,18 @@ KERNEL_BEGIN(thimble_mont382_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_positive_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	48(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -6962,22 +6848,17 @@ KERNEL_BEGIN(thimble_mont382_positive_mul_wide)
 	adoxq	88(%rdi), %r11
 	movq	%r11, 88(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_positive_mul_wide)
 
@@ -6986,19 +6867,16 @@ KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
+	RESERVED(144)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 96(%rsp)
@@ -7331,19 +7209,15 @@ KERNEL_BEGIN(thimble_mont382_complex_sqr_wide)
 	movq	%rbx, 80(%rdi)
 	movq	%rbp, 88(%rdi)
 	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
+	RELEASED(144)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_complex_sqr_wide)
 
@@ -7352,19 +7226,16 @@ KERNEL_BEGIN(thimble_mont382_negative_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_negative_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
+	RESERVED(144)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 96(%rsp)
@@ -7765,19 +7636,15 @@ KERNEL_BEGIN(thimble_mont382_negative_sqr_wide)
 	adoxq	88(%rdi), %r11
 	movq	%r11, 88(%rdi)
 	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
+	RELEASED(144)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_negative_sqr_wide)
 
@@ -7786,19 +7653,16 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_positive_sqr_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
+	RESERVED(144)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 96(%rsp)
@@ -8205,19 +8069,15 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr_wide)
 	adoxq	88(%rdi), %r11
 	movq	%r11, 88(%rdi)
 	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
+	RELEASED(144)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_positive_sqr_wide)
 
@@ -8226,19 +8086,16 @@ KERNEL_BEGIN(thimble_mont382_complex_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_complex_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$144, %rsp
-	.cfi_adjust_cfa_offset 144
+	RESERVED(144)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 96(%rsp)
@@ -8849,19 +8706,15 @@ KERNEL_BEGIN(thimble_mont382_complex_sqr)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	addq	$144, %rsp
-	.cfi_adjust_cfa_offset -144
+	RELEASED(144)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_complex_sqr)
 
@@ -8870,19 +8723,16 @@ KERNEL_BEGIN(thimble_mont382_negative_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_negative_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$336, %rsp
-	.cfi_adjust_cfa_offset 336
+	RESERVED(336)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 288(%rsp)
@@ -9621,19 +9471,15 @@ KERNEL_BEGIN(thimble_mont382_negative_sqr)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	addq	$336, %rsp
-	.cfi_adjust_cfa_offset -336
+	RELEASED(336)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_negative_sqr)
 
@@ -9642,19 +9488,16 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_positive_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	subq	$336, %rsp
-	.cfi_adjust_cfa_offset 336
+	RESERVED(336)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 288(%rsp)
@@ -10399,19 +10242,15 @@ KERNEL_BEGIN(thimble_mont382_positive_sqr)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	addq	$336, %rsp
-	.cfi_adjust_cfa_offset -336
+	RELEASED(336)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_positive_sqr)
 
@@ -10420,10 +10259,10 @@ KERNEL_BEGIN(thimble_mont382_negative_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_negative_add_turned_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	56(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -10571,10 +10410,9 @@ KERNEL_BEGIN(thimble_mont382_negative_add_turned)
 	movq	%rdx, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_negative_add_turned)
 
@@ -10583,10 +10421,10 @@ KERNEL_BEGIN(thimble_mont382_positive_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont382_positive_add_turned_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	56(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -10734,9 +10572,8 @@ KERNEL_BEGIN(thimble_mont382_positive_add_turned)
 	movq	%rdx, 80(%rdi)
 	movq	%rbx, 88(%rdi)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont382_positive_add_turned)

@@ -6,11 +6,10 @@ KERNEL_BEGIN(thimble_mont384_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont384_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	xorl	%ebp, %ebp
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -51,11 +50,9 @@ KERNEL_BEGIN(thimble_mont384_add)
 	movq	%r8, 32(%rdi)
 	movq	%rbx, 40(%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont384_add)
 
@@ -64,11 +61,10 @@ KERNEL_BEGIN(thimble_mont384_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont384_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	xorl	%ebp, %ebp
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
@@ -109,11 +105,9 @@ KERNEL_BEGIN(thimble_mont384_sub)
 	movq	%r8, 32(%rdi)
 	movq	%rbx, 40(%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont384_sub)
 
@@ -122,16 +116,14 @@ KERNEL_BEGIN(thimble_mont384_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont384_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	xorl	%r12d, %r12d
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
@@ -223,16 +215,13 @@ KERNEL_BEGIN(thimble_mont384_butterfly)
 	movq	40(%rsp), %rax
 	movq	%rax, 40(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont384_butterfly)
 
@@ -241,23 +230,18 @@ KERNEL_BEGIN(thimble_mont384_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont384_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	xorl	%r15d, %r15d
@@ -569,23 +553,17 @@ KERNEL_BEGIN(thimble_mont384_mul)
 	movq	%rbx, 32(%rdi)
 	movq	%rbp, 40(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont384_mul)
 
@@ -594,20 +572,16 @@ KERNEL_BEGIN(thimble_mont384_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont384_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %rdx
 	xorl	%r14d, %r14d
@@ -919,19 +893,14 @@ KERNEL_BEGIN(thimble_mont384_sqr)
 	movq	%rcx, 32(%rdi)
 	movq	%rbx, 40(%rdi)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont384_sqr)

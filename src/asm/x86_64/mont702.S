@@ -6,23 +6,18 @@ KERNEL_BEGIN(thimble_mont702_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -90,23 +85,17 @@ KERNEL_BEGIN(thimble_mont702_add)
 	movq	%r14, 72(%rdi)
 	movq	%r15, 80(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_add)
 
@@ -115,23 +104,18 @@ KERNEL_BEGIN(thimble_mont702_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	(%rsi), %rax
 	movq	8(%rsi), %r11
 	movq	16(%rsi), %r10
@@ -199,23 +183,17 @@ KERNEL_BEGIN(thimble_mont702_sub)
 	movq	%r14, 72(%rdi)
 	movq	%r15, 80(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_sub)
 
@@ -224,25 +202,20 @@ KERNEL_BEGIN(thimble_mont702_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$96, %rsp
-	.cfi_adjust_cfa_offset 96
+	RESERVED(96)
+	FRAME_READY
 	movq	%rdi, 88(%rsp)
 	movq	(%rdx), %rax
 	movq	8(%rdx), %r11
@@ -400,25 +373,19 @@ KERNEL_BEGIN(thimble_mont702_butterfly)
 	movq	80(%rsp), %r11
 	movq	%r11, 80(%rax)
 	addq	$96, %rsp
-	.cfi_adjust_cfa_offset -96
+	RELEASED(96)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_butterfly)
 
@@ -427,25 +394,20 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rax), %rdx
@@ -1395,25 +1357,19 @@ KERNEL_BEGIN(thimble_mont702_mul)
 	movq	16(%rsp), %r9
 	movq	%r9, 80(%r11)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_mul)
 
@@ -1422,25 +1378,20 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$208, %rsp
-	.cfi_adjust_cfa_offset 208
+	RESERVED(208)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	8(%rsi), %rcx
@@ -2237,25 +2188,19 @@ KERNEL_BEGIN(thimble_mont702_sqr)
 	movq	8(%rsp), %r9
 	movq	%r9, 80(%r11)
 	addq	$208, %rsp
-	.cfi_adjust_cfa_offset -208
+	RELEASED(208)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_sqr)
 
@@ -2264,25 +2209,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$56, %rsp
-	.cfi_adjust_cfa_offset 56
+	RESERVED(56)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rax), %rdx
@@ -3759,25 +3699,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum)
 	movq	32(%rsp), %rbx
 	movq	%rbx, 80(%r11)
 	addq	$56, %rsp
-	.cfi_adjust_cfa_offset -56
+	RELEASED(56)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_mul_sum)
 
@@ -3786,25 +3720,20 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rcx, (%rsp)
 	movq	(%rax), %rdx
@@ -4276,25 +4205,19 @@ KERNEL_BEGIN(thimble_mont702_mul_wide)
 	movq	16(%rsp), %r9
 	movq	%r9, 168(%rdi)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_mul_wide)
 
@@ -4303,25 +4226,20 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$56, %rsp
-	.cfi_adjust_cfa_offset 56
+	RESERVED(56)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%r9, (%rsp)
 	movq	(%rax), %rdx
@@ -5288,25 +5206,19 @@ KERNEL_BEGIN(thimble_mont702_mul_sum_wide)
 	movq	32(%rsp), %rbx
 	movq	%rbx, 168(%rdi)
 	addq	$56, %rsp
-	.cfi_adjust_cfa_offset -56
+	RELEASED(56)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_mul_sum_wide)
 
@@ -5315,25 +5227,20 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_reduce_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$32, %rsp
-	.cfi_adjust_cfa_offset 32
+	RESERVED(32)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rsi), %r8
@@ -5864,25 +5771,19 @@ KERNEL_BEGIN(thimble_mont702_reduce)
 	movq	8(%rsp), %r9
 	movq	%r9, 80(%r11)
 	addq	$32, %rsp
-	.cfi_adjust_cfa_offset -32
+	RELEASED(32)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_reduce)
 
@@ -5891,23 +5792,18 @@ KERNEL_BEGIN(thimble_mont702_wide_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_wide_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -6008,23 +5904,17 @@ KERNEL_BEGIN(thimble_mont702_wide_add)
 	movq	%r14, 160(%rdi)
 	movq	%r15, 168(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_wide_add)
 
@@ -6033,23 +5923,18 @@ KERNEL_BEGIN(thimble_mont702_wide_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont702_wide_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
+	FRAME_READY
 	movq	(%rsi), %rax
 	subq	(%rdx), %rax
 	movq	%rax, (%rdi)
@@ -6150,22 +6035,16 @@ KERNEL_BEGIN(thimble_mont702_wide_sub)
 	movq	%r14, 160(%rdi)
 	movq	%r15, 168(%rdi)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont702_wide_sub)

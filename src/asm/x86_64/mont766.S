@@ -6,25 +6,20 @@ KERNEL_BEGIN(thimble_mont766_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %r11
 	movq	8(%rsi), %r10
 	movq	16(%rsi), %r9
@@ -116,25 +111,19 @@ KERNEL_BEGIN(thimble_mont766_add)
 	movq	8(%rsp), %rax
 	movq	%rax, 88(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_add)
 
@@ -143,25 +132,20 @@ KERNEL_BEGIN(thimble_mont766_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %r11
 	movq	8(%rsi), %r10
 	movq	16(%rsi), %r9
@@ -253,25 +237,19 @@ KERNEL_BEGIN(thimble_mont766_sub)
 	movq	8(%rsp), %rax
 	movq	%rax, 88(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_sub)
 
@@ -280,25 +258,20 @@ KERNEL_BEGIN(thimble_mont766_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_butterfly_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$128, %rsp
-	.cfi_adjust_cfa_offset 128
+	RESERVED(128)
+	FRAME_READY
 	movq	%rdi, 96(%rsp)
 	movq	%rsi, 104(%rsp)
 	movq	(%rdx), %rax
@@ -490,25 +463,19 @@ KERNEL_BEGIN(thimble_mont766_butterfly)
 	movq	88(%rsp), %r10
 	movq	%r10, 88(%r11)
 	addq	$128, %rsp
-	.cfi_adjust_cfa_offset -128
+	RELEASED(128)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_butterfly)
 
@@ -517,25 +484,20 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_mul_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rax), %rdx
@@ -1673,25 +1635,19 @@ KERNEL_BEGIN(thimble_mont766_mul)
 	movq	24(%rsp), %r9
 	movq	%r9, 88(%r11)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_mul)
 
@@ -1700,25 +1656,20 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_sqr_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$232, %rsp
-	.cfi_adjust_cfa_offset 232
+	RESERVED(232)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	8(%rsi), %rcx
@@ -2673,25 +2624,19 @@ KERNEL_BEGIN(thimble_mont766_sqr)
 	movq	16(%rsp), %r9
 	movq	%r9, 88(%r11)
 	addq	$232, %rsp
-	.cfi_adjust_cfa_offset -232
+	RELEASED(232)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_sqr)
 
@@ -2700,25 +2645,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rax), %rdx
@@ -4478,25 +4418,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum)
 	movq	40(%rsp), %rbx
 	movq	%rbx, 88(%r11)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_mul_sum)
 
@@ -4505,25 +4439,20 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_mul_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$48, %rsp
-	.cfi_adjust_cfa_offset 48
+	RESERVED(48)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rcx, (%rsp)
 	movq	(%rax), %rdx
@@ -5088,25 +5017,19 @@ KERNEL_BEGIN(thimble_mont766_mul_wide)
 	movq	24(%rsp), %r9
 	movq	%r9, 184(%rdi)
 	addq	$48, %rsp
-	.cfi_adjust_cfa_offset -48
+	RELEASED(48)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_mul_wide)
 
@@ -5115,25 +5038,20 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$64, %rsp
-	.cfi_adjust_cfa_offset 64
+	RESERVED(64)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%r9, (%rsp)
 	movq	(%rax), %rdx
@@ -6286,25 +6204,19 @@ KERNEL_BEGIN(thimble_mont766_mul_sum_wide)
 	movq	40(%rsp), %rbx
 	movq	%rbx, 184(%rdi)
 	addq	$64, %rsp
-	.cfi_adjust_cfa_offset -64
+	RELEASED(64)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_mul_sum_wide)
 
@@ -6313,25 +6225,20 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_reduce_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$40, %rsp
-	.cfi_adjust_cfa_offset 40
+	RESERVED(40)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	%rdi, (%rsp)
 	movq	(%rsi), %r8
@@ -6966,25 +6873,19 @@ KERNEL_BEGIN(thimble_mont766_reduce)
 	movq	16(%rsp), %r9
 	movq	%r9, 88(%r11)
 	addq	$40, %rsp
-	.cfi_adjust_cfa_offset -40
+	RELEASED(40)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_reduce)
 
@@ -6993,25 +6894,20 @@ KERNEL_BEGIN(thimble_mont766_wide_add)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_wide_add_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %r11
 	addq	(%rdx), %r11
 	movq	%r11, (%rdi)
@@ -7139,25 +7035,19 @@ KERNEL_BEGIN(thimble_mont766_wide_add)
 	movq	8(%rsp), %rax
 	movq	%rax, 184(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_wide_add)
 
@@ -7166,25 +7056,20 @@ KERNEL_BEGIN(thimble_mont766_wide_sub)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont766_wide_sub_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
 	pushq	%r12
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r12, 0
+	PUSHED(%r12)
 	pushq	%r13
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r13, 0
+	PUSHED(%r13)
 	pushq	%r14
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r14, 0
+	PUSHED(%r14)
 	pushq	%r15
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %r15, 0
+	PUSHED(%r15)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %r11
 	subq	(%rdx), %r11
 	movq	%r11, (%rdi)
@@ -7312,24 +7197,18 @@ KERNEL_BEGIN(thimble_mont766_wide_sub)
 	movq	8(%rsp), %rax
 	movq	%rax, 184(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	popq	%r15
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r15
+	POPPED(%r15)
 	popq	%r14
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r14
+	POPPED(%r14)
 	popq	%r13
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r13
+	POPPED(%r13)
 	popq	%r12
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %r12
+	POPPED(%r12)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont766_wide_sub)

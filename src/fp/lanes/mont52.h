@@ -11,12 +11,13 @@
 #ifndef THIMBLE_FP_LANES_MONT52_H
 #define THIMBLE_FP_LANES_MONT52_H
 
+#include "core/compiler.h"
 #include "fp/digit.h"
 
-typedef void mont52_square(void *r, const void *a, const uint64_t *m);
-typedef void mont52_product(void *r, const void *a, const void *b, const uint64_t *m);
-typedef void mont52_two_products(void *r, const void *a, const void *b, const void *c, const void *d,
-                                 const uint64_t *m);
+typedef KERNEL_ABI void mont52_square(void *r, const void *a, const uint64_t *m);
+typedef KERNEL_ABI void mont52_product(void *r, const void *a, const void *b, const uint64_t *m);
+typedef KERNEL_ABI void mont52_two_products(void *r, const void *a, const void *b, const void *c,
+                                            const void *d, const uint64_t *m);
 
 mont52_square MONT52_SYMBOL(sqr), MONT52_SYMBOL(sqr_twin);               /* S = a^2 */
 mont52_product MONT52_SYMBOL(mul), MONT52_SYMBOL(mul_twin);              /* S = a b */

@@ -30,18 +30,18 @@ static void sum_of_products(uint64_t *r, const uint64_t *const *factors, size_t 
     }
 }
 
-void MONT52_SYMBOL(mul_twin)(void *r, const void *a, const void *b, const uint64_t *m)
+KERNEL_ABI void MONT52_SYMBOL(mul_twin)(void *r, const void *a, const void *b, const uint64_t *m)
 {
     sum_of_products(r, (const uint64_t *const[]){a, b}, 2, m);
 }
 
-void MONT52_SYMBOL(sqr_twin)(void *r, const void *a, const uint64_t *m)
+KERNEL_ABI void MONT52_SYMBOL(sqr_twin)(void *r, const void *a, const uint64_t *m)
 {
     MONT52_SYMBOL(mul_twin)(r, a, a, m);
 }
 
-void MONT52_SYMBOL(mul_sum_twin)(void *r, const void *a, const void *b, const void *c, const void *d,
-                                 const uint64_t *m)
+KERNEL_ABI void MONT52_SYMBOL(mul_sum_twin)(void *r, const void *a, const void *b, const void *c,
+                                            const void *d, const uint64_t *m)
 {
     sum_of_products(r, (const uint64_t *const[]){a, b, c, d}, 4, m);
 }

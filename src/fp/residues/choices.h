@@ -8,14 +8,17 @@
 enum { SELECT_WORDS = 16, LOOKUP_WORDS = 48 };
 
 /* r = *mask ? b : a, on blocks >= 1 runs of SELECT_WORDS. */
-typedef void select_kernel(void *r, const void *a, const void *b, const ct_mask *mask, size_t blocks);
+typedef KERNEL_ABI void select_kernel(void *r, const void *a, const void *b, const ct_mask *mask,
+                                      size_t blocks);
 select_kernel thimble_residues_select, thimble_residues_select_twin;
 
 /* r = the OR of the entries whose masks hold, of entries >= 1 runs of LOOKUP_WORDS, `stride` bytes apart. */
-typedef void lookup_kernel(void *r, const void *table, const ct_mask *masks, size_t entries, size_t stride);
+typedef KERNEL_ABI void lookup_kernel(void *r, const void *table, const ct_mask *masks, size_t entries,
+                                      size_t stride);
 lookup_kernel thimble_residues_lookup, thimble_residues_lookup_twin;
 
 /* Zero the vector registers, which would otherwise keep secrets until a signal puts them on a stack. */
-void thimble_residues_clear_registers(void), thimble_residues_clear_registers_twin(void);
+typedef KERNEL_ABI void clear_kernel(void);
+clear_kernel thimble_residues_clear_registers, thimble_residues_clear_registers_twin;
 
 #endif

@@ -24,7 +24,7 @@ extern const residues RESIDUES_TABLE[];
 
 /* A kernel computes one formula of tools/thimble_gen/residues/formulas.py: r and s from a and b, as far as it
  * has those. An output may be the same memory as an input of its own type. */
-typedef void residues_kernel(void *r, const void *a, const void *b, void *s);
+typedef KERNEL_ABI void residues_kernel(void *r, const void *a, const void *b, void *s);
 #define DECLARE_KERNEL(name) residues_kernel RESIDUES_NAME(name), RESIDUES_NAME(name##_twin);
 RESIDUES_KERNELS(DECLARE_KERNEL)
 

@@ -124,13 +124,14 @@ void thimble_residues_run(const int16_t *program, size_t size, void *const areas
     }
 }
 
-void thimble_residues_select_twin(void *r, const void *a, const void *b, const ct_mask *mask, size_t blocks)
+KERNEL_ABI void thimble_residues_select_twin(void *r, const void *a, const void *b, const ct_mask *mask,
+                                             size_t blocks)
 {
     words_select(r, a, b, *mask, blocks * SELECT_WORDS);
 }
 
-void thimble_residues_lookup_twin(void *r, const void *table, const ct_mask *masks, size_t entries,
-                                  size_t stride)
+KERNEL_ABI void thimble_residues_lookup_twin(void *r, const void *table, const ct_mask *masks, size_t entries,
+                                             size_t stride)
 {
     uint64_t found[LOOKUP_WORDS] = {0};
 
@@ -143,6 +144,6 @@ void thimble_residues_lookup_twin(void *r, const void *table, const ct_mask *mas
     memcpy(r, found, sizeof found);
 }
 
-void thimble_residues_clear_registers_twin(void)
+KERNEL_ABI void thimble_residues_clear_registers_twin(void)
 {
 }

@@ -27,7 +27,7 @@ void thimble_residues_run(const int16_t *program, size_t size, void *const areas
 
 /* Needs residues.h. Defines a kernel's twin from the elements of scratch that it takes, and its program. */
 #define DEFINE_TWIN(name, scratch_count, ...)                                                     \
-    void RESIDUES_NAME(name##_twin)(void *r, const void *a, const void *b, void *s)               \
+    KERNEL_ABI void RESIDUES_NAME(name##_twin)(void *r, const void *a, const void *b, void *s)    \
     {                                                                                             \
         static const int16_t program[] = {__VA_ARGS__, STEP_END};                                 \
         residues scratch[scratch_count];                                                          \

@@ -22,6 +22,7 @@ typedef struct {
 static BLS(key) keys[SIGNERS];
 static BLS(signature) signatures[SIGNERS];
 static OF_CURVE(fr) ids[SIGNERS];
+static uint8_t texts[SIGNERS][sizeof *ids];
 static const uint8_t *messages[SIGNERS];
 static size_t lengths[SIGNERS];
 
@@ -31,7 +32,8 @@ static void prepare(void)
     for (size_t i = 0; i < SIGNERS; i++) {
         const thimble_bls_secret_key secret = {ids[i]};
 
-        messages[i] = (const uint8_t *)&ids[i];
+        OF_CURVE(fr_to_bytes)(texts[i], &ids[i]);
+        messages[i] = texts[i];
         lengths[i] = sizeof ids[i];
         SUCCEEDS(BLS(key_from_secret)(&keys[i], &secret));
         SUCCEEDS(BLS(sign)(&signatures[i], &secret, messages[i], lengths[i], SCHEME, NULL, 0));
@@ -76,11 +78,12 @@ static void tour(void *memory)
     tour_one_signer(s);
     WORKS(s->key, BLS(key_aggregate)(&s->key, keys, SIGNERS));
     WORKS(s->signature, BLS(signature_aggregate)(&s->signature, signatures, SIGNERS));
-    ATTEMPT(*s,
+    ATTEMPT(s->signature,
             BLS(aggregate_verify)(&s->signature, keys, messages, lengths, SIGNERS, SCHEME, NULL, 0, &TEAM),
             true);
-    ATTEMPT(*s, BLS(batch_verify)(signatures, keys, messages, lengths, SIGNERS, SCHEME, NULL, 0, SEED, &TEAM),
+    ATTEMPT(s->signature,
+            BLS(batch_verify)(signatures, keys, messages, lengths, SIGNERS, SCHEME, NULL, 0, SEED, &TEAM),
             true);
-    ATTEMPT(*s, BLS(signature_recover)(&s->signature, signatures, ids, SIGNERS, &TEAM),
+    ATTEMPT(s->signature, BLS(signature_recover)(&s->signature, signatures, ids, SIGNERS, &TEAM),
             IS_INVALID(s->signature));
 }

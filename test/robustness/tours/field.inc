@@ -15,7 +15,7 @@ static void prepare(void)
     thimble_expander e;
 
     for (size_t i = 0; i < COUNT; i++) {
-        thimble_expander_begin_sha256(&e, (const uint8_t *)&i, sizeof i);
+        thimble_expander_begin_sha256(&e, (const uint8_t[]){(uint8_t)(i >> 8), (uint8_t)i}, 2);
         SUCCEEDS(SELF(hash_to_field)(&given[i], 1, &e));
     }
 }
@@ -25,13 +25,13 @@ static void tour_bytes(state *s)
     thimble_expander e;
     element r;
 
-    SELF(to_bytes)(s->bytes, given);
+    DOES(s->bytes, SELF(to_bytes)(s->bytes, given));
     WORKS(r, SELF(from_bytes)(&r, s->bytes, sizeof r));
-    SELF(to_bytes_le)(s->bytes, given + 1);
+    DOES(s->bytes, SELF(to_bytes_le)(s->bytes, given + 1));
     WORKS(r, SELF(from_bytes_le)(&r, s->bytes, sizeof r));
-    SELF(to_bytes_array)(s->bytes, given, COUNT);
+    DOES(s->bytes, SELF(to_bytes_array)(s->bytes, given, COUNT));
     WORKS(s->array, SELF(from_bytes_array)(s->array, COUNT, s->bytes, sizeof s->bytes));
-    SELF(to_bytes_array_le)(s->bytes, given, COUNT);
+    DOES(s->bytes, SELF(to_bytes_array_le)(s->bytes, given, COUNT));
     WORKS(s->array, SELF(from_bytes_array_le)(s->array, COUNT, s->bytes, sizeof s->bytes));
     DOES(r, SELF(from_bytes_reduce)(&r, s->bytes, sizeof s->bytes));
     DOES(r, SELF(from_bytes_reduce_le)(&r, s->bytes, sizeof s->bytes));

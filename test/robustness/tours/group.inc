@@ -34,9 +34,20 @@ static void tour_hashes(const coordinate *u)
     DOES(r, SELF(clear_cofactor)(&r, &r));
 }
 
+static void tour_encodings(affine a)
+{
+    uint8_t bytes[2 * sizeof a] = {0};
+
+    for (thimble_encoding form = THIMBLE_COMPRESSED; form <= THIMBLE_ARK_UNCOMPRESSED; form++) {
+        const size_t len = SELF(encoded_size)(&a, form);
+
+        WORKS(bytes, SELF(encode)(bytes, len, &a, form));
+        WORKS(a, SELF(decode_unchecked)(&a, bytes, len, form));
+    }
+}
+
 static void tour(void *memory)
 {
-    uint8_t bytes[sizeof(affine) + 1];
     state *s = memory;
     point p, r;
 
@@ -49,11 +60,11 @@ static void tour(void *memory)
     DOES(r, SELF(add_affine)(&r, &p, &a));
     DOES(r, SELF(select)(&r, &r, &p, false));
     DOES(r, SELF(mul_bytes)(&r, &p, SEED, sizeof SEED));
-    DOES(r, SELF(mul_blinded)(&r, &p, &k, SEED));
+    SELF(mul_blinded)(&r, &p, &k, SEED); /* whose random coordinates depend on the order of bytes */
+    DOES(a, a = affine_of(&r));
     SUCCEEDS(SELF(table_init)(&s->table, &a));
     DOES(r, SELF(mul_table)(&r, &s->table, &k));
-    SUCCEEDS(SELF(encode)(bytes, COMPRESSED_BYTES, &a, THIMBLE_COMPRESSED));
-    WORKS(a, SELF(decode_unchecked)(&a, bytes, COMPRESSED_BYTES, THIMBLE_COMPRESSED));
+    tour_encodings(a);
 #ifdef IS_edwards
     affine form;
     WORKS(form, SELF(to_montgomery)(&form.x, &form.y, &a));

@@ -84,7 +84,7 @@ static void tour(void *memory)
     SUCCEEDS(thimble_random(s->bytes));
     DOES(s->bytes, thimble_wipe(s->bytes, sizeof s->bytes));
 
-    ANSWERS(strlen(thimble_curve_name(0)));
+    ANSWERS(thimble_curve_name(0) != NULL);
     ANSWERS(strlen(thimble_curve_type(CURVE_STRING, 0)));
     ANSWERS(
         thimble_curve_encoded_size(CURVE_STRING, thimble_curve_group(CURVE_STRING, 0), THIMBLE_COMPRESSED));

@@ -26,7 +26,7 @@ static void prepare(void)
     make_scalars(scalars, MANY);
     for (size_t i = 0; i < MANY; i++)
         OF_CURVE(fr_from_u64)(&short_scalars[i], 1000003 * i);
-    for (; encoded_len < SCANNED * size; encoded_len += size)
+    for (encoded_len = 0; encoded_len < SCANNED * size; encoded_len += size)
         SUCCEEDS(
             SELF(encode)(encoded + encoded_len, size, &points[encoded_len / size], THIMBLE_UNCOMPRESSED));
     SUCCEEDS(SELF(bases_new)(&shared, points, MANY, THIMBLE_BASES_DEFAULT, &TEAM));

@@ -40,9 +40,12 @@ static void tour_gt(state *s)
     ANSWERS(SELF(is_identity)(&s->r));
     ANSWERS(SELF(equal)(&s->r, &s->e));
 
-    const size_t len = SELF(encoded_size)(THIMBLE_COMPRESSED);
-    WORKS(s->bytes, SELF(encode)(s->bytes, len, &s->r, THIMBLE_COMPRESSED));
-    WORKS(s->r, SELF(decode)(&s->r, s->bytes, len, THIMBLE_COMPRESSED));
+    for (thimble_encoding form = THIMBLE_COMPRESSED; form <= THIMBLE_UNCOMPRESSED; form++) {
+        const size_t len = SELF(encoded_size)(form);
+
+        WORKS(s->bytes, SELF(encode)(s->bytes, len, &s->r, form));
+        WORKS(s->r, SELF(decode)(&s->r, s->bytes, len, form));
+    }
 }
 
 /* Products of pairings use no working memory, so they never fail. */

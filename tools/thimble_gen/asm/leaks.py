@@ -19,6 +19,7 @@ ON_VECTORS = {
 }
 ON_WORDS = {"movq", "movabsq", "leaq", "addq", "subq", "andq", "shrq", "decq", "popq"}
 INTO_SECRETS = {"adcq", "xorq"}  # the first reads the flags
+NOTE = r"(PUSHED|POPPED)\(%\w+\)|(PROBE|RESERVED|RELEASED)\(\d+\)|FRAME_READY|\d+:"
 
 
 def _is_public_address(operand: str) -> bool:
@@ -61,7 +62,7 @@ def check(name: str, lines: Sequence[str], is_entry: bool) -> None:
     previous, pushed = None, 0
     for index, line in enumerate(lines):
         is_argument = is_entry and index == 0 and re.fullmatch(r"movq\t%rdx, %r[89]", line)
-        is_note = re.fullmatch(r"\.cfi_[\w %,-]*|\d+:", line)
+        is_note = re.fullmatch(NOTE, line)
         pushed += line.startswith("pushq") - line.startswith("popq")
         returns_to_data = line == "ret" and pushed != 0
         if returns_to_data or not (is_argument or is_note or _is_safe(line, previous)):

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from thimble_gen.asm.residue_routines import BIAS, EXCESSES, FIRST, LOW_BITS, SECOND, SLOTS, TABLE, Code, zmm
+from thimble_gen.asm.x86_64_frame import enclose
 from thimble_gen.chains import non_adjacent
 from thimble_gen.residues.bases import Bases
 from thimble_gen.residues.plan import (
@@ -241,14 +242,8 @@ class Kernel(Code):
 
     def _enclose(self, table: str) -> None:
         body, self.lines = self.lines, []
-        self.emit("movq", ARGUMENTS[2], "%rdx")
-        for register in ("%rbx", "%rbp"):
-            self.lines += [f"pushq\t{register}", ".cfi_adjust_cfa_offset 8", f".cfi_rel_offset {register}, 0"]
-        self.lines += [f"subq\t${self.stack}, %rsp", f".cfi_adjust_cfa_offset {self.stack}"]
         self.emit("leaq", SCRATCH, "63(%rsp)")
         self.emit("andq", SCRATCH, "$-64")
         self.emit("leaq", TABLE, f"{table}(%rip)")
-        self.lines += [*body, f"addq\t${self.stack}, %rsp", f".cfi_adjust_cfa_offset -{self.stack}"]
-        for register in ("%rbp", "%rbx"):
-            self.lines += [f"popq\t{register}", ".cfi_adjust_cfa_offset -8", f".cfi_restore {register}"]
-        self.lines += ["vzeroupper", "ret"]
+        framed = enclose([*self.lines, *body, "vzeroupper"], ("%rbx", "%rbp"), self.stack)
+        self.lines = [f"movq\t%rdx, {ARGUMENTS[2]}", *framed]

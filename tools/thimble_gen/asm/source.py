@@ -1,5 +1,7 @@
 """Gathers the kernels of one shape into an assembly file. src/asm/asm.h owns the object format's spelling."""
 
+import re
+
 from thimble_gen.asm import ifma, leaks, residue_choices, residue_kernels, residue_routines
 from thimble_gen.asm.aarch64.steps import AArch64
 from thimble_gen.asm.armv7em import kernels as armv7em
@@ -58,7 +60,7 @@ def residue_routines_assembly(engine: Engine) -> str:
 
 
 def residue_kernels_assembly(engine: Engine, prefix: str) -> str:
-    text = f"{INCLUDE}\n.hidden {prefix}table\n"
+    text = f"{INCLUDE}\nHIDDEN({prefix}table)\n"
     for name, plan in engine.plans.items():
         symbol = prefix + name
         kernel = residue_kernels.Kernel(
@@ -71,4 +73,4 @@ def residue_kernels_assembly(engine: Engine, prefix: str) -> str:
         for part, body in kernel.parts.items():
             leaks.check(part, body, is_entry=False)
             text += "\n" + _function("PART", part, body)
-    return text
+    return re.sub(r"(?<=\t)thimble_\w+", r"SYMBOL(\g<0>)", text)  # the operands that name a symbol

@@ -10,6 +10,7 @@ ARGUMENTS = ("%rdi", "%rsi", RDX, "%rcx", "%r8", "%r9")
 CALLEE_SAVED = ("%rbx", "%rbp", "%r12", "%r13", "%r14", "%r15")
 BY_PREFERENCE = ("%rax", "%r11", "%r10", *reversed(ARGUMENTS), *CALLEE_SAVED)
 NEEDS_REGISTER_DESTINATION = ("adcx", "adox", "cmov")
+PAGE = 4096
 
 
 def is_memory(operand: str) -> bool:
@@ -126,12 +127,21 @@ class Frame:
         return self._pointers.pop(name)
 
     def wrap(self, scratch_words: int) -> list[str]:
-        """The body, between the entry and the exit that it needs."""
-        entry, leave = [], ["ret"]
-        for register in (r for r in CALLEE_SAVED if r in self._used):
-            entry += [f"pushq\t{register}", ".cfi_adjust_cfa_offset 8", f".cfi_rel_offset {register}, 0"]
-            leave[:0] = [f"popq\t{register}", ".cfi_adjust_cfa_offset -8", f".cfi_restore {register}"]
-        if size := 8 * scratch_words:
-            entry += [f"subq\t${size}, %rsp", f".cfi_adjust_cfa_offset {size}"]
-            leave[:0] = [f"addq\t${size}, %rsp", f".cfi_adjust_cfa_offset -{size}"]
-        return entry + self.body + leave
+        return enclose(self.body, [r for r in CALLEE_SAVED if r in self._used], 8 * scratch_words)
+
+
+def enclose(body: Sequence[str], saved: Sequence[str], size: int) -> list[str]:
+    """The body, between an entry and an exit that save registers and reserve `size` bytes of stack.
+
+    The notes in capitals are those of src/asm/asm.h. Windows unwinds through an exit of this form alone.
+    """
+    entry, leave = [], ["ret"]
+    for register in saved:
+        entry += [f"pushq\t{register}", f"PUSHED({register})"]
+        leave[:0] = [f"popq\t{register}", f"POPPED({register})"]
+    if size:
+        deepest = size + 8  # the return address of a call
+        entry += [f"PROBE({depth})" for depth in range(PAGE, deepest + 1, PAGE)]
+        entry += [f"subq\t${size}, %rsp", f"RESERVED({size})"]
+        leave[:0] = [f"addq\t${size}, %rsp", f"RELEASED({size})"]
+    return [*entry, *(["FRAME_READY"] if entry else []), *body, *leave]

@@ -32,7 +32,8 @@ KERNEL_BEGIN(thimble_mont62_butterfly)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_butterfly_portable)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	(%rdx), %rax
 	addq	(%rcx), %rax
 	movq	%rax, %r11
@@ -48,7 +49,7 @@ KERNEL_BEGIN(thimble_mont62_butterfly)
 	movq	(%rsp), %rax
 	movq	%rax, (%rdi)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	ret
 KERNEL_END(thimble_mont62_butterfly)
 
@@ -78,7 +79,8 @@ KERNEL_BEGIN(thimble_mont62_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_sqr_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rsi), %rdx
 	mulxq	%rdx, %r9, %r8
@@ -94,7 +96,7 @@ KERNEL_BEGIN(thimble_mont62_sqr)
 	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_sqr)
 
@@ -103,11 +105,10 @@ KERNEL_BEGIN(thimble_mont62_mul_sum)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_sum_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -129,11 +130,9 @@ KERNEL_BEGIN(thimble_mont62_mul_sum)
 	cmovcq	%r11, %rbp
 	movq	%rbp, (%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont62_mul_sum)
 
@@ -154,11 +153,10 @@ KERNEL_BEGIN(thimble_mont62_mul_sum_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_mul_sum_wide_portable)
 	pushq	%rbx
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbx, 0
+	PUSHED(%rbx)
 	pushq	%rbp
-	.cfi_adjust_cfa_offset 8
-	.cfi_rel_offset %rbp, 0
+	PUSHED(%rbp)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	(%rax), %rdx
 	mulxq	(%rsi), %rbx, %rbp
@@ -171,11 +169,9 @@ KERNEL_BEGIN(thimble_mont62_mul_sum_wide)
 	movq	%rbx, (%rdi)
 	movq	%rbp, 8(%rdi)
 	popq	%rbp
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbp
+	POPPED(%rbp)
 	popq	%rbx
-	.cfi_adjust_cfa_offset -8
-	.cfi_restore %rbx
+	POPPED(%rbx)
 	ret
 KERNEL_END(thimble_mont62_mul_sum_wide)
 
@@ -326,7 +322,8 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_mul_portable)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	(%rcx), %rax
 	subq	8(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -372,7 +369,7 @@ KERNEL_BEGIN(thimble_mont62_complex_mul)
 	movq	(%rsp), %r11
 	movq	%r11, (%rdi)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	ret
 KERNEL_END(thimble_mont62_complex_mul)
 
@@ -381,7 +378,8 @@ KERNEL_BEGIN(thimble_mont62_negative_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_negative_mul_portable)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	(%rcx), %rax
 	subq	8(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -431,7 +429,7 @@ KERNEL_BEGIN(thimble_mont62_negative_mul)
 	movq	(%rsp), %r11
 	movq	%r11, (%rdi)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	ret
 KERNEL_END(thimble_mont62_negative_mul)
 
@@ -440,7 +438,8 @@ KERNEL_BEGIN(thimble_mont62_positive_mul)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_positive_mul_portable)
 	subq	$8, %rsp
-	.cfi_adjust_cfa_offset 8
+	RESERVED(8)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	16(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -487,7 +486,7 @@ KERNEL_BEGIN(thimble_mont62_positive_mul)
 	movq	(%rsp), %r11
 	movq	%r11, (%rdi)
 	addq	$8, %rsp
-	.cfi_adjust_cfa_offset -8
+	RELEASED(8)
 	ret
 KERNEL_END(thimble_mont62_positive_mul)
 
@@ -496,7 +495,8 @@ KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_mul_wide_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	8(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -538,7 +538,7 @@ KERNEL_BEGIN(thimble_mont62_complex_mul_wide)
 	cmovncq	%r10, %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_complex_mul_wide)
 
@@ -547,7 +547,8 @@ KERNEL_BEGIN(thimble_mont62_negative_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_negative_mul_wide_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	8(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -596,7 +597,7 @@ KERNEL_BEGIN(thimble_mont62_negative_mul_wide)
 	cmovncq	%r10, %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_negative_mul_wide)
 
@@ -605,7 +606,8 @@ KERNEL_BEGIN(thimble_mont62_positive_mul_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_positive_mul_wide_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	8(%rsi), %rax
 	movq	%rax, (%rsp)
@@ -647,7 +649,7 @@ KERNEL_BEGIN(thimble_mont62_positive_mul_wide)
 	adoxq	8(%rdi), %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_positive_mul_wide)
 
@@ -656,7 +658,8 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_sqr_wide_portable)
 	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
+	RESERVED(24)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 16(%rsp)
@@ -677,7 +680,7 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr_wide)
 	movq	%r9, (%rdi)
 	movq	%r8, 8(%rdi)
 	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
+	RELEASED(24)
 	ret
 KERNEL_END(thimble_mont62_complex_sqr_wide)
 
@@ -686,7 +689,8 @@ KERNEL_BEGIN(thimble_mont62_negative_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_negative_sqr_wide_portable)
 	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
+	RESERVED(24)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 16(%rsp)
@@ -720,7 +724,7 @@ KERNEL_BEGIN(thimble_mont62_negative_sqr_wide)
 	adoxq	8(%rdi), %r11
 	movq	%r11, 8(%rdi)
 	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
+	RELEASED(24)
 	ret
 KERNEL_END(thimble_mont62_negative_sqr_wide)
 
@@ -729,7 +733,8 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr_wide)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_positive_sqr_wide_portable)
 	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
+	RESERVED(24)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 16(%rsp)
@@ -764,7 +769,7 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr_wide)
 	adoxq	8(%rdi), %r11
 	movq	%r11, 8(%rdi)
 	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
+	RELEASED(24)
 	ret
 KERNEL_END(thimble_mont62_positive_sqr_wide)
 
@@ -773,7 +778,8 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_complex_sqr_portable)
 	subq	$24, %rsp
-	.cfi_adjust_cfa_offset 24
+	RESERVED(24)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 16(%rsp)
@@ -812,7 +818,7 @@ KERNEL_BEGIN(thimble_mont62_complex_sqr)
 	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$24, %rsp
-	.cfi_adjust_cfa_offset -24
+	RELEASED(24)
 	ret
 KERNEL_END(thimble_mont62_complex_sqr)
 
@@ -821,7 +827,8 @@ KERNEL_BEGIN(thimble_mont62_negative_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_negative_sqr_portable)
 	subq	$56, %rsp
-	.cfi_adjust_cfa_offset 56
+	RESERVED(56)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 48(%rsp)
@@ -883,7 +890,7 @@ KERNEL_BEGIN(thimble_mont62_negative_sqr)
 	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$56, %rsp
-	.cfi_adjust_cfa_offset -56
+	RELEASED(56)
 	ret
 KERNEL_END(thimble_mont62_negative_sqr)
 
@@ -892,7 +899,8 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_positive_sqr_portable)
 	subq	$56, %rsp
-	.cfi_adjust_cfa_offset 56
+	RESERVED(56)
+	FRAME_READY
 	movq	(%rsi), %rax
 	addq	(%rsi), %rax
 	movq	%rax, 48(%rsp)
@@ -955,7 +963,7 @@ KERNEL_BEGIN(thimble_mont62_positive_sqr)
 	cmovcq	%r11, %r8
 	movq	%r8, (%rdi)
 	addq	$56, %rsp
-	.cfi_adjust_cfa_offset -56
+	RELEASED(56)
 	ret
 KERNEL_END(thimble_mont62_positive_sqr)
 
@@ -964,7 +972,8 @@ KERNEL_BEGIN(thimble_mont62_negative_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_negative_add_turned_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	16(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -992,7 +1001,7 @@ KERNEL_BEGIN(thimble_mont62_negative_add_turned)
 	cmovncq	%r10, %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_negative_add_turned)
 
@@ -1001,7 +1010,8 @@ KERNEL_BEGIN(thimble_mont62_positive_add_turned)
 	testb	$1, SYMBOL(thimble_backend_flags)(%rip)
 	je	SYMBOL(thimble_mont62_positive_add_turned_portable)
 	subq	$16, %rsp
-	.cfi_adjust_cfa_offset 16
+	RESERVED(16)
+	FRAME_READY
 	movq	%rdx, %rax
 	movq	16(%rcx), %rdx
 	xorl	%r9d, %r9d
@@ -1029,6 +1039,6 @@ KERNEL_BEGIN(thimble_mont62_positive_add_turned)
 	cmovcq	%r10, %r11
 	movq	%r11, 8(%rdi)
 	addq	$16, %rsp
-	.cfi_adjust_cfa_offset -16
+	RELEASED(16)
 	ret
 KERNEL_END(thimble_mont62_positive_add_turned)

@@ -1,0 +1,31 @@
+include("${CMAKE_CURRENT_LIST_DIR}/../binder/binder.cmake")
+set(tours_folder "${CMAKE_CURRENT_LIST_DIR}")
+set(header robustness.h)
+
+# add_tours(NAME CURVE...): a program of the tours on these curves and on the build's protocols, and of any subjects
+# that were added before. It lacks main and what faults.h declares.
+macro(add_tours name)
+    types_of_curves(${ARGN})
+    list(GET fields 0 any_field)
+
+    add_subjects(library ${any_field})
+    add_subjects(field ${fields})
+    foreach(curve ${ARGN})
+        if(fr_vector.c IN_LIST ${curve}_sources)
+            add_subjects(vectors ${curve}.fr)
+        endif()
+    endforeach()
+    add_subjects(group ${groups})
+    add_subjects(many ${groups})
+    add_subjects(pairing ${pairings})
+    add_subjects(kzg ${pairings})
+    add_subjects(bls bls12_381.g1 bls12_381.g2)
+    add_subjects(evm bn254.g1 bls12_381.g1)
+    add_subjects(banderwagon bandersnatch.point)
+    add_subjects(zcash jubjub.point pallas.point vesta.point)
+
+    add_program_of_subjects(${name})
+    target_sources(${name} PRIVATE "${tours_folder}/digest.c")
+    target_include_directories(${name} PRIVATE "${tours_folder}" "${tours_folder}/tours" "${tours_folder}/..")
+    target_compile_options(${name} PRIVATE -Wall -Wextra -Werror=unused-function -g1 -O0)
+endmacro()
