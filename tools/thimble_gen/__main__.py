@@ -23,10 +23,14 @@ def load(path: Path) -> Curve | PlainCurve:
         sys.exit(f"{path}: {error}")
 
 
+def is_generated(text: str) -> bool:
+    return BANNER.lower() in text.partition("\n")[0].lower()  # Go's tools want other capitals
+
+
 def generated_files(root: Path) -> dict[Path, str]:
     paths = (path for folder in FOLDERS for path in (root / folder).rglob("*") if path.is_file())
     texts = {path: path.read_text(errors="replace") for path in paths}  # some are Python's caches
-    return {path.relative_to(root): text for path, text in texts.items() if BANNER in text.partition("\n")[0]}
+    return {path.relative_to(root): text for path, text in texts.items() if is_generated(text)}
 
 
 def main() -> None:

@@ -1,0 +1,15 @@
+module gnark
+
+go 1.26.8
+
+require (
+	github.com/consensys/gnark-crypto v0.22.0
+	thimble.invalid/thimble v0.0.0-00010101000000-000000000000
+)
+
+require (
+	github.com/bits-and-blooms/bitset v1.25.0 // indirect
+	golang.org/x/sys v0.48.0 // indirect
+)
+
+replace thimble.invalid/thimble => ../../..

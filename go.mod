@@ -1,0 +1,3 @@
+module thimble.invalid/thimble
+
+go 1.24
