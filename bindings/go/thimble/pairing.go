@@ -21,7 +21,8 @@ func PairingCheck[P G1, Q G2, CP, CQ any, S Field](
 //
 // The zero value is no element: it equals nothing, not even itself, and every product with it is the same.
 type GT[T Pairing, M, P, Q any, S Field] struct {
-	_      [0]func() // no ==
+	_ [0]func() // no ==
+	//lint:ignore U1000 C uses it
 	opaque T
 }
 
@@ -97,7 +98,8 @@ func (z *GT[T, M, P, Q, S]) UnmarshalBinary(data []byte) error { return z.Decode
 
 // A Miller is a pairing before [GT.FinalExp], which several can share. The zero value leads to that of GT.
 type Miller[T Pairing, M, P, Q any] struct {
-	_      [0]func() // no ==
+	_ [0]func() // no ==
+	//lint:ignore U1000 C uses it
 	opaque M
 }
 

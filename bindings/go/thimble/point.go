@@ -9,7 +9,8 @@ import (
 
 // A Point is for computing with; see [Affine]. The zero value is the identity. Compare with Equal.
 type Point[G Group, C any, S Field] struct {
-	_      [0]func() // no ==
+	_ [0]func() // no ==
+	//lint:ignore U1000 C uses it
 	opaque G
 }
 
