@@ -1,10 +1,9 @@
 import subprocess
 import sys
-
-import pytest
+from pathlib import Path
 
 from thimble_gen.reference import markdown
-from thimble_gen.reference.header import Entry, HeaderError, parse
+from thimble_gen.reference.header import Entry, parse
 from thimble_gen.reference.merge import changed_numbers, merge
 
 
@@ -38,22 +37,17 @@ typedef struct thimble_pair {
     int (*call)(void);
 } thimble_pair;
 """
-    section, both, bare = parse(header(body)).entries
+    section, both, bare = parse(header(body), Path("one.h")).entries
     assert section == Entry("Sums", "Rules.")
     assert both.comment == "Both;\nof them."
     assert both.declarations == ("thimble_status thimble_add(int a, int b);", "void thimble_sub(int a);")
     assert (bare.comment, bare.names) == ("", ("thimble_pair",))
 
 
-@pytest.mark.parametrize("text", ["int f(void);\n", header("int f(void)"), header("extern int x;")])
-def test_what_it_cannot_read_is_refused(text):
-    with pytest.raises(HeaderError):
-        parse(text)
-
-
 def test_curves_are_folded_and_their_differences_kept():
     def function(curve, verb, comment):
-        return Entry(comment=comment, declarations=(f"void thimble_{curve}_{verb}(void);",))
+        name = f"thimble_{curve}_{verb}"
+        return Entry(comment=comment, declarations=(f"void {name}(void);",), names=(name,))
 
     curves = {
         "a": (function("a", "read", "48 bytes."), function("a", "last", "The end.")),

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from thimble_gen import curve_file
 from thimble_gen.curve import Curve
-from thimble_gen.emit import BANNER, FOLDERS, files_of
+from thimble_gen.declarations import HeaderError
+from thimble_gen.emit import FOLDERS, files_of
+from thimble_gen.emitter import is_generated
 from thimble_gen.errors import CurveError
 from thimble_gen.plain import PlainCurve
 
@@ -21,10 +23,6 @@ def load(path: Path) -> Curve | PlainCurve:
         return derive(path)
     except CurveError as error:
         sys.exit(f"{path}: {error}")
-
-
-def is_generated(text: str) -> bool:
-    return BANNER.lower() in text.partition("\n")[0].lower()  # Go's tools want other capitals
 
 
 def generated_files(root: Path) -> dict[Path, str]:
@@ -45,7 +43,11 @@ def main() -> None:
     paths = sorted((root / "curves").glob("*.toml"))
     if not paths:
         sys.exit(f"{root / 'curves'} holds no curve files")
-    wanted, present = files_of([load(path) for path in paths], root), generated_files(root)
+    try:
+        wanted = files_of([load(path) for path in paths], root)
+    except HeaderError as error:
+        sys.exit(str(error))
+    present = generated_files(root)
     changed = sorted(path for path in wanted.keys() | present.keys() if wanted.get(path) != present.get(path))
     if by_hand := [path for path in changed if path not in present and (root / path).exists()]:
         sys.exit(f"{root / by_hand[0]} is in the way, and was not generated")

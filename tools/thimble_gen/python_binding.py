@@ -1,23 +1,19 @@
 """The generated parts of the Python binding: a module for each curve, and the signature of each function."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
+
+from thimble_gen.declarations import Function, HeaderError, Pointer, Type
+from thimble_gen.emitter import Emitter
+from thimble_gen.library import Library
+
+FOLDER = "bindings/python"
+FOLDERS = (FOLDER,)
 
 # The letters are explained in bindings/python/native/function.c.
 NUMBERS = {"bool": "?", "int32_t": "i", "uint32_t": "u", "uint64_t": "q", "size_t": "z"}
-RESULTS = {
-    "void": "v",
-    "thimble_status": "s",
-    "const char *": "c",
-    "bool": "?",
-    "int32_t": "i",
-    "size_t": "z",
-}
-C_TYPES = {letter: c_type for c_type, letter in (RESULTS | NUMBERS).items()}
-PROTOTYPE = re.compile(
-    r"^THIMBLE_API\s+(?:THIMBLE_MUST_USE\s+)?([\w\s*]+?)\s*\bthimble_(\w+)\(([^)]*)\);", re.M
-)
+RESULTS = {"void": "v", "thimble_status": "s", "bool": "?", "int32_t": "i", "size_t": "z"}
+C_TYPES = {letter: c_type for c_type, letter in (RESULTS | NUMBERS).items()} | {"c": "const char *"}
 
 
 class Signature(NamedTuple):
@@ -34,38 +30,62 @@ class Signature(NamedTuple):
         return f"call_{self.result}_{self.words}".replace("?", "b")
 
 
-def _letter(parameter: str, enumerations: set[str]) -> str:
-    if "thimble_exec" in parameter:
-        return "x"
-    if "*const *" in parameter:
-        return "t"
-    if "**" in parameter:
-        return "o"
-    if "*" in parameter or "[" in parameter:
-        return "r" if parameter.startswith("const") else "w"
-    c_type = parameter.split()[0]
-    return "i" if c_type in enumerations else NUMBERS["uint32_t" if c_type == "unsigned" else c_type]
+def _result(type: Type) -> str:
+    match type:
+        case Pointer("char", is_const=True):
+            return "c"
+        case str() if type in RESULTS:
+            return RESULTS[type]
+    raise HeaderError(f"Python's binding has no result of type {type}")
 
 
-def _letters(parameters: list[str], enumerations: set[str]) -> str:
-    letters = ""
-    for before, parameter in zip(["", *parameters], parameters, strict=False):
-        if re.fullmatch(r"size_t (\w+_)?len", parameter) and re.search(r"(uint8_t|void|char) \*\w", before):
+def _letter(type: Type, enumerations: set[str]) -> str:
+    match type:
+        case Pointer("thimble_exec"):
+            return "x"
+        case Pointer(Pointer()):
+            return "t" if type.is_const else "o"
+        case Pointer():
+            return "r" if type.is_const else "w"
+        case "unsigned":
+            return NUMBERS["uint32_t"]
+        case str() if type in enumerations:
+            return NUMBERS["int32_t"]
+        case str() if type in NUMBERS:
+            return NUMBERS[type]
+    raise HeaderError(f"Python's binding has no parameter of type {type}")
+
+
+def _is_buffer(type: Type) -> bool:
+    return isinstance(type, Pointer) and type.to in ("uint8_t", "void", "char") and not type.length
+
+
+def _signature(function: Function, enumerations: set[str]) -> Signature:
+    letters, follows_buffer = "", False
+    for name, type in function.signature.parameters.items():
+        if follows_buffer and type == "size_t" and re.fullmatch(r"(\w+_)?len", name):
             letters = letters[:-1] + letters[-1].upper()
-        elif parameter != "void":
-            letters += _letter(parameter, enumerations)
-    return letters
+        else:
+            letters += _letter(type, enumerations)
+        follows_buffer = _is_buffer(type)
+    return Signature(_result(function.signature.result), letters)
 
 
-def signatures(headers: Iterable[str], curves: Iterable[str]) -> dict[str, Signature]:
+def _signatures(library: Library) -> dict[str, Signature]:
     """By name, in order, where a name leaves out thimble_ and the curve."""
-    text = "\n".join(headers)
-    enumerations = set(re.findall(r"typedef int32_t (\w+);", text))
-    curve = re.compile(f"^({'|'.join(sorted(curves, key=len, reverse=True))})_")
+    any_curve = "|".join(sorted(library.curve_names, key=len, reverse=True))
+    prefix = re.compile(f"^thimble_(({any_curve})_)?")
     found: dict[str, Signature] = {}
-    for result, name, listed in PROTOTYPE.findall(text):
-        parameters = [" ".join(parameter.split()) for parameter in listed.split(",")]
-        signature = Signature(RESULTS[result], _letters(parameters, enumerations))
-        if found.setdefault(curve.sub("", name), signature) != signature:
-            raise ValueError(f"thimble_{name} differs from its namesake on another curve")
+    for header in library.headers.values():
+        for name, function in header.exports.items():
+            signature = _signature(function, library.enumerations)
+            if found.setdefault(prefix.sub("", name), signature) != signature:
+                raise HeaderError(f"{name} differs from its namesake on another curve")
     return dict(sorted(found.items()))
+
+
+def emit(out: Emitter, library: Library) -> None:
+    for curve in library.curves:
+        out.fill(f"{FOLDER}/src/thimble/{curve.name}.py", "python_curve.py", curve=curve)
+    path = f"{FOLDER}/native/signatures.inc"
+    out.fill(path, "python_signatures.inc", signatures=_signatures(library), C_TYPES=C_TYPES)

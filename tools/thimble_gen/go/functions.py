@@ -1,8 +1,11 @@
 """The public headers' functions, sorted into tables whose kinds are the same on every curve."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
+
+from thimble_gen import declarations
+from thimble_gen.declarations import Header, HeaderError, Pointer
+from thimble_gen.library import PROTOCOL_HEADERS, Library
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,7 @@ SCALARS = {
     "uint32_t": Type("w", "uint32_t", "uint32"),
     "uint64_t": Type("q", "uint64_t", "uint64"),
     "int32_t": INT32,
-    **{f"thimble_{n}": INT32 for n in ("encoding", "bases_form", "scalar_form", "order", "bls_scheme")},
 }
-
-PROTOCOL_HEADERS = ("kzg", "bls", "eth_kzg", "evm", "zcash", "banderwagon")
 
 
 @dataclass(frozen=True)
@@ -77,23 +77,31 @@ def _place(name: str, curves: list[str]) -> tuple[str, str, str, str]:
     return curve, "Protocols", "Protocols", _camel(name)
 
 
-def _parameter(text: str) -> tuple[str, Type]:
-    *words, name = re.findall(r"\w+", text.partition("[")[0])
-    if "*" in text or "[" in text:
-        return name, {"thimble_exec": EXEC, "thimble_expander": EXPANDER}.get(words[-1], POINTER)
-    return name, SCALARS[words[-1]]
+def _type(type: declarations.Type, enumerations: set[str]) -> Type:
+    match type:
+        case Pointer("thimble_exec"):
+            return EXEC
+        case Pointer("thimble_expander"):
+            return EXPANDER
+        case Pointer():
+            return POINTER
+        case str() if type in SCALARS:
+            return SCALARS[type]
+        case str() if type in enumerations:
+            return INT32
+    raise HeaderError(f"Go's binding has no type for {type}")
 
 
-def declared(read: Callable[[str], str], curves: list[str]) -> list[Function]:
+def declared(library: Library) -> list[Function]:
     """All but those of thimble.h and hash.h, which the binding calls by name."""
     found = []
-    for header in (*curves, *PROTOCOL_HEADERS):
-        text = read(f"include/thimble/{header}.h")
-        pattern = r"THIMBLE_API\s+(?:THIMBLE_MUST_USE\s+)?(\w+)\s+thimble_(\w+)\(([^)]*)\)"
-        for result, name, listed in re.findall(pattern, text):
-            parameters = dict(_parameter(parameter) for parameter in listed.split(","))
-            place = _place(name, curves)
-            found.append(Function(header, f"thimble_{name}", *place, SCALARS[result], parameters))
+    for header in (*library.curve_names, *PROTOCOL_HEADERS):
+        for symbol, function in library.headers[header].exports.items():
+            signature, enumerations = function.signature, library.enumerations
+            result = _type(signature.result, enumerations)
+            parameters = {name: _type(type, enumerations) for name, type in signature.parameters.items()}
+            place = _place(symbol.removeprefix("thimble_"), library.curve_names)
+            found.append(Function(header, symbol, *place, result, parameters))
     return found
 
 
@@ -103,7 +111,7 @@ def by_kind(functions: list[Function]) -> dict[str, list[Function]]:
     for function in functions:
         first = kinds.setdefault(function.kind, {}).setdefault(function.name, function)
         if first.signature != function.signature:
-            raise ValueError(f"{function.symbol} and {first.symbol} differ in their signatures")
+            raise HeaderError(f"{function.symbol} and {first.symbol} differ in their signatures")
     return {kind: list(members.values()) for kind, members in kinds.items()}
 
 
@@ -115,8 +123,9 @@ def tables_of(functions: list[Function], curve: str) -> dict[str, list[Function]
     return tables
 
 
-def constants(header: str, curve: str) -> dict[str, str]:
+def constants(header: Header, curve: str) -> dict[str, str]:
     """A curve's sizes, by their names in Go."""
-    found = re.findall(rf"THIMBLE_{curve.upper()}_(\w+) = (\d+)", header)
+    prefix = f"THIMBLE_{curve.upper()}_"
+    found = [(name.removeprefix(prefix), value) for name, value in header.constants.items()]
     names = {_camel(name).replace("Gt", "GT").replace("Glv", "GLV"): value for name, value in found}
     return {name: value for name, value in names.items() if not name.endswith("TableRows")}

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from thimble_gen.reference.header import HeaderError
+from thimble_gen.declarations import HeaderError
 from thimble_gen.reference.pages import BANNER, pages_of
 
 

@@ -1,11 +1,10 @@
-"""Reads a public header. A comment covers the declarations after it, up to a blank line."""
+"""A public header as entries. A comment covers the declarations after it, up to a blank line."""
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-
-class HeaderError(Exception):
-    pass
+from thimble_gen import declarations
 
 
 @dataclass(frozen=True)
@@ -15,39 +14,13 @@ class Entry:
     title: str = ""
     comment: str = ""
     declarations: tuple[str, ...] = ()
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(_name_of(declaration) for declaration in self.declarations)
+    names: tuple[str, ...] = ()  # one for each declaration
 
 
 @dataclass(frozen=True)
 class Header:
     introduction: str
     entries: tuple[Entry, ...]
-
-
-_COMMENT = r"/\*(?:[^*]|\*(?!/))*\*/"
-_TOKEN = re.compile(
-    rf"""(?P<comment>{_COMMENT}) | (?P<gap>\n\s*\n) | (?P<directive>\#.*) | (?P<space>\s)
-       | (?P<declaration>[^;{{/]+ (?:\{{ (?:{_COMMENT}|[^}}/])* \}} [^;]*)? ;)""",
-    re.VERBOSE,
-)
-_INNERMOST_CONDITIONAL = re.compile(rf"(?m)^(?:{_COMMENT}\n)?#if.*\n(?:(?!#if).*\n)*?#endif.*\n")
-_NAMES = (
-    r"#define (\w+)",
-    r"enum \{\s*(\w+)",
-    r"typedef[^{]*?\(\*(\w+)\)",
-    r"(?s)typedef.*\b(\w+);",
-    r".*?(\w+)\(",
-)
-
-
-def _name_of(declaration: str) -> str:
-    for pattern in _NAMES:
-        if match := re.match(pattern, declaration):
-            return match[1]
-    return ""
 
 
 def _text_of(comment: str) -> str:
@@ -62,46 +35,29 @@ def _tidy(declaration: str) -> str:
     return " ".join(words).replace("( ", "(")
 
 
-def _without_conditionals(text: str) -> str:
-    """They, and their comments, hold only what compilers need."""
-    while (shorter := _INNERMOST_CONDITIONAL.sub("", text)) != text:
-        text = shorter
-    return text
-
-
 def _entry_of(comment: str) -> Entry:
     text = _text_of(comment)
     section = re.fullmatch(r"(?s)---- (.*?) ----(.*)", text)
     return Entry(title=section[1], comment=section[2].strip("\n")) if section else Entry(comment=text)
 
 
-def _entries_of(body: str) -> tuple[Entry, ...]:
+def _entries_of(pieces: tuple[declarations.Piece, ...]) -> tuple[Entry, ...]:
     entries: list[Entry] = []
-    position, is_open = 0, False
-    while position < len(body):
-        token = _TOKEN.match(body, position)
-        if not token:
-            raise HeaderError(f"cannot read: {body[position:].splitlines()[0]}")
-        position = token.end()
-        if token["gap"]:
-            is_open = False
-        elif token["comment"]:
-            entries.append(_entry_of(token[0]))
-            is_open = not entries[-1].title
-        elif token["declaration"] or token[0].startswith("#define"):
-            if not is_open:
-                entries.append(Entry())
-            entries[-1] = replace(entries[-1], declarations=(*entries[-1].declarations, _tidy(token[0])))
+    is_open = False
+    for piece in pieces:
+        if piece.declaration:
+            entry = entries.pop() if is_open else Entry()
+            texts, names = (*entry.declarations, _tidy(piece.text)), (*entry.names, piece.declaration.name)
+            entries.append(replace(entry, declarations=texts, names=names))
             is_open = True
-    if unknown := [line for entry in entries for line in entry.declarations if not _name_of(line)]:
-        raise HeaderError(f"cannot tell what this declares: {unknown[0]}")
+        elif piece.text.isspace():
+            is_open = False
+        else:
+            entries.append(_entry_of(piece.text))
+            is_open = not entries[-1].title
     return tuple(entries)
 
 
-def parse(text: str) -> Header:
-    parts = re.fullmatch(
-        rf"(?s)(?:{_COMMENT}\n)??({_COMMENT})\n#ifndef (\w+)\n#define \2\n(.*)#endif\n", text
-    )
-    if not parts:
-        raise HeaderError("it must have an opening comment, and then an include guard")
-    return Header(_text_of(parts[1]), _entries_of(_without_conditionals(parts[3])))
+def parse(text: str, path: Path) -> Header:
+    header = declarations.parse(text, path)
+    return Header(_text_of(header.opening_comment), _entries_of(header.pieces))

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from thimble_gen.reference.header import Entry, HeaderError
+from thimble_gen.declarations import HeaderError
+from thimble_gen.reference.header import Entry
 
 
 @dataclass
@@ -25,7 +26,8 @@ def _anonymous(entry: Entry, curve: str) -> Entry:
     def rename(text: str) -> str:
         return re.sub(rf"\b(thimble|THIMBLE)_(?:{curve}|{curve.upper()})_", r"\1_CURVE_", text)
 
-    return replace(entry, comment=rename(entry.comment), declarations=tuple(map(rename, entry.declarations)))
+    declarations, names = tuple(map(rename, entry.declarations)), tuple(map(rename, entry.names))
+    return replace(entry, comment=rename(entry.comment), declarations=declarations, names=names)
 
 
 def merge(entries_of: dict[str, tuple[Entry, ...]]) -> list[Merged]:
