@@ -68,6 +68,12 @@ func (p PointAffine) MarshalBinary() ([]byte, error) { return p.Encode(thimble.C
 // UnmarshalBinary is Decode, compressed.
 func (p *PointAffine) UnmarshalBinary(data []byte) error { return p.Decode(data, thimble.Compressed) }
 
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (p PointAffine) MarshalText() ([]byte, error) { return c.ToText(p) }
+
+// UnmarshalText reads that, with the same checks.
+func (p *PointAffine) UnmarshalText(text []byte) error { return c.FromText(p, text) }
+
 // DecodePoints reads encodings that lie end to end. A bad one gives a [thimble.PointError].
 func DecodePoints(
 	ctx context.Context, data []byte, encoding thimble.Encoding, options ...thimble.Option,

@@ -8,7 +8,10 @@ import (
 )
 
 // A PublicKey is a validated point K, whose signatures are points S. Every function refuses the zero value.
-type PublicKey[K, S any] struct{ point K }
+type PublicKey[K, S any] struct {
+	_     [0]*byte // keeps thimble.View from making one that was never validated
+	point K
+}
 
 // SetSecret sets k to the public key of a secret one.
 func (k *PublicKey[K, S]) SetSecret(key *SecretKey) error {
@@ -56,3 +59,9 @@ func (k PublicKey[K, S]) MarshalBinary() ([]byte, error) { return k.Encode(thimb
 func (k *PublicKey[K, S]) UnmarshalBinary(data []byte) error {
 	return k.Decode(data, thimble.Compressed)
 }
+
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (k PublicKey[K, S]) MarshalText() ([]byte, error) { return c.ToText(k) }
+
+// UnmarshalText reads that, with the same checks.
+func (k *PublicKey[K, S]) UnmarshalText(text []byte) error { return c.FromText(k, text) }

@@ -11,7 +11,10 @@ import (
 )
 
 // A Signature is a point S, for keys that are points K. It may also be an aggregate or a proof of possession.
-type Signature[K, S any] struct{ point S }
+type Signature[K, S any] struct {
+	_     [0]*byte // keeps thimble.View from making one that was never validated
+	point S
+}
 
 // Sign sets s to the signature of a message. The same inputs always give the same one.
 func (s *Signature[K, S]) Sign(key *SecretKey, message []byte, suite Suite) error {
@@ -133,3 +136,9 @@ func (s Signature[K, S]) MarshalBinary() ([]byte, error) { return s.Encode(thimb
 func (s *Signature[K, S]) UnmarshalBinary(data []byte) error {
 	return s.Decode(data, thimble.Compressed)
 }
+
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (s Signature[K, S]) MarshalText() ([]byte, error) { return c.ToText(s) }
+
+// UnmarshalText reads that, with the same checks.
+func (s *Signature[K, S]) UnmarshalText(text []byte) error { return c.FromText(s, text) }

@@ -14,7 +14,10 @@ import (
 )
 
 // A Setup is the points [tau^i]G of G1, and H and [tau]H of G2.
-type Setup[G thimble.G1, C any, S thimble.Field] struct{ object *c.Object }
+type Setup[G thimble.G1, C any, S thimble.Field] struct {
+	_      [0]*Setup[G, C, S] // no conversion from another handle
+	object *c.Object
+}
 
 func calls[G thimble.G1]() *c.Pairing {
 	var layout G
@@ -26,7 +29,7 @@ func newSetup[G thimble.G1, C any, S thimble.Field](create func(out unsafe.Point
 	if err != nil {
 		return nil, err
 	}
-	return &Setup[G, C, S]{object}, nil
+	return &Setup[G, C, S]{object: object}, nil
 }
 
 // New copies a setup, and checks that its points are the powers of one tau. One point of G1 serves a verifier.

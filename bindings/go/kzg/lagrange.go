@@ -9,7 +9,10 @@ import (
 )
 
 // A Lagrange basis serves polynomials that are given by their values at the powers of a root of unity.
-type Lagrange[G thimble.G1, C any, S thimble.Field] struct{ object *c.Object }
+type Lagrange[G thimble.G1, C any, S thimble.Field] struct {
+	_      [0]*Lagrange[G, C, S] // no conversion from another handle
+	object *c.Object
+}
 
 // NewLagrange computes the basis for n values, a power of two, that will be listed in the given order. root has
 // order n, or is nil for [thimble.RootOfUnity]. The basis keeps no hold of the setup.
@@ -28,7 +31,7 @@ func (s *Setup[G, C, S]) NewLagrange(
 	if err != nil {
 		return nil, err
 	}
-	return &Lagrange[G, C, S]{object}, nil
+	return &Lagrange[G, C, S]{object: object}, nil
 }
 
 // CommitVartime is [Setup.CommitVartime] for the polynomial that has these values.

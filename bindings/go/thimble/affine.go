@@ -62,6 +62,12 @@ func (p Affine[G, C, S]) MarshalBinary() ([]byte, error) { return p.Encode(Compr
 // UnmarshalBinary is Decode, [Compressed].
 func (p *Affine[G, C, S]) UnmarshalBinary(data []byte) error { return p.Decode(data, Compressed) }
 
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (p Affine[G, C, S]) MarshalText() ([]byte, error) { return c.ToText(p) }
+
+// UnmarshalText reads that, with the same checks.
+func (p *Affine[G, C, S]) UnmarshalText(text []byte) error { return c.FromText(p, text) }
+
 // ToAffine returns the points in affine form, and shares the inversions between them.
 func ToAffine[G Group, C any, S Field](points []Point[G, C, S]) []Affine[G, C, S] {
 	out := make([]Affine[G, C, S], len(points))

@@ -103,6 +103,12 @@ func (z Element[F]) MarshalBinary() ([]byte, error) { return z.Bytes(), nil }
 // UnmarshalBinary is SetBytes.
 func (z *Element[F]) UnmarshalBinary(data []byte) error { return z.SetBytes(data) }
 
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (z Element[F]) MarshalText() ([]byte, error) { return c.ToText(z) }
+
+// UnmarshalText reads that, with the same checks.
+func (z *Element[F]) UnmarshalText(text []byte) error { return c.FromText(z, text) }
+
 // Wipe sets a secret to 0, in a way that no compiler removes. It cannot reach copies that Go has made.
 func (z *Element[F]) Wipe() { c.Wipe(c.At(z), c.Size[F]()) }
 

@@ -66,6 +66,7 @@ func InverseFFTPointsVartime[G G1, C any, S Field](
 
 // A Domain is the points shift root^i, prepared for many transforms.
 type Domain[F FFTField] struct {
+	_      [0]*Domain[F] // no conversion from another handle
 	object *c.Object
 	n      int
 }
@@ -83,7 +84,7 @@ func NewDomain[E Element[F], F FFTField](n int, root, shift *E) (*Domain[F], err
 	if err != nil {
 		return nil, err
 	}
-	return &Domain[F]{object, n}, nil
+	return &Domain[F]{object: object, n: n}, nil
 }
 
 // Len returns the number of points.

@@ -12,7 +12,7 @@ import (
 // in either direction, and between two curves that share a field.
 //
 // It returns [ErrArgument] unless both types are made of uint64 alone, and of equally many. That they mean the same
-// is up to the caller: gnark-crypto's elements and affine points do, on the same curve.
+// is up to the caller: gnark-crypto's elements and affine points do, on the same curve. It checks no point.
 func View[To, From any](items []From) ([]To, error) {
 	from, to := reflect.TypeFor[From](), reflect.TypeFor[To]()
 	if from.Size() != to.Size() || !isWords(from) || !isWords(to) {

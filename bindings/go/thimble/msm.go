@@ -64,7 +64,10 @@ const (
 )
 
 // Bases are points prepared for many MSMs.
-type Bases[G Group, C any, S Field] struct{ object *c.Object }
+type Bases[G Group, C any, S Field] struct {
+	_      [0]*Bases[G, C, S] // no conversion from another handle
+	object *c.Object
+}
 
 // NewBases copies public points.
 func NewBases[G Group, C any, S Field](
@@ -76,7 +79,7 @@ func NewBases[G Group, C any, S Field](
 	if err != nil {
 		return nil, err
 	}
-	return &Bases[G, C, S]{object}, nil
+	return &Bases[G, C, S]{object: object}, nil
 }
 
 // Precompute makes the MSMs faster with a table of at most tableBytes. Other calls wait for it.

@@ -96,6 +96,12 @@ func (z GT[T, M, P, Q, S]) MarshalBinary() ([]byte, error) { return z.Encode(Com
 // UnmarshalBinary is Decode, [Compressed].
 func (z *GT[T, M, P, Q, S]) UnmarshalBinary(data []byte) error { return z.Decode(data, Compressed) }
 
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (z GT[T, M, P, Q, S]) MarshalText() ([]byte, error) { return c.ToText(z) }
+
+// UnmarshalText reads that, with the same checks.
+func (z *GT[T, M, P, Q, S]) UnmarshalText(text []byte) error { return c.FromText(z, text) }
+
 // A Miller is a pairing before [GT.FinalExp], which several can share. The zero value leads to that of GT.
 type Miller[T Pairing, M, P, Q any] struct {
 	_ [0]func() // no ==
@@ -134,7 +140,10 @@ func (m *Miller[T, M, P, Q]) Mul(x, y *Miller[T, M, P, Q]) *Miller[T, M, P, Q] {
 }
 
 // Lines are a point of G2, prepared for many Miller loops.
-type Lines[Q any] struct{ object *c.Object }
+type Lines[Q any] struct {
+	_      [0]*Lines[Q] // no conversion from another handle
+	object *c.Object
+}
 
 // NewLines prepares a public point.
 func NewLines[G G2, C any, S Field](q *Affine[G, C, S]) (*Lines[Affine[G, C, S]], error) {
@@ -144,7 +153,7 @@ func NewLines[G G2, C any, S Field](q *Affine[G, C, S]) (*Lines[Affine[G, C, S]]
 	if err != nil {
 		return nil, err
 	}
-	return &Lines[Affine[G, C, S]]{object}, nil
+	return &Lines[Affine[G, C, S]]{object: object}, nil
 }
 
 // Close frees the lines.

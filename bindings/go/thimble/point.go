@@ -59,6 +59,12 @@ func (p *Point[G, C, S]) UnmarshalBinary(data []byte) error {
 	return nil
 }
 
+// MarshalText is MarshalBinary in hexadecimal, for JSON and the like.
+func (p Point[G, C, S]) MarshalText() ([]byte, error) { return c.ToText(p) }
+
+// UnmarshalText reads that, with the same checks.
+func (p *Point[G, C, S]) UnmarshalText(text []byte) error { return c.FromText(p, text) }
+
 // IsIdentity reports whether p is the identity.
 func (p *Point[G, C, S]) IsIdentity() bool { return group[G]().GroupIsIdentity(p.in()) }
 

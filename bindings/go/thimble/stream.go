@@ -8,7 +8,10 @@ import (
 )
 
 // A Stream is an MSM of any length that is fed in pieces.
-type Stream[G Group, C any, S Field] struct{ object *c.Object }
+type Stream[G Group, C any, S Field] struct {
+	_      [0]*Stream[G, C, S] // no conversion from another handle
+	object *c.Object
+}
 
 // NewStream begins one, as in NewStream[bn254.G1Affine](64 << 20). It takes memoryBytes in all: at least 1 MiB, or
 // 248 MiB for 0. More is faster.
@@ -22,11 +25,11 @@ func NewStream[A Affine[G, C, S], G Group, C any, S Field](memoryBytes int) (*St
 	if err != nil {
 		return nil, err
 	}
-	return &Stream[G, C, S]{object}, nil
+	return &Stream[G, C, S]{object: object}, nil
 }
 
-// FeedVartime adds terms, and keeps no hold of the slices. Lengths that do not agree leave the stream as it was.
-// After any other failure, later feeds and the finish fail too.
+// FeedVartime adds terms, and keeps no hold of the slices. Lengths, counts or strides that do not agree leave the
+// stream as it was. After any other failure, later feeds and the finish fail too.
 func (s *Stream[G, C, S]) FeedVartime(
 	ctx context.Context, points []Affine[G, C, S], scalars []Element[S], options ...Option,
 ) error {

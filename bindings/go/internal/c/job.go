@@ -74,14 +74,18 @@ func (j *job) finish(status C.thimble_status) error {
 //export thimbleGoProgress
 func thimbleGoProgress(handle C.uintptr_t, done, total C.uint64_t) {
 	j := cgo.Handle(handle).Value().(*job)
-	// A panic must not unwind through C, where other threads are still at work.
-	defer func() {
-		if value := recover(); value != nil {
-			j.panicked = value
-		}
-		if j.panicked != nil || j.ctx.Err() != nil {
-			j.cancel()
-		}
+	// Neither a panic nor runtime.Goexit may unwind through C, where other threads are still at work.
+	ended := make(chan any)
+	go func() {
+		var failure any = "thimble: a progress callback called runtime.Goexit"
+		defer func() { ended <- cmp.Or(recover(), failure) }()
+		j.Progress(uint64(done), uint64(total))
+		failure = nil
 	}()
-	j.Progress(uint64(done), uint64(total))
+	if failure := <-ended; failure != nil {
+		j.panicked = failure
+	}
+	if j.panicked != nil || j.ctx.Err() != nil {
+		j.cancel()
+	}
 }

@@ -9,7 +9,7 @@ from typing import Self, Unpack
 from thimble._common import Buffer, Encoding, Options
 from thimble._errors import EncodingError, Error, UnsupportedError, blame
 from thimble._library import Functions
-from thimble._memory import Resource, copy_of, expect, filled, joined, packed, view_of
+from thimble._memory import Resource, copy_of, expect, filled, joined, packed
 from thimble._native import Memory
 from thimble.bandersnatch import Fp, Fr, FrArray
 from thimble.generic import GroupArray, GroupElement
@@ -52,7 +52,7 @@ class PointArray(GroupArray[Point, Fr]):
 
     @classmethod
     def _check(cls, buffer: Buffer, count: int, options: Options) -> None:
-        points = Memory._over(bytes(view_of(buffer)))
+        points = Memory._over(buffer)
         for index in range(count):
             x, y = (copy_of(points, index * cls.itemsize + start, Fp._size) for start in (0, Fp._size))
             try:

@@ -20,5 +20,7 @@ func main() {
 	_ = thimble.PairingCheck(ctx, []bn254.G1Affine{}, []bw6_761.G2Affine{}) // refused
 	_ = thimble.PairingCheck(ctx, []bn254.G1Affine{}, []bn254.G1Affine{})   // refused
 	_ = thimble.FFT(ctx, []p256.Fr{})                                       // refused
+	_ = (*bn254.G2Bases)(new(bn254.G1Bases))                                // refused
+	_ = (*bn254.G1Stream)(new(bn254.G1Bases))                               // refused
 	_ = p == p                                                              // refused
 }
