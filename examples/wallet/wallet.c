@@ -94,7 +94,7 @@ DEFINE_MULTIPLY(jubjub)
 DEFINE_MULTIPLY(pallas)
 DEFINE_MULTIPLY(bandersnatch)
 
-/* ---- A session, checked against the known answers ---- */
+/* ---- One run, checked against the known answers ---- */
 
 static void expect(const char *what, bool holds)
 {
