@@ -39,9 +39,10 @@ endforeach()
 
 set(thimble_common_sources
     core/backend.c core/blake2b.c core/blake2s.c core/blinder.c
-    core/expander.c core/freestanding.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
+    core/expander.c core/freestanding.c core/growing.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
-    curves/registry.c protocols/ptau.c)
+    curves/fields.c curves/registry.c protocols/ptau.c
+    protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.

@@ -22,6 +22,7 @@ def _emit_curve(out: Emitter, curve: Curve | PlainCurve) -> None:
     out.render(f"include/thimble/{curve.name}.h", "public_curve.h", curve=curve)
     out.render(f"{folder}/curve.h", "curve.h", curve=curve)
     out.render(f"{folder}/hints.c", "hints.c", curve=curve)
+    out.render(f"{folder}/fr_any.c", "fr_any.c", curve=curve)
     for field in curve.fields:
         for suffix in ("h", "c"):
             out.render(f"{folder}/{field.name}.{suffix}", f"field.{suffix}", curve=curve, f=field)
@@ -87,6 +88,7 @@ def files_of(curves: list[Curve | PlainCurve], root: Path) -> dict[Path, str]:
         out.write(f"src/asm/x86_64/{lanes.name}.S", source.ifma_assembly(lanes.limbs))
     out.render("include/thimble/kzg.h", "public_kzg.h", curves=pairing_curves)
     out.render("src/curves/table.h", "table.h", curves=curves)
+    out.render("src/curves/lists.h", "lists.h", curves=curves)
     sources = sorted(path for path in out.files if path.suffix == ".c")
     out.render("src/curves/curves.cmake", "curves.cmake", curves=curves, sources=sources)
     _emit_bindings(out, curves, root)

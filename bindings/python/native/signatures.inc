@@ -32,6 +32,13 @@ static void call_c_i(word *result, any_function f, const word *a)
     result->pointer = (void *)((function *)f)(a[0].number);
 }
 
+static void call_c_p(word *result, any_function f, const word *a)
+{
+    typedef const char * function(void *);
+
+    result->pointer = (void *)((function *)f)(a[0].pointer);
+}
+
 static void call_c_pz(word *result, any_function f, const word *a)
 {
     typedef const char * function(void *, size_t);
@@ -885,6 +892,11 @@ static const signature signatures[] = {
     {"point_to_affine_array", 'v', "wrz", call_v_ppz},
     {"point_to_montgomery", 's', "wwr", call_s_ppp},
     {"point_to_weierstrass", 's', "wwr", call_s_ppp},
+    {"r1cs_constraint_count", 'z', "r", call_z_p},
+    {"r1cs_curve", 'c', "r", call_c_p},
+    {"r1cs_free", 'v', "w", call_v_p},
+    {"r1cs_public_count", 'z', "r", call_z_p},
+    {"r1cs_variable_count", 'z', "r", call_z_p},
     {"random", 's', "w", call_s_p},
     {"sha256_begin", 'v', "w", call_v_p},
     {"sha256_end", 'v', "ww", call_v_pp},

@@ -32,6 +32,13 @@ static int32_t call_i_p(uintptr_t f, char *a1)
 	return ((int32_t (*)(void *))f)(a1);
 }
 
+#cgo noescape call_p_p
+#cgo nocallback call_p_p
+static char * call_p_p(uintptr_t f, char *a1)
+{
+	return ((char * (*)(void *))f)(a1);
+}
+
 #cgo noescape call_s_pp
 #cgo nocallback call_s_pp
 static thimble_status call_s_pp(uintptr_t f, char *a1, char *a2)
@@ -1223,6 +1230,11 @@ type ProtocolsTable struct {
 	BanderwagonPedersenCommitVartime       unsafe.Pointer
 	BanderwagonPedersenCommitSparseVartime unsafe.Pointer
 	BanderwagonPedersenUpdateVartime       unsafe.Pointer
+	R1csFree                               unsafe.Pointer
+	R1csCurve                              unsafe.Pointer
+	R1csConstraintCount                    unsafe.Pointer
+	R1csVariableCount                      unsafe.Pointer
+	R1csPublicCount                        unsafe.Pointer
 }
 
 func (t *Protocols) BlsSecretKeyGenerate(out unsafe.Pointer, seed unsafe.Pointer, seed_len int, info unsafe.Pointer, info_len int) error {
@@ -1390,6 +1402,26 @@ func (t *Protocols) BanderwagonPedersenCommitSparseVartime(out unsafe.Pointer, p
 
 func (t *Protocols) BanderwagonPedersenUpdateVartime(out unsafe.Pointer, pedersen unsafe.Pointer, commitment unsafe.Pointer, indices unsafe.Pointer, old_values unsafe.Pointer, new_values unsafe.Pointer, count int) error {
 	return failure(C.call_s_ppppppz(address(t.Of.BanderwagonPedersenUpdateVartime), (*C.char)(out), (*C.char)(pedersen), (*C.char)(commitment), (*C.char)(indices), (*C.char)(old_values), (*C.char)(new_values), C.size_t(count)))
+}
+
+func (t *Protocols) R1csFree(r1cs unsafe.Pointer) {
+	C.call_v_p(address(t.Of.R1csFree), (*C.char)(r1cs))
+}
+
+func (t *Protocols) R1csCurve(r1cs unsafe.Pointer) unsafe.Pointer {
+	return unsafe.Pointer(C.call_p_p(address(t.Of.R1csCurve), (*C.char)(r1cs)))
+}
+
+func (t *Protocols) R1csConstraintCount(r1cs unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.R1csConstraintCount), (*C.char)(r1cs)))
+}
+
+func (t *Protocols) R1csVariableCount(r1cs unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.R1csVariableCount), (*C.char)(r1cs)))
+}
+
+func (t *Protocols) R1csPublicCount(r1cs unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.R1csPublicCount), (*C.char)(r1cs)))
 }
 
 // BLS calls the functions of one table.

@@ -191,6 +191,11 @@ typedef struct {
     void *BanderwagonPedersenCommitVartime;
     void *BanderwagonPedersenCommitSparseVartime;
     void *BanderwagonPedersenUpdateVartime;
+    void *R1csFree;
+    void *R1csCurve;
+    void *R1csConstraintCount;
+    void *R1csVariableCount;
+    void *R1csPublicCount;
 } ProtocolsTable;
 
 typedef struct {

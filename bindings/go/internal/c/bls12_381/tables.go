@@ -16,6 +16,7 @@ package bls12_381
 #include <thimble/bls.h>
 #include <thimble/eth_kzg.h>
 #include <thimble/evm.h>
+#include <thimble/r1cs.h>
 
 #include "../tables.h"
 
@@ -275,6 +276,11 @@ const ProtocolsTable thimble_go_bls12_381_Protocols = {
 	.EvmBls12MapFpToG1 = thimble_evm_bls12_map_fp_to_g1,
 	.EvmBls12MapFp2ToG2 = thimble_evm_bls12_map_fp2_to_g2,
 	.EvmPointEvaluation = thimble_evm_point_evaluation,
+	.R1csFree = thimble_r1cs_free,
+	.R1csCurve = thimble_r1cs_curve,
+	.R1csConstraintCount = thimble_r1cs_constraint_count,
+	.R1csVariableCount = thimble_r1cs_variable_count,
+	.R1csPublicCount = thimble_r1cs_public_count,
 };
 
 const BLSTable thimble_go_bls12_381_MinPk = {

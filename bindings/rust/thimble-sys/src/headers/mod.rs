@@ -60,6 +60,8 @@ mod p384;
 pub use p384::*;
 mod pallas;
 pub use pallas::*;
+mod r1cs;
+pub use r1cs::*;
 mod secp256k1;
 pub use secp256k1::*;
 mod secq256k1;
