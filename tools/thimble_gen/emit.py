@@ -86,7 +86,8 @@ def files_of(curves: list[Curve | PlainCurve], root: Path) -> dict[Path, str]:
         for suffix in ("h", "c"):
             out.render(f"src/fp/shapes/{lanes.name}.{suffix}", f"shape52.{suffix}", lanes=lanes)
         out.write(f"src/asm/x86_64/{lanes.name}.S", source.ifma_assembly(lanes.limbs))
-    out.render("include/thimble/kzg.h", "public_kzg.h", curves=pairing_curves)
+    for protocol in ("kzg", "groth16"):
+        out.render(f"include/thimble/{protocol}.h", f"public_{protocol}.h", curves=pairing_curves)
     out.render("src/curves/table.h", "table.h", curves=curves)
     out.render("src/curves/lists.h", "lists.h", curves=curves)
     sources = sorted(path for path in out.files if path.suffix == ".c")

@@ -8,7 +8,7 @@ from thimble_gen.emitter import is_generated
 from thimble_gen.plain import PlainCurve
 
 HEADERS = Path("include/thimble")
-PROTOCOL_HEADERS = ("kzg", "bls", "eth_kzg", "evm", "zcash", "banderwagon", "r1cs")
+PROTOCOL_HEADERS = ("kzg", "groth16", "bls", "eth_kzg", "evm", "zcash", "banderwagon", "r1cs")
 
 
 class Library:

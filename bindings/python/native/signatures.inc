@@ -88,6 +88,13 @@ static void call_s_ppp(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer);
 }
 
+static void call_s_pppp(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, void *, void *, void *);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
+}
+
 static void call_s_ppppp(word *result, any_function f, const word *a)
 {
     typedef thimble_status function(void *, void *, void *, void *, void *);
@@ -102,11 +109,25 @@ static void call_s_ppppppz(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer, a[5].pointer, a[6].number);
 }
 
+static void call_s_ppppppzp(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, void *, void *, void *, void *, void *, size_t, void *);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer, a[5].pointer, a[6].number, a[7].pointer);
+}
+
 static void call_s_ppppppzpp(word *result, any_function f, const word *a)
 {
     typedef thimble_status function(void *, void *, void *, void *, void *, void *, size_t, void *, void *);
 
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer, a[5].pointer, a[6].number, a[7].pointer, a[8].pointer);
+}
+
+static void call_s_pppppzp(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, void *, void *, void *, void *, size_t, void *);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer, a[5].number, a[6].pointer);
 }
 
 static void call_s_pppppzpp(word *result, any_function f, const word *a)
@@ -268,6 +289,13 @@ static void call_s_ppzpzizp(word *result, any_function f, const word *a)
     typedef thimble_status function(void *, void *, size_t, void *, size_t, int32_t, size_t, void *);
 
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].pointer, a[4].number, a[5].number, a[6].number, a[7].pointer);
+}
+
+static void call_s_ppzpzpp(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, void *, size_t, void *, size_t, void *, void *);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].pointer, a[4].number, a[5].pointer, a[6].pointer);
 }
 
 static void call_s_ppzpzpz(word *result, any_function f, const word *a)
@@ -802,6 +830,24 @@ static const signature signatures[] = {
     {"g2_table_init", 's', "wr", call_s_pp},
     {"g2_to_affine", 'v', "wr", call_v_pp},
     {"g2_to_affine_array", 'v', "wrz", call_v_ppz},
+    {"groth16_key_decode", 's', "oRx", call_s_ppzp},
+    {"groth16_key_decode_unchecked", 's', "oRx", call_s_ppzp},
+    {"groth16_key_encode", 's', "Wrx", call_s_pzpp},
+    {"groth16_key_encoded_size", 'z', "r", call_z_p},
+    {"groth16_key_free", 'v', "w", call_v_p},
+    {"groth16_key_load_zkey", 's', "oRx", call_s_ppzp},
+    {"groth16_key_load_zkey_unchecked", 's', "oRx", call_s_ppzp},
+    {"groth16_key_public_count", 'z', "r", call_z_p},
+    {"groth16_key_variable_count", 'z', "r", call_z_p},
+    {"groth16_prove_vartime", 's', "wwrrzrx", call_s_ppppzpp},
+    {"groth16_setup_single_party_vartime", 's', "orrx", call_s_pppp},
+    {"groth16_verifier_free", 'v', "w", call_v_p},
+    {"groth16_verifier_from_key", 's', "or", call_s_pp},
+    {"groth16_verifier_new", 's', "orrrrrzx", call_s_ppppppzp},
+    {"groth16_verifier_points", 's', "wwwwwzr", call_s_pppppzp},
+    {"groth16_verifier_public_count", 'z', "r", call_z_p},
+    {"groth16_verify", 's', "rrzrx", call_s_ppzpp},
+    {"groth16_verify_many", 's', "rrzrzrx", call_s_ppzpzpp},
     {"gt_decode", 's', "wRi", call_s_ppzi},
     {"gt_encode", 's', "Wri", call_s_pzpi},
     {"gt_encoded_size", 'z', "i", call_z_i},

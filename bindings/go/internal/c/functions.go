@@ -63,6 +63,11 @@ static thimble_status call_s_ppp(uintptr_t f, char *a1, char *a2, char *a3)
 	return ((thimble_status (*)(void *, void *, void *))f)(a1, a2, a3);
 }
 
+static thimble_status call_s_pppe(uintptr_t f, char *a1, char *a2, char *a3, job *a4)
+{
+	return ((thimble_status (*)(void *, void *, void *, void *))f)(a1, a2, a3, as_exec(&(thimble_exec){0}, a4));
+}
+
 #cgo noescape call_s_ppppp
 #cgo nocallback call_s_ppppp
 static thimble_status call_s_ppppp(uintptr_t f, char *a1, char *a2, char *a3, char *a4, char *a5)
@@ -77,9 +82,21 @@ static thimble_status call_s_ppppppz(uintptr_t f, char *a1, char *a2, char *a3, 
 	return ((thimble_status (*)(void *, void *, void *, void *, void *, void *, size_t))f)(a1, a2, a3, a4, a5, a6, a7);
 }
 
+static thimble_status call_s_ppppppze(uintptr_t f, char *a1, char *a2, char *a3, char *a4, char *a5, char *a6, size_t a7, job *a8)
+{
+	return ((thimble_status (*)(void *, void *, void *, void *, void *, void *, size_t, void *))f)(a1, a2, a3, a4, a5, a6, a7, as_exec(&(thimble_exec){0}, a8));
+}
+
 static thimble_status call_s_ppppppzpe(uintptr_t f, char *a1, char *a2, char *a3, char *a4, char *a5, char *a6, size_t a7, char *a8, job *a9)
 {
 	return ((thimble_status (*)(void *, void *, void *, void *, void *, void *, size_t, void *, void *))f)(a1, a2, a3, a4, a5, a6, a7, a8, as_exec(&(thimble_exec){0}, a9));
+}
+
+#cgo noescape call_s_pppppzp
+#cgo nocallback call_s_pppppzp
+static thimble_status call_s_pppppzp(uintptr_t f, char *a1, char *a2, char *a3, char *a4, char *a5, size_t a6, char *a7)
+{
+	return ((thimble_status (*)(void *, void *, void *, void *, void *, size_t, void *))f)(a1, a2, a3, a4, a5, a6, a7);
 }
 
 static thimble_status call_s_pppppzpe(uintptr_t f, char *a1, char *a2, char *a3, char *a4, char *a5, size_t a6, char *a7, job *a8)
@@ -220,6 +237,11 @@ static thimble_status call_s_ppzpzize(uintptr_t f, char *a1, char *a2, size_t a3
 	return ((thimble_status (*)(void *, void *, size_t, void *, size_t, int32_t, size_t, void *))f)(a1, a2, a3, a4, a5, a6, a7, as_exec(&(thimble_exec){0}, a8));
 }
 
+static thimble_status call_s_ppzpzpe(uintptr_t f, char *a1, char *a2, size_t a3, char *a4, size_t a5, char *a6, job *a7)
+{
+	return ((thimble_status (*)(void *, void *, size_t, void *, size_t, void *, void *))f)(a1, a2, a3, a4, a5, a6, as_exec(&(thimble_exec){0}, a7));
+}
+
 #cgo noescape call_s_ppzpzpz
 #cgo nocallback call_s_ppzpzpz
 static thimble_status call_s_ppzpzpz(uintptr_t f, char *a1, char *a2, size_t a3, char *a4, size_t a5, char *a6, size_t a7)
@@ -288,6 +310,11 @@ static thimble_status call_s_pz(uintptr_t f, char *a1, size_t a2)
 static thimble_status call_s_pze(uintptr_t f, char *a1, size_t a2, job *a3)
 {
 	return ((thimble_status (*)(void *, size_t, void *))f)(a1, a2, as_exec(&(thimble_exec){0}, a3));
+}
+
+static thimble_status call_s_pzpe(uintptr_t f, char *a1, size_t a2, char *a3, job *a4)
+{
+	return ((thimble_status (*)(void *, size_t, void *, void *))f)(a1, a2, a3, as_exec(&(thimble_exec){0}, a4));
 }
 
 #cgo noescape call_s_pzpi
@@ -1008,38 +1035,56 @@ type Pairing struct{ Of PairingTable }
 
 // PairingTable holds the addresses of C functions, and nil for those that a curve lacks.
 type PairingTable struct {
-	Pairing                  unsafe.Pointer
-	PairingProduct           unsafe.Pointer
-	PairingCheck             unsafe.Pointer
-	MillerLoop               unsafe.Pointer
-	MillerMul                unsafe.Pointer
-	MillerFinalExp           unsafe.Pointer
-	MillerLoopLines          unsafe.Pointer
-	GtIdentity               unsafe.Pointer
-	GtIsIdentity             unsafe.Pointer
-	GtEqual                  unsafe.Pointer
-	GtMul                    unsafe.Pointer
-	GtInv                    unsafe.Pointer
-	GtPow                    unsafe.Pointer
-	GtEncode                 unsafe.Pointer
-	GtDecode                 unsafe.Pointer
-	GtEncodedSize            unsafe.Pointer
-	KzgNew                   unsafe.Pointer
-	KzgNewUnchecked          unsafe.Pointer
-	KzgLoadPtau              unsafe.Pointer
-	KzgNewInsecureVartime    unsafe.Pointer
-	KzgFree                  unsafe.Pointer
-	KzgCapacity              unsafe.Pointer
-	KzgCommitVartime         unsafe.Pointer
-	KzgOpenVartime           unsafe.Pointer
-	KzgVerify                unsafe.Pointer
-	KzgBatchOpenVartime      unsafe.Pointer
-	KzgBatchVerify           unsafe.Pointer
-	KzgVerifyMany            unsafe.Pointer
-	KzgLagrangeNew           unsafe.Pointer
-	KzgLagrangeFree          unsafe.Pointer
-	KzgLagrangeCommitVartime unsafe.Pointer
-	KzgLagrangeOpenVartime   unsafe.Pointer
+	Pairing                        unsafe.Pointer
+	PairingProduct                 unsafe.Pointer
+	PairingCheck                   unsafe.Pointer
+	MillerLoop                     unsafe.Pointer
+	MillerMul                      unsafe.Pointer
+	MillerFinalExp                 unsafe.Pointer
+	MillerLoopLines                unsafe.Pointer
+	GtIdentity                     unsafe.Pointer
+	GtIsIdentity                   unsafe.Pointer
+	GtEqual                        unsafe.Pointer
+	GtMul                          unsafe.Pointer
+	GtInv                          unsafe.Pointer
+	GtPow                          unsafe.Pointer
+	GtEncode                       unsafe.Pointer
+	GtDecode                       unsafe.Pointer
+	GtEncodedSize                  unsafe.Pointer
+	KzgNew                         unsafe.Pointer
+	KzgNewUnchecked                unsafe.Pointer
+	KzgLoadPtau                    unsafe.Pointer
+	KzgNewInsecureVartime          unsafe.Pointer
+	KzgFree                        unsafe.Pointer
+	KzgCapacity                    unsafe.Pointer
+	KzgCommitVartime               unsafe.Pointer
+	KzgOpenVartime                 unsafe.Pointer
+	KzgVerify                      unsafe.Pointer
+	KzgBatchOpenVartime            unsafe.Pointer
+	KzgBatchVerify                 unsafe.Pointer
+	KzgVerifyMany                  unsafe.Pointer
+	KzgLagrangeNew                 unsafe.Pointer
+	KzgLagrangeFree                unsafe.Pointer
+	KzgLagrangeCommitVartime       unsafe.Pointer
+	KzgLagrangeOpenVartime         unsafe.Pointer
+	Groth16SetupSinglePartyVartime unsafe.Pointer
+	Groth16KeyLoadZkey             unsafe.Pointer
+	Groth16KeyLoadZkeyUnchecked    unsafe.Pointer
+	Groth16KeyEncode               unsafe.Pointer
+	Groth16KeyEncodedSize          unsafe.Pointer
+	Groth16KeyDecode               unsafe.Pointer
+	Groth16KeyDecodeUnchecked      unsafe.Pointer
+	Groth16KeyFree                 unsafe.Pointer
+	Groth16KeyVariableCount        unsafe.Pointer
+	Groth16KeyPublicCount          unsafe.Pointer
+	Groth16ProveVartime            unsafe.Pointer
+	Groth16VerifierNew             unsafe.Pointer
+	Groth16VerifierFromKey         unsafe.Pointer
+	Groth16VerifierFree            unsafe.Pointer
+	Groth16VerifierPublicCount     unsafe.Pointer
+	Groth16VerifierPoints          unsafe.Pointer
+	Groth16Verify                  unsafe.Pointer
+	Groth16VerifyMany              unsafe.Pointer
 }
 
 func (t *Pairing) Pairing(out unsafe.Pointer, p unsafe.Pointer, q unsafe.Pointer) {
@@ -1184,6 +1229,88 @@ func (t *Pairing) KzgLagrangeCommitVartime(ctx context.Context, commitment unsaf
 func (t *Pairing) KzgLagrangeOpenVartime(ctx context.Context, proof unsafe.Pointer, value unsafe.Pointer, basis unsafe.Pointer, values unsafe.Pointer, n int, z unsafe.Pointer, exec []Option) error {
 	j := start(ctx, exec)
 	return j.finish(C.call_s_ppppzpe(address(t.Of.KzgLagrangeOpenVartime), (*C.char)(proof), (*C.char)(value), (*C.char)(basis), (*C.char)(values), C.size_t(n), (*C.char)(z), j.shared))
+}
+
+func (t *Pairing) Groth16SetupSinglePartyVartime(ctx context.Context, out unsafe.Pointer, r1cs unsafe.Pointer, seed unsafe.Pointer, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_pppe(address(t.Of.Groth16SetupSinglePartyVartime), (*C.char)(out), (*C.char)(r1cs), (*C.char)(seed), j.shared))
+}
+
+func (t *Pairing) Groth16KeyLoadZkey(ctx context.Context, out unsafe.Pointer, file unsafe.Pointer, len int, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppze(address(t.Of.Groth16KeyLoadZkey), (*C.char)(out), (*C.char)(file), C.size_t(len), j.shared))
+}
+
+func (t *Pairing) Groth16KeyLoadZkeyUnchecked(ctx context.Context, out unsafe.Pointer, file unsafe.Pointer, len int, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppze(address(t.Of.Groth16KeyLoadZkeyUnchecked), (*C.char)(out), (*C.char)(file), C.size_t(len), j.shared))
+}
+
+func (t *Pairing) Groth16KeyEncode(ctx context.Context, out unsafe.Pointer, len int, key unsafe.Pointer, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_pzpe(address(t.Of.Groth16KeyEncode), (*C.char)(out), C.size_t(len), (*C.char)(key), j.shared))
+}
+
+func (t *Pairing) Groth16KeyEncodedSize(key unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.Groth16KeyEncodedSize), (*C.char)(key)))
+}
+
+func (t *Pairing) Groth16KeyDecode(ctx context.Context, out unsafe.Pointer, in unsafe.Pointer, len int, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppze(address(t.Of.Groth16KeyDecode), (*C.char)(out), (*C.char)(in), C.size_t(len), j.shared))
+}
+
+func (t *Pairing) Groth16KeyDecodeUnchecked(ctx context.Context, out unsafe.Pointer, in unsafe.Pointer, len int, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppze(address(t.Of.Groth16KeyDecodeUnchecked), (*C.char)(out), (*C.char)(in), C.size_t(len), j.shared))
+}
+
+func (t *Pairing) Groth16KeyFree(key unsafe.Pointer) {
+	C.call_v_p(address(t.Of.Groth16KeyFree), (*C.char)(key))
+}
+
+func (t *Pairing) Groth16KeyVariableCount(key unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.Groth16KeyVariableCount), (*C.char)(key)))
+}
+
+func (t *Pairing) Groth16KeyPublicCount(key unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.Groth16KeyPublicCount), (*C.char)(key)))
+}
+
+func (t *Pairing) Groth16ProveVartime(ctx context.Context, out unsafe.Pointer, failing_constraint unsafe.Pointer, key unsafe.Pointer, witness unsafe.Pointer, n int, seed unsafe.Pointer, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppppzpe(address(t.Of.Groth16ProveVartime), (*C.char)(out), (*C.char)(failing_constraint), (*C.char)(key), (*C.char)(witness), C.size_t(n), (*C.char)(seed), j.shared))
+}
+
+func (t *Pairing) Groth16VerifierNew(ctx context.Context, out unsafe.Pointer, alpha unsafe.Pointer, beta unsafe.Pointer, gamma unsafe.Pointer, delta unsafe.Pointer, input_points unsafe.Pointer, n int, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppppppze(address(t.Of.Groth16VerifierNew), (*C.char)(out), (*C.char)(alpha), (*C.char)(beta), (*C.char)(gamma), (*C.char)(delta), (*C.char)(input_points), C.size_t(n), j.shared))
+}
+
+func (t *Pairing) Groth16VerifierFromKey(out unsafe.Pointer, key unsafe.Pointer) error {
+	return failure(C.call_s_pp(address(t.Of.Groth16VerifierFromKey), (*C.char)(out), (*C.char)(key)))
+}
+
+func (t *Pairing) Groth16VerifierFree(verifier unsafe.Pointer) {
+	C.call_v_p(address(t.Of.Groth16VerifierFree), (*C.char)(verifier))
+}
+
+func (t *Pairing) Groth16VerifierPublicCount(verifier unsafe.Pointer) int {
+	return int(C.call_z_p(address(t.Of.Groth16VerifierPublicCount), (*C.char)(verifier)))
+}
+
+func (t *Pairing) Groth16VerifierPoints(alpha unsafe.Pointer, beta unsafe.Pointer, gamma unsafe.Pointer, delta unsafe.Pointer, input_points unsafe.Pointer, n int, verifier unsafe.Pointer) error {
+	return failure(C.call_s_pppppzp(address(t.Of.Groth16VerifierPoints), (*C.char)(alpha), (*C.char)(beta), (*C.char)(gamma), (*C.char)(delta), (*C.char)(input_points), C.size_t(n), (*C.char)(verifier)))
+}
+
+func (t *Pairing) Groth16Verify(ctx context.Context, verifier unsafe.Pointer, inputs unsafe.Pointer, n int, proof unsafe.Pointer, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppzpe(address(t.Of.Groth16Verify), (*C.char)(verifier), (*C.char)(inputs), C.size_t(n), (*C.char)(proof), j.shared))
+}
+
+func (t *Pairing) Groth16VerifyMany(ctx context.Context, verifier unsafe.Pointer, inputs unsafe.Pointer, n int, proofs unsafe.Pointer, count int, seed unsafe.Pointer, exec []Option) error {
+	j := start(ctx, exec)
+	return j.finish(C.call_s_ppzpzpe(address(t.Of.Groth16VerifyMany), (*C.char)(verifier), (*C.char)(inputs), C.size_t(n), (*C.char)(proofs), C.size_t(count), (*C.char)(seed), j.shared))
 }
 
 // Protocols calls the functions of one table.

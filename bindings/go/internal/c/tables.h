@@ -149,6 +149,24 @@ typedef struct {
     void *KzgLagrangeFree;
     void *KzgLagrangeCommitVartime;
     void *KzgLagrangeOpenVartime;
+    void *Groth16SetupSinglePartyVartime;
+    void *Groth16KeyLoadZkey;
+    void *Groth16KeyLoadZkeyUnchecked;
+    void *Groth16KeyEncode;
+    void *Groth16KeyEncodedSize;
+    void *Groth16KeyDecode;
+    void *Groth16KeyDecodeUnchecked;
+    void *Groth16KeyFree;
+    void *Groth16KeyVariableCount;
+    void *Groth16KeyPublicCount;
+    void *Groth16ProveVartime;
+    void *Groth16VerifierNew;
+    void *Groth16VerifierFromKey;
+    void *Groth16VerifierFree;
+    void *Groth16VerifierPublicCount;
+    void *Groth16VerifierPoints;
+    void *Groth16Verify;
+    void *Groth16VerifyMany;
 } PairingTable;
 
 typedef struct {

@@ -13,6 +13,7 @@ package bn254
 #cgo !thimble_system CFLAGS: -DTHIMBLE_WITH_BN254
 #include <thimble/bn254.h>
 #include <thimble/kzg.h>
+#include <thimble/groth16.h>
 #include <thimble/evm.h>
 
 #include "../tables.h"
@@ -245,6 +246,24 @@ const PairingTable thimble_go_bn254_Pairing = {
 	.KzgLagrangeFree = thimble_bn254_kzg_lagrange_free,
 	.KzgLagrangeCommitVartime = thimble_bn254_kzg_lagrange_commit_vartime,
 	.KzgLagrangeOpenVartime = thimble_bn254_kzg_lagrange_open_vartime,
+	.Groth16SetupSinglePartyVartime = thimble_bn254_groth16_setup_single_party_vartime,
+	.Groth16KeyLoadZkey = thimble_bn254_groth16_key_load_zkey,
+	.Groth16KeyLoadZkeyUnchecked = thimble_bn254_groth16_key_load_zkey_unchecked,
+	.Groth16KeyEncode = thimble_bn254_groth16_key_encode,
+	.Groth16KeyEncodedSize = thimble_bn254_groth16_key_encoded_size,
+	.Groth16KeyDecode = thimble_bn254_groth16_key_decode,
+	.Groth16KeyDecodeUnchecked = thimble_bn254_groth16_key_decode_unchecked,
+	.Groth16KeyFree = thimble_bn254_groth16_key_free,
+	.Groth16KeyVariableCount = thimble_bn254_groth16_key_variable_count,
+	.Groth16KeyPublicCount = thimble_bn254_groth16_key_public_count,
+	.Groth16ProveVartime = thimble_bn254_groth16_prove_vartime,
+	.Groth16VerifierNew = thimble_bn254_groth16_verifier_new,
+	.Groth16VerifierFromKey = thimble_bn254_groth16_verifier_from_key,
+	.Groth16VerifierFree = thimble_bn254_groth16_verifier_free,
+	.Groth16VerifierPublicCount = thimble_bn254_groth16_verifier_public_count,
+	.Groth16VerifierPoints = thimble_bn254_groth16_verifier_points,
+	.Groth16Verify = thimble_bn254_groth16_verify,
+	.Groth16VerifyMany = thimble_bn254_groth16_verify_many,
 };
 
 const ProtocolsTable thimble_go_bn254_Protocols = {

@@ -13,6 +13,7 @@ package bw6_764
 #cgo !thimble_system CFLAGS: -DTHIMBLE_WITH_BW6_764
 #include <thimble/bw6_764.h>
 #include <thimble/kzg.h>
+#include <thimble/groth16.h>
 
 #include "../tables.h"
 
@@ -244,6 +245,24 @@ const PairingTable thimble_go_bw6_764_Pairing = {
 	.KzgLagrangeFree = thimble_bw6_764_kzg_lagrange_free,
 	.KzgLagrangeCommitVartime = thimble_bw6_764_kzg_lagrange_commit_vartime,
 	.KzgLagrangeOpenVartime = thimble_bw6_764_kzg_lagrange_open_vartime,
+	.Groth16SetupSinglePartyVartime = thimble_bw6_764_groth16_setup_single_party_vartime,
+	.Groth16KeyLoadZkey = thimble_bw6_764_groth16_key_load_zkey,
+	.Groth16KeyLoadZkeyUnchecked = thimble_bw6_764_groth16_key_load_zkey_unchecked,
+	.Groth16KeyEncode = thimble_bw6_764_groth16_key_encode,
+	.Groth16KeyEncodedSize = thimble_bw6_764_groth16_key_encoded_size,
+	.Groth16KeyDecode = thimble_bw6_764_groth16_key_decode,
+	.Groth16KeyDecodeUnchecked = thimble_bw6_764_groth16_key_decode_unchecked,
+	.Groth16KeyFree = thimble_bw6_764_groth16_key_free,
+	.Groth16KeyVariableCount = thimble_bw6_764_groth16_key_variable_count,
+	.Groth16KeyPublicCount = thimble_bw6_764_groth16_key_public_count,
+	.Groth16ProveVartime = thimble_bw6_764_groth16_prove_vartime,
+	.Groth16VerifierNew = thimble_bw6_764_groth16_verifier_new,
+	.Groth16VerifierFromKey = thimble_bw6_764_groth16_verifier_from_key,
+	.Groth16VerifierFree = thimble_bw6_764_groth16_verifier_free,
+	.Groth16VerifierPublicCount = thimble_bw6_764_groth16_verifier_public_count,
+	.Groth16VerifierPoints = thimble_bw6_764_groth16_verifier_points,
+	.Groth16Verify = thimble_bw6_764_groth16_verify,
+	.Groth16VerifyMany = thimble_bw6_764_groth16_verify_many,
 };
 */
 import "C"

@@ -46,6 +46,8 @@ mod eth_kzg;
 pub use eth_kzg::*;
 mod evm;
 pub use evm::*;
+mod groth16;
+pub use groth16::*;
 mod grumpkin;
 pub use grumpkin::*;
 mod hash;
