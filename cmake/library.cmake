@@ -42,7 +42,9 @@ set(thimble_common_sources
     core/expander.c core/freestanding.c core/growing.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
     core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
     curves/fields.c curves/registry.c protocols/ptau.c
-    protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c)
+    protocols/circom/r1cs_decode.c protocols/circom/r1cs_encode.c protocols/circom/sections.c
+    protocols/circom/which_curve.c protocols/circom/wtns.c
+    protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c protocols/r1cs/rows.c protocols/r1cs/witness.c)
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.

@@ -20,7 +20,8 @@ THIMBLE_SOURCES = \
 
 # Add these for work on arrays (MSMs, FFTs, KZG, aggregates and batches), hints and Zcash's group hashes.
 THIMBLE_MORE_SOURCES = $(filter-out $(THIMBLE_SOURCES), $(call curve_files,*) \
-    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/zcash_*.c protocols/bls/*.c)))
+    $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/circom/sections.c \
+    protocols/zcash_*.c protocols/bls/*.c)))
 
 THIMBLE_FLAGS = -DTHIMBLE_FREESTANDING -std=c99 -ffreestanding -Os -fPIC -fvisibility=hidden \
     -fno-strict-aliasing -ffunction-sections -fdata-sections -I$(THIMBLE)/include -I$(THIMBLE)/src

@@ -1,8 +1,6 @@
-/* The container of snarkjs's .ptau files. Its integers are little-endian, and nothing in it is aligned.
+/* snarkjs's .ptau files, in the container of circom/sections.h.
  *
- *   file       "ptau", the version (4 bytes), the number of sections (4), and the sections in any order
- *   section    its kind (4), its length (8), and that many bytes
- *   kind 1     the length of p (4), p, k (4), and the k of the whole ceremony (4)
+ *   kind 1     the modulus p, k (4 bytes), and the k of the whole ceremony (4)
  *   kind 2, 3  2^(k + 1) - 1 powers of tau in G1, and 2^k in G2
  */
 #ifndef THIMBLE_PROTOCOLS_PTAU_H

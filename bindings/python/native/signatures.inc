@@ -382,6 +382,13 @@ static void call_s_pzpp(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].pointer, a[3].pointer);
 }
 
+static void call_s_pzppz(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, size_t, void *, void *, size_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].pointer, a[3].pointer, a[4].number);
+}
+
 static void call_s_pzpz(word *result, any_function f, const word *a)
 {
     typedef thimble_status function(void *, size_t, void *, size_t);
@@ -527,6 +534,13 @@ static void call_z_ppi(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].number);
 }
 
+static void call_z_pz(word *result, any_function f, const word *a)
+{
+    typedef size_t function(void *, size_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number);
+}
+
 static const signature signatures[] = {
     {"backend", 'c', "", call_c_},
     {"backend_select", 's', "r", call_s_p},
@@ -610,6 +624,7 @@ static const signature signatures[] = {
     {"bls_secret_key_from_bytes", 's', "wR", call_s_ppz},
     {"bls_secret_key_generate", 's', "wRR", call_s_ppzpz},
     {"bls_secret_key_to_bytes", 's', "wr", call_s_pp},
+    {"circom_curve", 's', "oR", call_s_ppz},
     {"curve_encoded_size", 'z', "rri", call_z_ppi},
     {"curve_group", 'c', "rz", call_c_pz},
     {"curve_modulus", 's', "Wrr", call_s_pzpp},
@@ -938,8 +953,12 @@ static const signature signatures[] = {
     {"point_to_affine_array", 'v', "wrz", call_v_ppz},
     {"point_to_montgomery", 's', "wwr", call_s_ppp},
     {"point_to_weierstrass", 's', "wwr", call_s_ppp},
+    {"r1cs_check_vartime", 's', "wrR", call_s_pppz},
     {"r1cs_constraint_count", 'z', "r", call_z_p},
     {"r1cs_curve", 'c', "r", call_c_p},
+    {"r1cs_decode", 's', "orR", call_s_pppz},
+    {"r1cs_encode", 's', "Wr", call_s_pzp},
+    {"r1cs_encoded_size", 'z', "r", call_z_p},
     {"r1cs_free", 'v', "w", call_v_p},
     {"r1cs_public_count", 'z', "r", call_z_p},
     {"r1cs_variable_count", 'z', "r", call_z_p},
@@ -956,6 +975,10 @@ static const signature signatures[] = {
     {"status_message", 'c', "i", call_c_i},
     {"version", 'c', "", call_c_},
     {"wipe", 'v', "W", call_v_pz},
+    {"wtns_count", 's', "wrR", call_s_pppz},
+    {"wtns_decode", 's', "WrR", call_s_pzppz},
+    {"wtns_encode", 's', "WrR", call_s_pzppz},
+    {"wtns_encoded_size", 'z', "rz", call_z_pz},
     {"zcash_jubjub_find_group_hash_vartime", 's', "wRR", call_s_ppzpz},
     {"zcash_jubjub_group_hash_vartime", 's', "wRR", call_s_ppzpz},
     {"zcash_pallas_group_hash", 's', "wRR", call_s_ppzpz},

@@ -34,22 +34,6 @@ void thimble_r1cs_free(thimble_r1cs *r1cs)
     thimble_os_free(r1cs);
 }
 
-thimble_status thimble_r1cs_add_term(thimble_r1cs *r1cs, uint32_t variable, const uint64_t *coefficient)
-{
-    r1cs_term term = {.variable = variable};
-    const thimble_status status =
-        thimble_coefficients_number(&term.coefficient, &r1cs->coefficients, coefficient);
-
-    return status == THIMBLE_OK ? thimble_growing_append(&r1cs->terms, &term, 1, sizeof term) : status;
-}
-
-thimble_status thimble_r1cs_end_row(thimble_r1cs *r1cs)
-{
-    const uint32_t end = (uint32_t)r1cs->terms.count;
-
-    return thimble_growing_append(&r1cs->starts, &end, 1, sizeof end);
-}
-
 const char *thimble_r1cs_curve(const thimble_r1cs *r1cs)
 {
     return r1cs ? r1cs->field.curve : NULL;

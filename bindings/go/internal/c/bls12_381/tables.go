@@ -300,6 +300,15 @@ const ProtocolsTable thimble_go_bls12_381_Protocols = {
 	.R1csConstraintCount = thimble_r1cs_constraint_count,
 	.R1csVariableCount = thimble_r1cs_variable_count,
 	.R1csPublicCount = thimble_r1cs_public_count,
+	.R1csCheckVartime = thimble_r1cs_check_vartime,
+	.CircomCurve = thimble_circom_curve,
+	.R1csDecode = thimble_r1cs_decode,
+	.R1csEncodedSize = thimble_r1cs_encoded_size,
+	.R1csEncode = thimble_r1cs_encode,
+	.WtnsCount = thimble_wtns_count,
+	.WtnsDecode = thimble_wtns_decode,
+	.WtnsEncodedSize = thimble_wtns_encoded_size,
+	.WtnsEncode = thimble_wtns_encode,
 };
 
 const BLSTable thimble_go_bls12_381_MinPk = {

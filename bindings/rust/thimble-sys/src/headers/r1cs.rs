@@ -11,4 +11,13 @@ unsafe extern "C" {
     pub fn thimble_r1cs_constraint_count(r1cs: *const thimble_r1cs) -> usize;
     pub fn thimble_r1cs_variable_count(r1cs: *const thimble_r1cs) -> usize;
     pub fn thimble_r1cs_public_count(r1cs: *const thimble_r1cs) -> usize;
+    #[must_use] pub fn thimble_r1cs_check_vartime(failing_constraint: *mut usize, r1cs: *const thimble_r1cs, witness: *const core::ffi::c_void, witness_len: usize) -> thimble_status;
+    #[must_use] pub fn thimble_circom_curve(curve: *mut *const core::ffi::c_char, file: *const u8, len: usize) -> thimble_status;
+    #[must_use] pub fn thimble_r1cs_decode(out: *mut *mut thimble_r1cs, curve: *const core::ffi::c_char, file: *const u8, len: usize) -> thimble_status;
+    pub fn thimble_r1cs_encoded_size(r1cs: *const thimble_r1cs) -> usize;
+    #[must_use] pub fn thimble_r1cs_encode(out: *mut u8, len: usize, r1cs: *const thimble_r1cs) -> thimble_status;
+    #[must_use] pub fn thimble_wtns_count(count: *mut usize, curve: *const core::ffi::c_char, file: *const u8, len: usize) -> thimble_status;
+    #[must_use] pub fn thimble_wtns_decode(witness: *mut core::ffi::c_void, witness_len: usize, curve: *const core::ffi::c_char, file: *const u8, len: usize) -> thimble_status;
+    pub fn thimble_wtns_encoded_size(curve: *const core::ffi::c_char, count: usize) -> usize;
+    #[must_use] pub fn thimble_wtns_encode(out: *mut u8, len: usize, curve: *const core::ffi::c_char, witness: *const core::ffi::c_void, witness_len: usize) -> thimble_status;
 }
