@@ -45,6 +45,8 @@ set(thimble_common_sources
     protocols/circom/r1cs_decode.c protocols/circom/r1cs_encode.c protocols/circom/sections.c
     protocols/circom/which_curve.c protocols/circom/wtns.c
     protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c protocols/r1cs/rows.c protocols/r1cs/witness.c)
+set(thimble_circuit_sources arithmetic.c bits.c graph.c hints.c rows.c solver.c)
+list(TRANSFORM thimble_circuit_sources PREPEND "${PROJECT_SOURCE_DIR}/src/circuit/")
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 
 # The protocols that belong to one curve, and are built with it.
@@ -122,7 +124,7 @@ function(thimble_add_objects name tree curves)
         message(FATAL_ERROR "THIMBLE_CURVES is empty; choose from: ${all_curves}")
     endif()
 
-    set(sources ${thimble_common_sources})
+    set(sources ${thimble_common_sources} ${thimble_circuit_sources})
     foreach(engine IN LISTS thimble_engines)
         set(${engine}_sources "")
         set(${engine}_shapes "")

@@ -166,7 +166,7 @@ foreach(curve IN LISTS THIMBLE_TOY_CURVES)
     endif()
 endforeach()
 
-foreach(folder binary protocols vectors kernels residues fuzz robustness)
+foreach(folder binary protocols circuit vectors kernels residues fuzz robustness)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
         add_subdirectory(${folder})
     endif()

@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static int failures;
 size_t allocations, refused_allocation = SIZE_MAX, live_blocks;
@@ -45,16 +46,23 @@ int main(void)
 {
     static const char *const backends[] = {"portable", "portable-lanes", "x86_64-adx", "x86_64-ifma",
                                            "aarch64"};
+    const char *const only = getenv("THIMBLE_TEST_BACKEND"), *const best = thimble_backend();
+    size_t runs = 0;
 
     allocations = live_blocks = 0; /* a C library that is linked statically has taken some by now */
     for (size_t i = 0; i < COUNT_OF(backends); i++) {
+        if (only && strcmp(backends[i], strcmp(only, "default") == 0 ? best : only) != 0)
+            continue;
+
         const bool accepted = thimble_backend_select(backends[i]) == THIMBLE_OK;
 
         printf("%s: %s\n", backends[i], accepted ? "running" : "left out, as this build or CPU lacks it");
         EXPECT(accepted || i > 0);
         if (accepted)
             run_tests();
+        runs += accepted;
         EXPECT(live_blocks == 0);
     }
+    EXPECT(runs > 0);
     return failures > 0;
 }

@@ -1,4 +1,4 @@
-/* Runs a program's tests on each back end, and watches the library's heap. */
+/* Runs a program's tests on each back end or on THIMBLE_TEST_BACKEND's, and watches the library's heap. */
 #ifndef THIMBLE_TEST_PROTOCOLS_HARNESS_H
 #define THIMBLE_TEST_PROTOCOLS_HARNESS_H
 

@@ -13,7 +13,7 @@ FLAG_BITS = {"zcash": 3, "flags3": 3, "flags2": 2}
 OPTIONAL_KEYS = {"b", "encoding", "xi", "g1", "g2", "scalar_only"}
 # Headers that are not a curve's.
 RESERVED_NAMES = {"thimble", "hash", "kzg", "zcash", "banderwagon", "bls", "eth_kzg", "evm", "mpi"}
-RESERVED_NAMES |= {"r1cs", "wtns", "circom", "groth16", "circuit"}
+RESERVED_NAMES |= {"r1cs", "wtns", "circom", "groth16", "circuit", "circuit_edwards", "circuit_pairing"}
 OUTER_KEYS = {"inner", "trace_case", "h_t", "h_y"}
 
 # For each kind of curve with one group: the keys that it needs, those that it may have, and its encodings.

@@ -13,6 +13,7 @@ FOLDERS = (FOLDER,)
 # The letters are explained in bindings/python/native/function.c.
 NUMBERS = {"bool": "?", "int32_t": "i", "uint32_t": "u", "uint64_t": "q", "size_t": "z"}
 RESULTS = {"void": "v", "thimble_status": "s", "bool": "?", "int32_t": "i", "size_t": "z"}
+NUMBERS["thimble_wire"] = RESULTS["thimble_wire"] = "q"
 C_TYPES = {letter: c_type for c_type, letter in (RESULTS | NUMBERS).items()} | {"c": "const char *"}
 
 
@@ -23,7 +24,7 @@ class Signature(NamedTuple):
     @property
     def words(self) -> str:
         """A letter for each of C's parameters, with p for any pointer."""
-        return re.sub("[rwtox]", "p", re.sub("[RW]", "pz", self.parameters))
+        return re.sub("[rwtoxh]", "p", re.sub("[RW]", "pz", self.parameters))
 
     @property
     def caller(self) -> str:
@@ -47,6 +48,8 @@ def _letter(type: Type, enumerations: set[str]) -> str:
             return "t" if type.is_const else "o"
         case Pointer():
             return "r" if type.is_const else "w"
+        case "thimble_hint":
+            return "h"
         case "unsigned":
             return NUMBERS["uint32_t"]
         case str() if type in enumerations:

@@ -19,12 +19,12 @@ from thimble_gen.declarations import (
     Typedef,
 )
 from thimble_gen.emitter import Emitter
-from thimble_gen.library import PROTOCOL_HEADERS, Library
+from thimble_gen.library import CIRCUIT_HEADERS, PROTOCOL_HEADERS, Library
 
 FOLDER = "bindings/rust"
 FOLDERS = (f"{FOLDER}/thimble", f"{FOLDER}/thimble-sys")
 # The headers that belong to no one curve. hooks.h is not here, since its functions are the firmware's.
-COMMON_HEADERS = ("thimble", "hash", *PROTOCOL_HEADERS)
+COMMON_HEADERS = ("thimble", "hash", *PROTOCOL_HEADERS, *CIRCUIT_HEADERS)
 
 PRIMITIVES = {
     "void": "core::ffi::c_void",

@@ -60,6 +60,48 @@ static void call_i_p(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer);
 }
 
+static void call_q_p(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer);
+}
+
+static void call_q_ppqq(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *, void *, uint64_t, uint64_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].number);
+}
+
+static void call_q_ppz(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *, void *, size_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].pointer, a[2].number);
+}
+
+static void call_q_pq(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *, uint64_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number);
+}
+
+static void call_q_pqq(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *, uint64_t, uint64_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].number);
+}
+
+static void call_q_pqqq(word *result, any_function f, const word *a)
+{
+    typedef uint64_t function(void *, uint64_t, uint64_t, uint64_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].number, a[3].number);
+}
+
 static void call_s_p(word *result, any_function f, const word *a)
 {
     typedef thimble_status function(void *);
@@ -382,6 +424,13 @@ static void call_s_pzpp(word *result, any_function f, const word *a)
     result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].pointer, a[3].pointer);
 }
 
+static void call_s_pzpppzpz(word *result, any_function f, const word *a)
+{
+    typedef thimble_status function(void *, size_t, void *, void *, void *, size_t, void *, size_t);
+
+    result->number = (uint64_t)((function *)f)(a[0].pointer, a[1].number, a[2].pointer, a[3].pointer, a[4].pointer, a[5].number, a[6].pointer, a[7].number);
+}
+
 static void call_s_pzppz(word *result, any_function f, const word *a)
 {
     typedef thimble_status function(void *, size_t, void *, void *, size_t);
@@ -443,6 +492,46 @@ static void call_v_pppp(word *result, any_function f, const word *a)
     ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
 }
 
+static void call_v_ppppz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, void *, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].number);
+}
+
+static void call_v_ppppzz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, void *, size_t, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].number, a[5].number);
+}
+
+static void call_v_pppqqpz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, uint64_t, uint64_t, void *, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].number, a[5].pointer, a[6].number);
+}
+
+static void call_v_pppqz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, uint64_t, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].number);
+}
+
+static void call_v_pppuz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, uint32_t, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].number);
+}
+
 static void call_v_pppz(word *result, any_function f, const word *a)
 {
     typedef void function(void *, void *, void *, size_t);
@@ -457,6 +546,14 @@ static void call_v_pppzp(word *result, any_function f, const word *a)
 
     (void)result;
     ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].pointer);
+}
+
+static void call_v_pppzz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, size_t, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].number);
 }
 
 static void call_v_ppz(word *result, any_function f, const word *a)
@@ -475,12 +572,52 @@ static void call_v_ppzp(word *result, any_function f, const word *a)
     ((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].pointer);
 }
 
+static void call_v_ppzpzpp(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, size_t, void *, size_t, void *, void *);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].pointer, a[4].number, a[5].pointer, a[6].pointer);
+}
+
+static void call_v_ppzq(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, size_t, uint64_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].number, a[3].number);
+}
+
 static void call_v_pq(word *result, any_function f, const word *a)
 {
     typedef void function(void *, uint64_t);
 
     (void)result;
     ((function *)f)(a[0].pointer, a[1].number);
+}
+
+static void call_v_pqpz(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, uint64_t, void *, size_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].number, a[2].pointer, a[3].number);
+}
+
+static void call_v_pqq(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, uint64_t, uint64_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].number, a[2].number);
+}
+
+static void call_v_pqqq(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, uint64_t, uint64_t, uint64_t);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].number, a[2].number, a[3].number);
 }
 
 static void call_v_pz(word *result, any_function f, const word *a)
@@ -625,6 +762,56 @@ static const signature signatures[] = {
     {"bls_secret_key_generate", 's', "wRR", call_s_ppzpz},
     {"bls_secret_key_to_bytes", 's', "wr", call_s_pp},
     {"circom_curve", 's', "oR", call_s_ppz},
+    {"circuit_add", 'q', "wqq", call_q_pqq},
+    {"circuit_affine_add", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_affine_add_incomplete", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_affine_assert_in_subgroup", 'v', "wrz", call_v_ppz},
+    {"circuit_affine_double_add_incomplete", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_affine_double_incomplete", 'v', "wwrz", call_v_pppz},
+    {"circuit_affine_mul", 'v', "wwrqz", call_v_pppqz},
+    {"circuit_assert_at_most", 'v', "wqR", call_v_pqpz},
+    {"circuit_assert_bit", 'v', "wq", call_v_pq},
+    {"circuit_assert_equal", 'v', "wqq", call_v_pqq},
+    {"circuit_assert_product", 'v', "wqqq", call_v_pqqq},
+    {"circuit_bls_min_pk_verify", 'v', "wrrrz", call_v_ppppz},
+    {"circuit_bls_min_sig_verify", 'v', "wrrrz", call_v_ppppz},
+    {"circuit_constant", 'q', "wR", call_q_ppz},
+    {"circuit_constant_u64", 'q', "wq", call_q_pq},
+    {"circuit_constraint_count", 'z', "r", call_z_p},
+    {"circuit_free", 'v', "w", call_v_p},
+    {"circuit_from_bits", 'q', "wrz", call_q_ppz},
+    {"circuit_groth16_verify", 'v', "wrrrzz", call_v_ppppzz},
+    {"circuit_hint", 'v', "wwzrzhw", call_v_ppzpzpp},
+    {"circuit_inner_curve", 'c', "r", call_c_p},
+    {"circuit_inv", 'q', "wq", call_q_pq},
+    {"circuit_is_zero", 'q', "wq", call_q_pq},
+    {"circuit_kzg_verify", 'v', "wrrqqrz", call_v_pppqqpz},
+    {"circuit_lookup2", 'q', "wrqq", call_q_ppqq},
+    {"circuit_message", 'c', "r", call_c_p},
+    {"circuit_mul", 'q', "wqq", call_q_pqq},
+    {"circuit_neg", 'q', "wq", call_q_pq},
+    {"circuit_new", 's', "or", call_s_pp},
+    {"circuit_output", 'v', "wq", call_v_pq},
+    {"circuit_pairing", 'v', "wwrrzz", call_v_ppppzz},
+    {"circuit_pairing_check", 'v', "wrrzz", call_v_pppzz},
+    {"circuit_public_input", 'q', "w", call_q_p},
+    {"circuit_r1cs", 's', "or", call_s_pp},
+    {"circuit_secret_input", 'q', "w", call_q_p},
+    {"circuit_select", 'q', "wqqq", call_q_pqqq},
+    {"circuit_solve_vartime", 's', "WwrRR", call_s_pzpppzpz},
+    {"circuit_status", 's', "r", call_s_p},
+    {"circuit_sub", 'q', "wqq", call_q_pqq},
+    {"circuit_to_bits", 'v', "wwzq", call_v_ppzq},
+    {"circuit_torus_compress", 'v', "wwrz", call_v_pppz},
+    {"circuit_torus_decompress", 'v', "wwrz", call_v_pppz},
+    {"circuit_torus_mul", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_torus_sqr", 'v', "wwrz", call_v_pppz},
+    {"circuit_tower_cyclotomic_sqr", 'v', "wwruz", call_v_pppuz},
+    {"circuit_tower_div", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_tower_frobenius", 'v', "wwruz", call_v_pppuz},
+    {"circuit_tower_mul", 'v', "wwrrz", call_v_ppppz},
+    {"circuit_tower_sqr", 'v', "wwrz", call_v_pppz},
+    {"circuit_variable_count", 'z', "r", call_z_p},
     {"curve_encoded_size", 'z', "rri", call_z_ppi},
     {"curve_group", 'c', "rz", call_c_pz},
     {"curve_modulus", 's', "Wrr", call_s_pzpp},

@@ -1,0 +1,30 @@
+# The circuits' tests are C programs on the static library. `ctest -L circuit -V` prints the gadgets' costs.
+
+add_library(test_cheat OBJECT cheat.c ../protocols/harness.c)
+target_include_directories(test_cheat PUBLIC "${THIMBLE_TREE}/src" "${PROJECT_SOURCE_DIR}/src")
+target_compile_options(test_cheat PUBLIC -Wall -Wextra -g1 -fno-strict-aliasing PRIVATE -O1)
+target_link_libraries(test_cheat PUBLIC thimble_static)
+target_link_options(test_cheat INTERFACE LINKER:--wrap=malloc LINKER:--wrap=free)
+
+# add_circuit_test(NAME CURVE [OUTER]): NAME.c as the test circuit.NAME.CURVE, if the build has those curves.
+function(add_circuit_test name curve)
+    foreach(needed ${curve} ${ARGN})
+        if(NOT needed IN_LIST THIMBLE_CURVES)
+            return()
+        endif()
+    endforeach()
+    set(program test_circuit_${name}.${curve})
+    add_executable(${program} ${name}.c)
+    target_compile_definitions(${program} PRIVATE CURVE=${curve} CURVE_STRING="${curve}" OUTER_STRING="${ARGN}"
+                                                  "CURVE_HEADER=<thimble/${curve}.h>")
+    target_compile_options(${program} PRIVATE -O0)
+    target_link_libraries(${program} PRIVATE test_cheat)
+    add_test(NAME circuit.${name}.${curve} COMMAND ${program})
+    set_tests_properties(circuit.${name}.${curve} PROPERTIES LABELS "circuit;${curve}"
+                                                             ENVIRONMENT THIMBLE_TEST_BACKEND=default)
+endfunction()
+
+foreach(curve bn254 bw6_633 secp256k1)
+    add_circuit_test(builder ${curve})
+    add_circuit_test(bits ${curve})
+endforeach()
