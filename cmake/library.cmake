@@ -39,11 +39,13 @@ endforeach()
 
 set(thimble_common_sources
     core/backend.c core/blake2b.c core/blake2s.c core/blinder.c
-    core/expander.c core/freestanding.c core/growing.c core/job.c core/os.c core/sha256.c core/sha512.c core/status.c core/wipe.c
-    core/words.c fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
+    core/expander.c core/freestanding.c core/growing.c core/job.c core/job_part.c core/os.c core/sha256.c core/sha512.c
+    core/status.c core/wipe.c core/words.c
+    fp/divsteps.c ec/format.c ec/hints/euclid.c msm/buckets.c msm/plan.c msm/subset_sums.c
     curves/fields.c curves/registry.c protocols/ptau.c
     protocols/circom/r1cs_decode.c protocols/circom/r1cs_encode.c protocols/circom/sections.c
     protocols/circom/which_curve.c protocols/circom/wtns.c
+    protocols/groth16/key.c protocols/groth16/key_file.c protocols/groth16/system.c protocols/groth16/zkey.c
     protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c protocols/r1cs/rows.c protocols/r1cs/witness.c)
 set(thimble_circuit_sources arithmetic.c bits.c graph.c hints.c rows.c solver.c)
 list(TRANSFORM thimble_circuit_sources PREPEND "${PROJECT_SOURCE_DIR}/src/circuit/")

@@ -19,7 +19,8 @@
  *   THIMBLE_ERR_UNSUPPORTED  its version is not 1, or it is a .zkey of another proof system
  *   THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP
  * An _unchecked reader, for files that you trust, omits those last two checks on the points that only the prover
- * uses. No reader can tell whether a key fits a circuit, or came from an honest setup.
+ * uses. No reader can tell whether a key fits a circuit, or came from an honest setup. Proving needs neither the
+ * record of contributions in a .zkey, nor its beta, delta and B in G1, so those are not read.
  */
 #ifndef THIMBLE_GROTH16_H
 #define THIMBLE_GROTH16_H
@@ -59,7 +60,8 @@ typedef struct thimble_bls12_377_groth16_verifier thimble_bls12_377_groth16_veri
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -103,8 +105,7 @@ THIMBLE_API size_t thimble_bls12_377_groth16_key_public_count(const thimble_bls1
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_prove_vartime(
     thimble_bls12_377_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_377_groth16_key *key, const thimble_bls12_377_fr *witness, size_t n,
@@ -173,7 +174,8 @@ typedef struct thimble_bls12_379_groth16_verifier thimble_bls12_379_groth16_veri
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -217,8 +219,7 @@ THIMBLE_API size_t thimble_bls12_379_groth16_key_public_count(const thimble_bls1
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_prove_vartime(
     thimble_bls12_379_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_379_groth16_key *key, const thimble_bls12_379_fr *witness, size_t n,
@@ -287,7 +288,8 @@ typedef struct thimble_bls12_381_groth16_verifier thimble_bls12_381_groth16_veri
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -331,8 +333,7 @@ THIMBLE_API size_t thimble_bls12_381_groth16_key_public_count(const thimble_bls1
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_prove_vartime(
     thimble_bls12_381_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_381_groth16_key *key, const thimble_bls12_381_fr *witness, size_t n,
@@ -401,7 +402,8 @@ typedef struct thimble_bls24_315_groth16_verifier thimble_bls24_315_groth16_veri
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^22 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -445,8 +447,7 @@ THIMBLE_API size_t thimble_bls24_315_groth16_key_public_count(const thimble_bls2
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_prove_vartime(
     thimble_bls24_315_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls24_315_groth16_key *key, const thimble_bls24_315_fr *witness, size_t n,
@@ -515,7 +516,8 @@ typedef struct thimble_bls24_317_groth16_verifier thimble_bls24_317_groth16_veri
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -559,8 +561,7 @@ THIMBLE_API size_t thimble_bls24_317_groth16_key_public_count(const thimble_bls2
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_prove_vartime(
     thimble_bls24_317_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls24_317_groth16_key *key, const thimble_bls24_317_fr *witness, size_t n,
@@ -629,7 +630,8 @@ typedef struct thimble_bn254_groth16_verifier thimble_bn254_groth16_verifier;
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^28 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -673,8 +675,7 @@ THIMBLE_API size_t thimble_bn254_groth16_key_public_count(const thimble_bn254_gr
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_prove_vartime(
     thimble_bn254_groth16_proof *out, size_t *failing_constraint, const thimble_bn254_groth16_key *key,
     const thimble_bn254_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -743,7 +744,8 @@ typedef struct thimble_bw6_633_groth16_verifier thimble_bw6_633_groth16_verifier
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -787,8 +789,7 @@ THIMBLE_API size_t thimble_bw6_633_groth16_key_public_count(const thimble_bw6_63
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_prove_vartime(
     thimble_bw6_633_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_633_groth16_key *key,
     const thimble_bw6_633_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -857,7 +858,8 @@ typedef struct thimble_bw6_672_groth16_verifier thimble_bw6_672_groth16_verifier
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -901,8 +903,7 @@ THIMBLE_API size_t thimble_bw6_672_groth16_key_public_count(const thimble_bw6_67
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_prove_vartime(
     thimble_bw6_672_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_672_groth16_key *key,
     const thimble_bw6_672_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -971,7 +972,8 @@ typedef struct thimble_bw6_761_groth16_verifier thimble_bw6_761_groth16_verifier
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -1015,8 +1017,7 @@ THIMBLE_API size_t thimble_bw6_761_groth16_key_public_count(const thimble_bw6_76
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_prove_vartime(
     thimble_bw6_761_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_761_groth16_key *key,
     const thimble_bw6_761_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -1085,7 +1086,8 @@ typedef struct thimble_bw6_764_groth16_verifier thimble_bw6_764_groth16_verifier
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -1129,8 +1131,7 @@ THIMBLE_API size_t thimble_bw6_764_groth16_key_public_count(const thimble_bw6_76
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_prove_vartime(
     thimble_bw6_764_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_764_groth16_key *key,
     const thimble_bw6_764_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],

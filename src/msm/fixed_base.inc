@@ -121,6 +121,7 @@ static void fixed_base_task_vartime(void *context, size_t index, uint32_t worker
         ec_to_affine(&f->out[i], &product);
     }
     thimble_job_advance(f->job, count);
+    WIPE_STACK();
 }
 
 void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars, size_t n,
@@ -146,6 +147,8 @@ void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, con
         thimble_job_run(j, table_row_task_vartime, &f, CEIL_DIV(FR_BITS, f.width), workers);
     }
     thimble_job_run(j, fixed_base_task_vartime, &f, tasks, workers);
+    if (f.memory) /* the buckets tell of the scalars, which may be a setup's trapdoor */
+        thimble_wipe(f.memory, workers * f.worker_bytes);
     thimble_job_release(j, &block);
 }
 

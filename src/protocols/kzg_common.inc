@@ -1,10 +1,9 @@
-/* What the parts of KZG share: the setup's layout, checks of inputs, challenges and weighted sums.
+/* What the parts of KZG share: the setup's layout, challenges, and sums with their powers.
  *
- * Needs: G1's msm.h, KZG_NAME(name), the curve's name KZG_CURVE, and the types kzg_setup, g2_point,
- * g2_affine, g2_lines, miller and gt.
+ * Needs: checks.inc, weighted_sum.inc, KZG_NAME(name), the curve's name KZG_CURVE, and the types kzg_setup,
+ * g2_point, g2_affine, g2_lines, miller and gt.
  */
 #include "core/os.h"
-#include "ec/scan.h"
 #include "protocols/transcript.h"
 
 enum { G2_BYTES = sizeof(g2_affine) / 2 + POINT_FLAG_BYTES };
@@ -16,26 +15,11 @@ struct CURVE_NAME(kzg) {
     ec_affine powers[];
 };
 
-/* ---- Checks, each of which does nothing once the job has failed ---- */
-
-static void require_reduced(job *j, const fr *scalars, size_t n)
-{
-    job_require_array(j, scalars, n, sizeof *scalars);
-    for (size_t i = 0; i < n && job_ok(j); i++)
-        job_require(j, ct_to_bool(fr_is_reduced(&scalars[i])), THIMBLE_ERR_ARGUMENT);
-}
-
 static void require_valid(job *j, const ec_affine *points, size_t n)
 {
     job_require_array(j, points, n, sizeof *points);
     for (size_t i = 0; i < n && job_ok(j); i++)
         job_require(j, ct_to_bool(ec_affine_is_valid(&points[i])), THIMBLE_ERR_ARGUMENT);
-}
-
-/* Advances the job by n. The status is that of the first bad point. */
-static void require_in_g1(job *j, const ec_affine *points, size_t n)
-{
-    EC_NAME(check_step_vartime)(points, n, j);
 }
 
 /* ---- Challenges ---- */
@@ -71,49 +55,7 @@ static void batch_challenge(fr *gamma, const kzg_setup *kzg, const ec_affine *co
     transcript_challenge(gamma, &t);
 }
 
-/* ---- Sums whose scalars are computed along the way ---- */
-
-/* Room for some scalars: on the stack if there are few, or if the job's ceiling leaves no more. */
-typedef struct {
-    fr *scalars;
-    size_t capacity;
-    job_block block;
-    fr few[32];
-} scalar_buffer;
-
-static void take_scalar_buffer(scalar_buffer *buffer, size_t n, job *j)
-{
-    enum { MOST = 1 << 20 };
-    const size_t capacity = MIN(MIN(n, MOST), thimble_job_room(j, SIZE_MAX) / 3 / sizeof(fr));
-
-    buffer->block = capacity > COUNT_OF(buffer->few) ? thimble_job_take(j, capacity * sizeof(fr))
-                                                     : (job_block){NULL, NULL, 0};
-    buffer->scalars = buffer->block.bytes ? (void *)buffer->block.bytes : buffer->few;
-    buffer->capacity = buffer->block.bytes ? capacity : COUNT_OF(buffer->few);
-}
-
-/* Gives the scalars of `count` points from `first` on. Runs are asked for from the last to the first. */
-typedef void scalar_source(fr *scalars, void *context, size_t first, size_t count);
-
-/* r = the sum over n points. Advances the job by n. */
-static void weighted_sum_vartime(ec_point *r, const ec_affine *points, size_t n, scalar_source *next,
-                                 void *context, job *j)
-{
-    scalar_buffer buffer;
-
-    take_scalar_buffer(&buffer, n, j);
-    ec_identity(r);
-    for (size_t end = n; end > 0 && job_ok(j);) {
-        const size_t count = MIN(end, buffer.capacity);
-        ec_point sum;
-
-        end -= count;
-        next(buffer.scalars, context, end, count);
-        EC_NAME(msm_step_vartime)(&sum, points + end, buffer.scalars, count, j);
-        ec_add_vartime(r, r, &sum);
-    }
-    thimble_job_release(j, &buffer.block);
-}
+/* ---- Sums with the powers of a challenge ---- */
 
 typedef struct {
     const fr *ratio, *factors;
@@ -141,11 +83,4 @@ static void fold_points_vartime(ec_point *r, const ec_affine *points, const fr *
 
     FR_NAME(from_u64)(&source.power, 1);
     weighted_sum_vartime(r, points, n, next_powers, &source, j);
-}
-
-/* r = r x + a */
-static void horner_step(fr *r, const fr *x, const fr *a)
-{
-    FR_NAME(mul)(r, r, x);
-    FR_NAME(add)(r, r, a);
 }

@@ -2,17 +2,13 @@
  *
  * Needs: kzg_setup.inc.
  */
+#include "protocols/circom/sections.h"
 #include "protocols/ptau.h"
 
 /* Fill `len` bytes of points of either group. */
 static void read_ptau_points(void *points, const uint8_t *in, size_t len, job *j)
 {
-    fp *coefficient = points;
-
-    for (size_t at = 0; at < len && job_ok(j); at += sizeof(fp), coefficient++) {
-        thimble_words_from_bytes(coefficient->limb, FP_WORDS, in + at, sizeof(fp), LITTLE_ENDIAN_BYTES);
-        job_require(j, ct_to_bool(fp_is_reduced(coefficient)), THIMBLE_ERR_ENCODING);
-    }
+    job_require(j, thimble_read_residues(points, in, len, FP_MODULUS, FP_WORDS), THIMBLE_ERR_ENCODING);
 }
 
 /* A ceremony starts from the standard generators, and its tau is not 0; nor 1, once someone has contributed.

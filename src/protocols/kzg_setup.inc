@@ -52,11 +52,6 @@ static thimble_status finish_setup(kzg_setup **out, kzg_setup *kzg, job *j)
     return status;
 }
 
-static bool g2_is_identity(const g2_affine *q)
-{
-    return ct_to_bool(words_is_zero((const uint64_t *)q, sizeof *q / 8));
-}
-
 static kzg_setup *copy_setup(const ec_affine *g1_powers, size_t n, const g2_affine g2_powers[2], job *j)
 {
     require_capacity(j, n);

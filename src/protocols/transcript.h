@@ -45,4 +45,13 @@ static inline void transcript_challenge(fr *challenge, sha256 *t)
     FR_NAME(from_bytes_reduce)(challenge, (const uint8_t *)wide, sizeof wide);
 }
 
+/* One of several challenges of a transcript, which goes on. */
+static inline void transcript_draw(fr *challenge, const sha256 *t, uint64_t number)
+{
+    sha256 branch = *t;
+
+    transcript_add_count(&branch, number);
+    transcript_challenge(challenge, &branch);
+}
+
 #endif

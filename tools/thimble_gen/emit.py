@@ -41,7 +41,7 @@ def _emit_pairing(out: Emitter, curve: Curve) -> None:
     extensions = [
         f"fp{degree}.{suffix}" for degree in (2, 4) if degree <= curve.tower.degree for suffix in "hc"
     ]
-    for name in (*extensions, "pairing.h", "pairing.c", "pairing_residues.c", "kzg.c"):
+    for name in (*extensions, "pairing.h", "pairing.c", "pairing_residues.c", "kzg.c", "groth16.c"):
         out.render(f"{folder}/{name}", name, curve=curve)
     for group in curve.groups:
         out.render(f"{folder}/{group.name}_residues.c", "group_residues.c", curve=curve, g=group)

@@ -15,6 +15,8 @@ typedef thimble_bls24_317_g2_lines g2_lines;
 typedef thimble_bls24_317_miller miller;
 typedef thimble_bls24_317_gt gt;
 
+#include "protocols/checks.inc"
+#include "protocols/weighted_sum.inc"
 #include "protocols/kzg_common.inc"
 #include "protocols/kzg_verify.inc"
 #include "protocols/kzg_prove.inc"

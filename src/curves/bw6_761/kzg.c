@@ -15,6 +15,8 @@ typedef thimble_bw6_761_g2_lines g2_lines;
 typedef thimble_bw6_761_miller miller;
 typedef thimble_bw6_761_gt gt;
 
+#include "protocols/checks.inc"
+#include "protocols/weighted_sum.inc"
 #include "protocols/kzg_common.inc"
 #include "protocols/kzg_verify.inc"
 #include "protocols/kzg_prove.inc"

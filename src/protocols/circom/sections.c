@@ -1,5 +1,16 @@
 #include "protocols/circom/sections.h"
 
+bool thimble_read_residues(void *out, const uint8_t *in, size_t len, const uint64_t *modulus, size_t words)
+{
+    uint64_t *all = out;
+    ct_mask reduced = CT_TRUE;
+
+    thimble_words_from_bytes(all, len / 8, in, len, LITTLE_ENDIAN_BYTES);
+    for (size_t at = 0; at < len / 8; at += words)
+        reduced &= words_less(all + at, modulus, words);
+    return ct_to_bool(reduced);
+}
+
 /* Each section takes 12 bytes or more, so the file's length bounds the loop whatever its count says. */
 static thimble_status read_sections(reader *sections, uint32_t known, reader file, uint64_t count)
 {

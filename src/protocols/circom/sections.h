@@ -63,6 +63,10 @@ static inline bool reader_holds(reader r, const uint64_t *words, size_t n)
     return reader_is_used_up(&r);
 }
 
+/* Fill `len` bytes of field elements of `words` words, such as points, from their words as they lie in memory
+ * on a little-endian machine. Returns false if any is not below the modulus. */
+bool thimble_read_residues(void *out, const uint8_t *in, size_t len, const uint64_t *modulus, size_t words);
+
 /* Sections of the kinds 1 to `needed` must be there, and those up to `known` may be. The rest are skipped. */
 typedef struct {
     char magic[5];

@@ -19,7 +19,8 @@
  *   THIMBLE_ERR_UNSUPPORTED  its version is not 1, or it is a .zkey of another proof system
  *   THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP
  * An _unchecked reader, for files that you trust, omits those last two checks on the points that only the prover
- * uses. No reader can tell whether a key fits a circuit, or came from an honest setup.
+ * uses. No reader can tell whether a key fits a circuit, or came from an honest setup. Proving needs neither the
+ * record of contributions in a .zkey, nor its beta, delta and B in G1, so those are not read.
  */
 #ifndef THIMBLE_GROTH16_H
 #define THIMBLE_GROTH16_H
@@ -52,7 +53,8 @@ typedef struct thimble_toy_bls_groth16_verifier thimble_toy_bls_groth16_verifier
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^4 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -96,8 +98,7 @@ THIMBLE_API size_t thimble_toy_bls_groth16_key_public_count(const thimble_toy_bl
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_prove_vartime(
     thimble_toy_bls_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bls_groth16_key *key,
     const thimble_toy_bls_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -166,7 +167,8 @@ typedef struct thimble_toy_bls_even_groth16_verifier thimble_toy_bls_even_groth1
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^3 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -211,8 +213,7 @@ THIMBLE_API size_t thimble_toy_bls_even_groth16_key_public_count(const thimble_t
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_prove_vartime(
     thimble_toy_bls_even_groth16_proof *out, size_t *failing_constraint,
     const thimble_toy_bls_even_groth16_key *key, const thimble_toy_bls_even_fr *witness, size_t n,
@@ -282,7 +283,8 @@ typedef struct thimble_toy_bn_groth16_verifier thimble_toy_bn_groth16_verifier;
  *
  *  WHOEVER KNOWS THE SEED CAN PROVE ANYTHING, so verifiers must trust the one who calls this. The trapdoor is
  *  a hash of the seed and the system. It is wiped, but its timing leaks: use a machine that nobody shares.
- *  Working memory is at least three Fr for each variable and two for each row, whatever exec's ceiling.
+ *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
+ *  ceiling is THIMBLE_ERR_MEMORY.
  *
  *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
  *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^5 rows, or THIMBLE_ERR_ARGUMENT for a system
@@ -326,8 +328,7 @@ THIMBLE_API size_t thimble_toy_bn_groth16_key_public_count(const thimble_toy_bn_
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
- *  Working memory is at least three Fr for each row, or one for each row and variable if that is more: a lower
- *  ceiling is THIMBLE_ERR_MEMORY. The rest fits itself to any ceiling. */
+ *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_prove_vartime(
     thimble_toy_bn_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bn_groth16_key *key,
     const thimble_toy_bn_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
