@@ -9,7 +9,7 @@ from thimble_gen.plain import PlainCurve
 
 HEADERS = Path("include/thimble")
 PROTOCOL_HEADERS = ("kzg", "groth16", "bls", "eth_kzg", "evm", "zcash", "banderwagon", "r1cs")
-CIRCUIT_HEADERS = ("circuit", "circuit_pairing")
+CIRCUIT_HEADERS = ("circuit", "circuit_edwards", "circuit_pairing")
 
 
 class Library:
