@@ -51,3 +51,12 @@ if("bn254" IN_LIST THIMBLE_CURVES)
     set_tests_properties(protocols.kzg_ptau.bn254 PROPERTIES FIXTURES_SETUP small_ptau
                          ENVIRONMENT "THIMBLE_TEST_SAVE_PTAU=${PROJECT_BINARY_DIR}/small.ptau")
 endif()
+
+# circom's files, with elements of 32, 40 and 48 bytes.
+set(circom_curves ${THIMBLE_CURVES})
+list(FILTER circom_curves INCLUDE REGEX "^(bn254|bw6_633|bw6_761)$")
+foreach(curve IN LISTS circom_curves)
+    foreach(name circom_r1cs circom_wtns)
+        add_protocol_program(${name}.${curve} ${name}.c "CURVE=${curve};CURVE_STRING=\"${curve}\"" ${curve})
+    endforeach()
+endforeach()

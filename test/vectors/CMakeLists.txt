@@ -31,10 +31,10 @@ elseif(NOT python_can_load_library)
     return()
 endif()
 
-# add_vectors(SCRIPT FOLDER CURVE...): the test vectors.FOLDER.CURVE for each curve of this build.
-function(add_vectors script folder)
+# add_named_vectors(TITLE SCRIPT FOLDER CURVE...): the test vectors.TITLE.CURVE for each curve of this build.
+function(add_named_vectors title script folder)
     foreach(curve IN LISTS ARGN)
-        set(name vectors.${folder}.${curve})
+        set(name vectors.${title}.${curve})
         if(NOT curve IN_LIST THIMBLE_CURVES)
             continue()
         elseif(NOT IS_DIRECTORY "${vectors}/${folder}")
@@ -45,6 +45,11 @@ function(add_vectors script folder)
                                   $<TARGET_FILE:thimble> ${curve} "${vectors}/${folder}")
         set_tests_properties(${name} PROPERTIES LABELS "vectors;${curve}")
     endforeach()
+endfunction()
+
+# add_vectors(SCRIPT FOLDER CURVE...): likewise, with the folder for a title.
+function(add_vectors script folder)
+    add_named_vectors(${folder} ${script} ${folder} ${ARGN})
 endfunction()
 
 add_vectors(scalar_mul scalar-mul bls12_381 bls12_377 bn254 pallas vesta secp256k1)
@@ -70,6 +75,7 @@ if(TEST vectors.kzg.bls12_381)
 endif()
 add_vectors(powers_of_tau ptau bls12_381 bn254)
 add_vectors(groth16 groth16 bls12_381 bn254)
+add_named_vectors(circom circom groth16 bls12_381 bn254)
 add_vectors(zcash zcash jubjub pallas)
 add_vectors(banderwagon banderwagon bandersnatch)
 
