@@ -7,6 +7,7 @@ package bls12_377
 import (
 	"context"
 
+	"thimble.invalid/thimble/bindings/go/groth16"
 	layout "thimble.invalid/thimble/bindings/go/internal/c/bls12_377"
 	"thimble.invalid/thimble/bindings/go/kzg"
 	"thimble.invalid/thimble/bindings/go/thimble"
@@ -89,6 +90,21 @@ type KZG = kzg.Setup[layout.G1, Fp, layout.Fr]
 
 // KZGLagrange is the Lagrange basis of a setup.
 type KZGLagrange = kzg.Lagrange[layout.G1, Fp, layout.Fr]
+
+// R1CS is a system of constraints, from [groth16.DecodeR1CS].
+type R1CS = groth16.R1CS[layout.Fr]
+
+// Groth16Key is a proving key.
+type Groth16Key = groth16.Key[layout.G1, layout.G2, Fp, Fp2, layout.Fr]
+
+// Groth16Proof is what it makes.
+type Groth16Proof = groth16.Proof[layout.G1, layout.G2, Fp, Fp2, layout.Fr]
+
+// Groth16VerifyingKey is the points that check a proof.
+type Groth16VerifyingKey = groth16.VerifyingKey[layout.G1, layout.G2, Fp, Fp2, layout.Fr]
+
+// Groth16Verifier is those, prepared for many proofs.
+type Groth16Verifier = groth16.Verifier[layout.G1, layout.G2, Fp, Fp2, layout.Fr]
 
 // PairingCheck returns nil if the product of e(p[i], q[i]) is 1, and otherwise [thimble.ErrVerify].
 func PairingCheck(ctx context.Context, p []G1Affine, q []G2Affine, options ...thimble.Option) error {

@@ -38,18 +38,21 @@ func Test_baby_jubjub(t *testing.T) {
 	testField(t, baby_jubjub.Fp{}, "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001")
 	testField(t, baby_jubjub.Fr{}, "0x60c89ce5c263405370a08b6d0302b0bab3eedb83920ee0a677297dc392126f1")
 	testGroup(t, baby_jubjub.PointAffine{}, baby_jubjub.PointCompressedBytes)
+	testR1CS(t, baby_jubjub.Fr{})
 }
 
 func Test_baby_jubjub_reduced(t *testing.T) {
 	testField(t, baby_jubjub_reduced.Fp{}, "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001")
 	testField(t, baby_jubjub_reduced.Fr{}, "0x60c89ce5c263405370a08b6d0302b0bab3eedb83920ee0a677297dc392126f1")
 	testGroup(t, baby_jubjub_reduced.PointAffine{}, baby_jubjub_reduced.PointCompressedBytes)
+	testR1CS(t, baby_jubjub_reduced.Fr{})
 }
 
 func Test_bandersnatch(t *testing.T) {
 	testField(t, bandersnatch.Fp{}, "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001")
 	testField(t, bandersnatch.Fr{}, "0x1cfb69d4ca675f520cce760202687600ff8f87007419047174fd06b52876e7e1")
 	testGroup(t, bandersnatch.PointAffine{}, bandersnatch.PointCompressedBytes)
+	testR1CS(t, bandersnatch.Fr{})
 }
 
 func Test_bls12_377(t *testing.T) {
@@ -57,7 +60,9 @@ func Test_bls12_377(t *testing.T) {
 	testField(t, bls12_377.Fr{}, "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001")
 	testGroup(t, bls12_377.G1Affine{}, bls12_377.G1CompressedBytes)
 	testGroup(t, bls12_377.G2Affine{}, bls12_377.G2CompressedBytes)
+	testR1CS(t, bls12_377.Fr{})
 	testPairing(t, bls12_377.GT{}, bls12_377.G1Affine{}, bls12_377.G2Affine{})
+	testGroth16(t, bls12_377.Groth16Proof{})
 }
 
 func Test_bls12_379(t *testing.T) {
@@ -65,7 +70,9 @@ func Test_bls12_379(t *testing.T) {
 	testField(t, bls12_379.Fr{}, "0x226aef3a61fb0100e35b252441000001d5553850000000013608000000000001")
 	testGroup(t, bls12_379.G1Affine{}, bls12_379.G1CompressedBytes)
 	testGroup(t, bls12_379.G2Affine{}, bls12_379.G2CompressedBytes)
+	testR1CS(t, bls12_379.Fr{})
 	testPairing(t, bls12_379.GT{}, bls12_379.G1Affine{}, bls12_379.G2Affine{})
+	testGroth16(t, bls12_379.Groth16Proof{})
 }
 
 func Test_bls12_381(t *testing.T) {
@@ -73,7 +80,9 @@ func Test_bls12_381(t *testing.T) {
 	testField(t, bls12_381.Fr{}, "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001")
 	testGroup(t, bls12_381.G1Affine{}, bls12_381.G1CompressedBytes)
 	testGroup(t, bls12_381.G2Affine{}, bls12_381.G2CompressedBytes)
+	testR1CS(t, bls12_381.Fr{})
 	testPairing(t, bls12_381.GT{}, bls12_381.G1Affine{}, bls12_381.G2Affine{})
+	testGroth16(t, bls12_381.Groth16Proof{})
 }
 
 func Test_bls24_315(t *testing.T) {
@@ -81,7 +90,9 @@ func Test_bls24_315(t *testing.T) {
 	testField(t, bls24_315.Fr{}, "0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fd00c00001")
 	testGroup(t, bls24_315.G1Affine{}, bls24_315.G1CompressedBytes)
 	testGroup(t, bls24_315.G2Affine{}, bls24_315.G2CompressedBytes)
+	testR1CS(t, bls24_315.Fr{})
 	testPairing(t, bls24_315.GT{}, bls24_315.G1Affine{}, bls24_315.G2Affine{})
+	testGroth16(t, bls24_315.Groth16Proof{})
 }
 
 func Test_bls24_317(t *testing.T) {
@@ -89,7 +100,9 @@ func Test_bls24_317(t *testing.T) {
 	testField(t, bls24_317.Fr{}, "0x443f917ea68dafc2d0b097f28d83cd491cd1e79196bf0e7af000000000000001")
 	testGroup(t, bls24_317.G1Affine{}, bls24_317.G1CompressedBytes)
 	testGroup(t, bls24_317.G2Affine{}, bls24_317.G2CompressedBytes)
+	testR1CS(t, bls24_317.Fr{})
 	testPairing(t, bls24_317.GT{}, bls24_317.G1Affine{}, bls24_317.G2Affine{})
+	testGroth16(t, bls24_317.Groth16Proof{})
 }
 
 func Test_bn254(t *testing.T) {
@@ -97,7 +110,9 @@ func Test_bn254(t *testing.T) {
 	testField(t, bn254.Fr{}, "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001")
 	testGroup(t, bn254.G1Affine{}, bn254.G1CompressedBytes)
 	testGroup(t, bn254.G2Affine{}, bn254.G2CompressedBytes)
+	testR1CS(t, bn254.Fr{})
 	testPairing(t, bn254.GT{}, bn254.G1Affine{}, bn254.G2Affine{})
+	testGroth16(t, bn254.Groth16Proof{})
 }
 
 func Test_bw6_633(t *testing.T) {
@@ -105,7 +120,9 @@ func Test_bw6_633(t *testing.T) {
 	testField(t, bw6_633.Fr{}, "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001")
 	testGroup(t, bw6_633.G1Affine{}, bw6_633.G1CompressedBytes)
 	testGroup(t, bw6_633.G2Affine{}, bw6_633.G2CompressedBytes)
+	testR1CS(t, bw6_633.Fr{})
 	testPairing(t, bw6_633.GT{}, bw6_633.G1Affine{}, bw6_633.G2Affine{})
+	testGroth16(t, bw6_633.Groth16Proof{})
 }
 
 func Test_bw6_672(t *testing.T) {
@@ -113,7 +130,9 @@ func Test_bw6_672(t *testing.T) {
 	testField(t, bw6_672.Fr{}, "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001")
 	testGroup(t, bw6_672.G1Affine{}, bw6_672.G1CompressedBytes)
 	testGroup(t, bw6_672.G2Affine{}, bw6_672.G2CompressedBytes)
+	testR1CS(t, bw6_672.Fr{})
 	testPairing(t, bw6_672.GT{}, bw6_672.G1Affine{}, bw6_672.G2Affine{})
+	testGroth16(t, bw6_672.Groth16Proof{})
 }
 
 func Test_bw6_761(t *testing.T) {
@@ -121,7 +140,9 @@ func Test_bw6_761(t *testing.T) {
 	testField(t, bw6_761.Fr{}, "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001")
 	testGroup(t, bw6_761.G1Affine{}, bw6_761.G1CompressedBytes)
 	testGroup(t, bw6_761.G2Affine{}, bw6_761.G2CompressedBytes)
+	testR1CS(t, bw6_761.Fr{})
 	testPairing(t, bw6_761.GT{}, bw6_761.G1Affine{}, bw6_761.G2Affine{})
+	testGroth16(t, bw6_761.Groth16Proof{})
 }
 
 func Test_bw6_764(t *testing.T) {
@@ -129,89 +150,105 @@ func Test_bw6_764(t *testing.T) {
 	testField(t, bw6_764.Fr{}, "0x434e417092cfe75084c660572fb575ee95ce40bf8a2570025e48630b58000001f49f2b0000000009b04000000000001")
 	testGroup(t, bw6_764.G1Affine{}, bw6_764.G1CompressedBytes)
 	testGroup(t, bw6_764.G2Affine{}, bw6_764.G2CompressedBytes)
+	testR1CS(t, bw6_764.Fr{})
 	testPairing(t, bw6_764.GT{}, bw6_764.G1Affine{}, bw6_764.G2Affine{})
+	testGroth16(t, bw6_764.Groth16Proof{})
 }
 
 func Test_ed_on_bls12_377(t *testing.T) {
 	testField(t, ed_on_bls12_377.Fp{}, "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001")
 	testField(t, ed_on_bls12_377.Fr{}, "0x4aad957a68b2955982d1347970dec005293a3afc43c8afeb95aee9ac33fd9ff")
 	testGroup(t, ed_on_bls12_377.PointAffine{}, ed_on_bls12_377.PointCompressedBytes)
+	testR1CS(t, ed_on_bls12_377.Fr{})
 }
 
 func Test_ed_on_bls24_315(t *testing.T) {
 	testField(t, ed_on_bls24_315.Fp{}, "0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fd00c00001")
 	testField(t, ed_on_bls24_315.Fr{}, "0x32dbd584953b42564bf8fd939f24f53138f389f67beda7e5558abe965b8f281")
 	testGroup(t, ed_on_bls24_315.PointAffine{}, ed_on_bls24_315.PointCompressedBytes)
+	testR1CS(t, ed_on_bls24_315.Fr{})
 }
 
 func Test_ed_on_bls24_317(t *testing.T) {
 	testField(t, ed_on_bls24_317.Fp{}, "0x443f917ea68dafc2d0b097f28d83cd491cd1e79196bf0e7af000000000000001")
 	testField(t, ed_on_bls24_317.Fr{}, "0x887f22fd4d1b5f85a1612fe51b079a91ffa0e80551b97b458b17ab6a69cb571")
 	testGroup(t, ed_on_bls24_317.PointAffine{}, ed_on_bls24_317.PointCompressedBytes)
+	testR1CS(t, ed_on_bls24_317.Fr{})
 }
 
 func Test_ed_on_bw6_633(t *testing.T) {
 	testField(t, ed_on_bw6_633.Fp{}, "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001")
 	testField(t, ed_on_bw6_633.Fr{}, "0x98474056b0daca1a7ee9317d2f8bd5fbd83a035540306f0f328ceee31a83eb95587428a793f7af")
 	testGroup(t, ed_on_bw6_633.PointAffine{}, ed_on_bw6_633.PointCompressedBytes)
+	testR1CS(t, ed_on_bw6_633.Fr{})
 }
 
 func Test_ed_on_bw6_761(t *testing.T) {
 	testField(t, ed_on_bw6_761.Fp{}, "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001")
 	testField(t, ed_on_bw6_761.Fr{}, "0x35c748c2f8a21d58c760b80d94292763445b3e601ea271e1d75fe7d6eeb84234066d10f5d893814103486497d95295")
 	testGroup(t, ed_on_bw6_761.PointAffine{}, ed_on_bw6_761.PointCompressedBytes)
+	testR1CS(t, ed_on_bw6_761.Fr{})
 }
 
 func Test_grumpkin(t *testing.T) {
 	testField(t, grumpkin.Fp{}, "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001")
 	testField(t, grumpkin.Fr{}, "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47")
 	testGroup(t, grumpkin.PointAffine{}, grumpkin.PointCompressedBytes)
+	testR1CS(t, grumpkin.Fr{})
 }
 
 func Test_jubjub(t *testing.T) {
 	testField(t, jubjub.Fp{}, "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001")
 	testField(t, jubjub.Fr{}, "0xe7db4ea6533afa906673b0101343b00a6682093ccc81082d0970e5ed6f72cb7")
 	testGroup(t, jubjub.PointAffine{}, jubjub.PointCompressedBytes)
+	testR1CS(t, jubjub.Fr{})
 }
 
 func Test_p256(t *testing.T) {
 	testField(t, p256.Fp{}, "0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff")
 	testField(t, p256.Fr{}, "0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551")
 	testGroup(t, p256.PointAffine{}, p256.PointCompressedBytes)
+	testR1CS(t, p256.Fr{})
 }
 
 func Test_p384(t *testing.T) {
 	testField(t, p384.Fp{}, "0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffff")
 	testField(t, p384.Fr{}, "0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973")
 	testGroup(t, p384.PointAffine{}, p384.PointCompressedBytes)
+	testR1CS(t, p384.Fr{})
 }
 
 func Test_pallas(t *testing.T) {
 	testField(t, pallas.Fp{}, "0x40000000000000000000000000000000224698fc094cf91b992d30ed00000001")
 	testField(t, pallas.Fr{}, "0x40000000000000000000000000000000224698fc0994a8dd8c46eb2100000001")
 	testGroup(t, pallas.PointAffine{}, pallas.PointCompressedBytes)
+	testR1CS(t, pallas.Fr{})
 }
 
 func Test_secp256k1(t *testing.T) {
 	testField(t, secp256k1.Fp{}, "0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f")
 	testField(t, secp256k1.Fr{}, "0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141")
 	testGroup(t, secp256k1.PointAffine{}, secp256k1.PointCompressedBytes)
+	testR1CS(t, secp256k1.Fr{})
 }
 
 func Test_secq256k1(t *testing.T) {
 	testField(t, secq256k1.Fp{}, "0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141")
 	testField(t, secq256k1.Fr{}, "0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f")
 	testGroup(t, secq256k1.PointAffine{}, secq256k1.PointCompressedBytes)
+	testR1CS(t, secq256k1.Fr{})
 }
 
 func Test_stark(t *testing.T) {
 	testField(t, stark.Fp{}, "0x800000000000011000000000000000000000000000000000000000000000001")
 	testField(t, stark.Fr{}, "0x800000000000010ffffffffffffffffb781126dcae7b2321e66a241adc64d2f")
 	testGroup(t, stark.PointAffine{}, stark.PointCompressedBytes)
+	testR1CS(t, stark.Fr{})
 }
 
 func Test_vesta(t *testing.T) {
 	testField(t, vesta.Fp{}, "0x40000000000000000000000000000000224698fc0994a8dd8c46eb2100000001")
 	testField(t, vesta.Fr{}, "0x40000000000000000000000000000000224698fc094cf91b992d30ed00000001")
 	testGroup(t, vesta.PointAffine{}, vesta.PointCompressedBytes)
+	testR1CS(t, vesta.Fr{})
 }

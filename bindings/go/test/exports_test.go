@@ -14,6 +14,8 @@ var leftOut = map[string]string{
 	`^thimble_(sha\d+|blake2[bs])_`: "Go has its own hashes",
 	`^thimble_random$`:              "seeds come from crypto/rand",
 	`^thimble_curve_`:               "the curves are packages, and their sizes constants",
+	`^thimble_(r1cs|circom)_curve$`: "the curves are packages, and a file for another is refused",
+	`^thimble_circuit_`:             "the circuit builder is for C and Python",
 	`^thimble_mpi_`:                 "they are in another library",
 }
 

@@ -1,8 +1,6 @@
 package test
 
 import (
-	"encoding/binary"
-	"slices"
 	"testing"
 
 	"thimble.invalid/thimble/bindings/go/bn254"
@@ -61,14 +59,7 @@ func TestProductsOfPairings(t *testing.T) {
 
 // ptauFile holds three powers in G1 and two in G2.
 func ptauFile(g1 []bn254.G1Affine, g2 []bn254.G2Affine) []byte {
-	le, modulus := binary.LittleEndian, bn254.Fp{}.Modulus().Bytes()
-	slices.Reverse(modulus)
-	header := slices.Concat(le.AppendUint32(nil, 32), modulus, le.AppendUint32(le.AppendUint32(nil, 1), 1))
-	file := le.AppendUint32(le.AppendUint32([]byte("ptau"), 1), 3)
-	for i, section := range [][]byte{header, bytesOf(g1[:3]), bytesOf(g2)} {
-		file = append(le.AppendUint64(le.AppendUint32(file, uint32(i+1)), uint64(len(section))), section...)
-	}
-	return file
+	return iden3File("ptau", 1, append(modulusOf(bn254.Fp{}), integers(1, 1)...), bytesOf(g1[:3]), bytesOf(g2))
 }
 
 func TestKZG(t *testing.T) {

@@ -13,7 +13,7 @@ type Field interface {
 // ScalarField is a curve's Fr.
 type ScalarField interface {
 	Field
-	IsScalar()
+	Curve() string
 }
 
 // FFTField is the Fr of a pairing curve, of pallas or of vesta.

@@ -93,9 +93,9 @@ def _type(type: declarations.Type, enumerations: set[str]) -> Type:
 
 
 def declared(library: Library) -> list[Function]:
-    """All but those of thimble.h and hash.h, which the binding calls by name."""
+    """All but those of thimble.h, hash.h and r1cs.h, which the binding calls by name, and of circuit.h."""
     found = []
-    for header in (*library.curve_names, *PROTOCOL_HEADERS):
+    for header in (*library.curve_names, *(h for h in PROTOCOL_HEADERS if h not in ("r1cs", "circuit"))):
         for symbol, function in library.headers[header].exports.items():
             signature, enumerations = function.signature, library.enumerations
             result = _type(signature.result, enumerations)

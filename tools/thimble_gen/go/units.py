@@ -9,6 +9,10 @@ from dataclasses import dataclass
 
 X86_64 = "linux && amd64"
 AARCH64 = "linux && arm64"
+# What names every curve, and the circuit builder. core/fields.c stands in for curves/fields.c.
+LEFT_OUT = re.compile(
+    r"curves/(fields|registry|\w+/gadgets\w*)\.c|protocols/circom/which_curve\.c|circuit/.*"
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ def _core(lists: dict[str, list[str]], curves: list[str]) -> Iterator[Unit]:
     def of_all(suffix: str) -> set[str]:
         return {item for curve in curves for item in lists.get(f"{curve}_{suffix}", [])}
 
-    yield from (Unit(source) for source in lists["thimble_common_sources"] if source != "curves/registry.c")
+    yield from (Unit(source) for source in lists["thimble_common_sources"])
     for shape in of_all("shapes"):
         yield Unit(f"fp/shapes/{shape}.c")
         yield Unit(f"asm/x86_64/{shape}.S", X86_64)
@@ -52,4 +56,5 @@ def _curve(lists: dict[str, list[str]], curve: str) -> Iterator[Unit]:
 def by_package(read: Callable[[str], str], curves: list[str]) -> dict[str, list[Unit]]:
     text = read("cmake/library.cmake") + read("src/curves/curves.cmake")
     lists = {name: items.split() for name, items in re.findall(r"^set\((\w+)([^)]*)\)", text, re.MULTILINE)}
-    return {"core": list(_core(lists, curves))} | {curve: list(_curve(lists, curve)) for curve in curves}
+    packages = {"core": _core(lists, curves)} | {curve: _curve(lists, curve) for curve in curves}
+    return {name: [u for u in units if not LEFT_OUT.fullmatch(u.source)] for name, units in packages.items()}

@@ -32,13 +32,6 @@ static int32_t call_i_p(uintptr_t f, char *a1)
 	return ((int32_t (*)(void *))f)(a1);
 }
 
-#cgo noescape call_p_p
-#cgo nocallback call_p_p
-static char * call_p_p(uintptr_t f, char *a1)
-{
-	return ((char * (*)(void *))f)(a1);
-}
-
 #cgo noescape call_s_pp
 #cgo nocallback call_s_pp
 static thimble_status call_s_pp(uintptr_t f, char *a1, char *a2)
@@ -312,13 +305,6 @@ static thimble_status call_s_pze(uintptr_t f, char *a1, size_t a2, job *a3)
 	return ((thimble_status (*)(void *, size_t, void *))f)(a1, a2, as_exec(&(thimble_exec){0}, a3));
 }
 
-#cgo noescape call_s_pzp
-#cgo nocallback call_s_pzp
-static thimble_status call_s_pzp(uintptr_t f, char *a1, size_t a2, char *a3)
-{
-	return ((thimble_status (*)(void *, size_t, void *))f)(a1, a2, a3);
-}
-
 static thimble_status call_s_pzpe(uintptr_t f, char *a1, size_t a2, char *a3, job *a4)
 {
 	return ((thimble_status (*)(void *, size_t, void *, void *))f)(a1, a2, a3, as_exec(&(thimble_exec){0}, a4));
@@ -329,13 +315,6 @@ static thimble_status call_s_pzpe(uintptr_t f, char *a1, size_t a2, char *a3, jo
 static thimble_status call_s_pzpi(uintptr_t f, char *a1, size_t a2, char *a3, int32_t a4)
 {
 	return ((thimble_status (*)(void *, size_t, void *, int32_t))f)(a1, a2, a3, a4);
-}
-
-#cgo noescape call_s_pzppz
-#cgo nocallback call_s_pzppz
-static thimble_status call_s_pzppz(uintptr_t f, char *a1, size_t a2, char *a3, char *a4, size_t a5)
-{
-	return ((thimble_status (*)(void *, size_t, void *, void *, size_t))f)(a1, a2, a3, a4, a5);
 }
 
 #cgo noescape call_s_pzpz
@@ -453,13 +432,6 @@ static size_t call_z_p(uintptr_t f, char *a1)
 static size_t call_z_pi(uintptr_t f, char *a1, int32_t a2)
 {
 	return ((size_t (*)(void *, int32_t))f)(a1, a2);
-}
-
-#cgo noescape call_z_pz
-#cgo nocallback call_z_pz
-static size_t call_z_pz(uintptr_t f, char *a1, size_t a2)
-{
-	return ((size_t (*)(void *, size_t))f)(a1, a2);
 }
 */
 import "C"
@@ -1378,20 +1350,6 @@ type ProtocolsTable struct {
 	BanderwagonPedersenCommitVartime       unsafe.Pointer
 	BanderwagonPedersenCommitSparseVartime unsafe.Pointer
 	BanderwagonPedersenUpdateVartime       unsafe.Pointer
-	R1csFree                               unsafe.Pointer
-	R1csCurve                              unsafe.Pointer
-	R1csConstraintCount                    unsafe.Pointer
-	R1csVariableCount                      unsafe.Pointer
-	R1csPublicCount                        unsafe.Pointer
-	R1csCheckVartime                       unsafe.Pointer
-	CircomCurve                            unsafe.Pointer
-	R1csDecode                             unsafe.Pointer
-	R1csEncodedSize                        unsafe.Pointer
-	R1csEncode                             unsafe.Pointer
-	WtnsCount                              unsafe.Pointer
-	WtnsDecode                             unsafe.Pointer
-	WtnsEncodedSize                        unsafe.Pointer
-	WtnsEncode                             unsafe.Pointer
 }
 
 func (t *Protocols) BlsSecretKeyGenerate(out unsafe.Pointer, seed unsafe.Pointer, seed_len int, info unsafe.Pointer, info_len int) error {
@@ -1559,62 +1517,6 @@ func (t *Protocols) BanderwagonPedersenCommitSparseVartime(out unsafe.Pointer, p
 
 func (t *Protocols) BanderwagonPedersenUpdateVartime(out unsafe.Pointer, pedersen unsafe.Pointer, commitment unsafe.Pointer, indices unsafe.Pointer, old_values unsafe.Pointer, new_values unsafe.Pointer, count int) error {
 	return failure(C.call_s_ppppppz(address(t.Of.BanderwagonPedersenUpdateVartime), (*C.char)(out), (*C.char)(pedersen), (*C.char)(commitment), (*C.char)(indices), (*C.char)(old_values), (*C.char)(new_values), C.size_t(count)))
-}
-
-func (t *Protocols) R1csFree(r1cs unsafe.Pointer) {
-	C.call_v_p(address(t.Of.R1csFree), (*C.char)(r1cs))
-}
-
-func (t *Protocols) R1csCurve(r1cs unsafe.Pointer) unsafe.Pointer {
-	return unsafe.Pointer(C.call_p_p(address(t.Of.R1csCurve), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) R1csConstraintCount(r1cs unsafe.Pointer) int {
-	return int(C.call_z_p(address(t.Of.R1csConstraintCount), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) R1csVariableCount(r1cs unsafe.Pointer) int {
-	return int(C.call_z_p(address(t.Of.R1csVariableCount), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) R1csPublicCount(r1cs unsafe.Pointer) int {
-	return int(C.call_z_p(address(t.Of.R1csPublicCount), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) R1csCheckVartime(failing_constraint unsafe.Pointer, r1cs unsafe.Pointer, witness unsafe.Pointer, witness_len int) error {
-	return failure(C.call_s_pppz(address(t.Of.R1csCheckVartime), (*C.char)(failing_constraint), (*C.char)(r1cs), (*C.char)(witness), C.size_t(witness_len)))
-}
-
-func (t *Protocols) CircomCurve(curve unsafe.Pointer, file unsafe.Pointer, len int) error {
-	return failure(C.call_s_ppz(address(t.Of.CircomCurve), (*C.char)(curve), (*C.char)(file), C.size_t(len)))
-}
-
-func (t *Protocols) R1csDecode(out unsafe.Pointer, curve unsafe.Pointer, file unsafe.Pointer, len int) error {
-	return failure(C.call_s_pppz(address(t.Of.R1csDecode), (*C.char)(out), (*C.char)(curve), (*C.char)(file), C.size_t(len)))
-}
-
-func (t *Protocols) R1csEncodedSize(r1cs unsafe.Pointer) int {
-	return int(C.call_z_p(address(t.Of.R1csEncodedSize), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) R1csEncode(out unsafe.Pointer, len int, r1cs unsafe.Pointer) error {
-	return failure(C.call_s_pzp(address(t.Of.R1csEncode), (*C.char)(out), C.size_t(len), (*C.char)(r1cs)))
-}
-
-func (t *Protocols) WtnsCount(count unsafe.Pointer, curve unsafe.Pointer, file unsafe.Pointer, len int) error {
-	return failure(C.call_s_pppz(address(t.Of.WtnsCount), (*C.char)(count), (*C.char)(curve), (*C.char)(file), C.size_t(len)))
-}
-
-func (t *Protocols) WtnsDecode(witness unsafe.Pointer, witness_len int, curve unsafe.Pointer, file unsafe.Pointer, len int) error {
-	return failure(C.call_s_pzppz(address(t.Of.WtnsDecode), (*C.char)(witness), C.size_t(witness_len), (*C.char)(curve), (*C.char)(file), C.size_t(len)))
-}
-
-func (t *Protocols) WtnsEncodedSize(curve unsafe.Pointer, count int) int {
-	return int(C.call_z_pz(address(t.Of.WtnsEncodedSize), (*C.char)(curve), C.size_t(count)))
-}
-
-func (t *Protocols) WtnsEncode(out unsafe.Pointer, len int, curve unsafe.Pointer, witness unsafe.Pointer, witness_len int) error {
-	return failure(C.call_s_pzppz(address(t.Of.WtnsEncode), (*C.char)(out), C.size_t(len), (*C.char)(curve), (*C.char)(witness), C.size_t(witness_len)))
 }
 
 // BLS calls the functions of one table.

@@ -209,20 +209,6 @@ typedef struct {
     void *BanderwagonPedersenCommitVartime;
     void *BanderwagonPedersenCommitSparseVartime;
     void *BanderwagonPedersenUpdateVartime;
-    void *R1csFree;
-    void *R1csCurve;
-    void *R1csConstraintCount;
-    void *R1csVariableCount;
-    void *R1csPublicCount;
-    void *R1csCheckVartime;
-    void *CircomCurve;
-    void *R1csDecode;
-    void *R1csEncodedSize;
-    void *R1csEncode;
-    void *WtnsCount;
-    void *WtnsDecode;
-    void *WtnsEncodedSize;
-    void *WtnsEncode;
 } ProtocolsTable;
 
 typedef struct {

@@ -11,6 +11,7 @@
 
 use crate::error::check;
 use crate::{Error, Result, sys};
+use core::ffi::CStr;
 use core::fmt;
 use core::mem::MaybeUninit;
 use core::ptr::{self, NonNull};
@@ -92,6 +93,14 @@ pub(crate) unsafe fn try_output<T>(call: impl FnOnce(*mut T) -> sys::thimble_sta
 /// All zero is a valid `T`.
 pub(crate) unsafe fn wipe<T>(value: &mut T) {
     unsafe { sys::thimble_wipe(ptr::from_mut(value).cast(), size_of::<T>()) }
+}
+
+/// A constant that ends with its only zero byte, as C takes it.
+pub(crate) const fn c_text(text: &str) -> &CStr {
+    match CStr::from_bytes_with_nul(text.as_bytes()) {
+        Ok(text) => text,
+        Err(_) => panic!("a C string ends with its only zero byte"),
+    }
 }
 
 pub(crate) fn write_hex(f: &mut fmt::Formatter<'_>, bytes: &[u8]) -> fmt::Result {

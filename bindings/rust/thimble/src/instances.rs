@@ -92,6 +92,9 @@ macro_rules! curve {
     ($curve:ident, $Name:ident, $what:literal) => {
         field!($curve, Fp, "coordinates");
         field!($curve, Fr, "scalars");
+        impl $crate::ScalarField for FrField {
+            const CURVE: &'static core::ffi::CStr = $crate::ffi::c_text(concat!(stringify!($curve), "\0"));
+        }
         group!($curve, $Name, Fp, $what);
         pastey::paste! {
             bind_fake_glv_group! {
@@ -147,6 +150,9 @@ macro_rules! pairing_curve {
                 type RawLines = $crate::sys::[<thimble_ $curve _g2_lines>];
                 type RawKzg = $crate::sys::[<thimble_ $curve _kzg>];
                 type RawLagrange = $crate::sys::[<thimble_ $curve _kzg_lagrange>];
+                type RawProof = $crate::sys::[<thimble_ $curve _groth16_proof>];
+                type RawKey = $crate::sys::[<thimble_ $curve _groth16_key>];
+                type RawVerifier = $crate::sys::[<thimble_ $curve _groth16_verifier>];
             }
         }
     };

@@ -2,6 +2,7 @@
 //! once, over these.
 
 use crate::ffi::{Bytes, Sealed, Value};
+use core::ffi::CStr;
 use core::fmt::Debug;
 use scope::*;
 
@@ -53,8 +54,8 @@ pub(crate) mod scope {
     pub(crate) use crate::sys::{
         thimble_bases_form as BasesForm, thimble_bls_scheme as Scheme, thimble_bls_secret_key as Secret,
         thimble_bls12_381_fr as Id, thimble_encoding as Encoding, thimble_exec as Exec,
-        thimble_expander as Expander, thimble_order as Order, thimble_scalar_form as ScalarForm,
-        thimble_status as Status,
+        thimble_expander as Expander, thimble_order as Order, thimble_r1cs as R1cs,
+        thimble_scalar_form as ScalarForm, thimble_status as Status,
     };
     pub(crate) use core::ffi::{c_uint, c_void};
 }
@@ -94,6 +95,12 @@ interface! {
     fn IS_SQUARE | IS_ZERO | IS_ODD(*const Self::Raw) -> bool;
     fn EQUAL(*const Self::Raw, *const Self::Raw) -> bool;
     fn SELECT(*mut Self::Raw, *const Self::Raw, *const Self::Raw, bool);
+}
+
+/// The `Fr` of a curve.
+pub trait ScalarField: Field {
+    /// The curve's name.
+    const CURVE: &'static CStr;
 }
 
 interface! {
@@ -237,7 +244,7 @@ interface! {
     /// The types of a pairing curve. [`Pairing`](crate::Pairing) has its functions.
     pub trait Engine: Sealed {
         /// The scalars.
-        type Fr: FftField;
+        type Fr: FftField + ScalarField;
         /// The group of the pairing's first argument.
         type G1: CurveGroup<Scalar = Self::Fr>;
         /// The group of its second.
@@ -254,6 +261,12 @@ interface! {
         type RawKzg;
         #[doc(hidden)]
         type RawLagrange;
+        #[doc(hidden)]
+        type RawProof;
+        #[doc(hidden)]
+        type RawKey;
+        #[doc(hidden)]
+        type RawVerifier;
     }
     fn G1_FFT_VARTIME | G1_IFFT_VARTIME(*mut Affine1<Self>, c_uint, *const Fr<Self>, *const Exec) -> Status;
 
@@ -306,6 +319,28 @@ interface! {
         *mut Affine1<Self>, *const Self::RawLagrange, *const Fr<Self>, usize, *const Exec) -> Status;
     fn KZG_LAGRANGE_OPEN_VARTIME(
         *mut Affine1<Self>, *mut Fr<Self>, *const Self::RawLagrange, *const Fr<Self>, usize, *const Fr<Self>,
+        *const Exec) -> Status;
+
+    fn GROTH16_SETUP_SINGLE_PARTY_VARTIME(*mut *mut Self::RawKey, *const R1cs, *const u8, *const Exec) -> Status;
+    fn GROTH16_KEY_LOAD_ZKEY | GROTH16_KEY_LOAD_ZKEY_UNCHECKED | GROTH16_KEY_DECODE | GROTH16_KEY_DECODE_UNCHECKED(
+        *mut *mut Self::RawKey, *const u8, usize, *const Exec) -> Status;
+    fn GROTH16_KEY_ENCODE(*mut u8, usize, *const Self::RawKey, *const Exec) -> Status;
+    fn GROTH16_KEY_ENCODED_SIZE | GROTH16_KEY_VARIABLE_COUNT | GROTH16_KEY_PUBLIC_COUNT(*const Self::RawKey) -> usize;
+    fn GROTH16_KEY_FREE(*mut Self::RawKey);
+    fn GROTH16_PROVE_VARTIME(
+        *mut Self::RawProof, *mut usize, *const Self::RawKey, *const Fr<Self>, usize, *const u8, *const Exec) -> Status;
+    fn GROTH16_VERIFIER_NEW(
+        *mut *mut Self::RawVerifier, *const Affine1<Self>, *const Affine2<Self>, *const Affine2<Self>,
+        *const Affine2<Self>, *const Affine1<Self>, usize, *const Exec) -> Status;
+    fn GROTH16_VERIFIER_FROM_KEY(*mut *mut Self::RawVerifier, *const Self::RawKey) -> Status;
+    fn GROTH16_VERIFIER_FREE(*mut Self::RawVerifier);
+    fn GROTH16_VERIFIER_PUBLIC_COUNT(*const Self::RawVerifier) -> usize;
+    fn GROTH16_VERIFIER_POINTS(
+        *mut Affine1<Self>, *mut Affine2<Self>, *mut Affine2<Self>, *mut Affine2<Self>, *mut Affine1<Self>, usize,
+        *const Self::RawVerifier) -> Status;
+    fn GROTH16_VERIFY(*const Self::RawVerifier, *const Fr<Self>, usize, *const Self::RawProof, *const Exec) -> Status;
+    fn GROTH16_VERIFY_MANY(
+        *const Self::RawVerifier, *const Fr<Self>, usize, *const Self::RawProof, usize, *const u8,
         *const Exec) -> Status;
 }
 

@@ -1,5 +1,5 @@
-//! Fields, curves, pairings, multi-scalar multiplication (MSM), FFTs, KZG commitments and BLS signatures, from
-//! the thimble C library.
+//! Fields, curves, pairings, multi-scalar multiplication (MSM), FFTs, KZG commitments, Groth16 proofs and BLS
+//! signatures, from the thimble C library.
 //!
 //! Each curve is a feature, and a module of the same name that gives its types their usual names:
 //!
@@ -71,6 +71,8 @@ mod exec;
 mod expander;
 mod fft;
 mod field;
+#[cfg(not(target_os = "none"))]
+pub mod groth16;
 pub mod hash;
 mod hints;
 pub mod kzg;
@@ -78,6 +80,8 @@ mod library;
 pub mod msm;
 mod pairing;
 mod point;
+#[cfg(not(target_os = "none"))]
+pub mod r1cs;
 mod trap;
 #[cfg(any(feature = "jubjub", feature = "pallas", feature = "vesta"))]
 pub mod zcash;
@@ -90,7 +94,9 @@ pub use exec::Exec;
 pub use fft::{Domain, Order};
 pub use field::Element;
 pub use hints::Signed;
-pub use interfaces::{CurveGroup, EdwardsGroup, Engine, FakeGlvGroup, FftField, Field, GlvGroup, Group};
+pub use interfaces::{
+    CurveGroup, EdwardsGroup, Engine, FakeGlvGroup, FftField, Field, GlvGroup, Group, ScalarField,
+};
 pub use library::*;
 #[cfg(feature = "alloc")]
 pub use pairing::Lines;

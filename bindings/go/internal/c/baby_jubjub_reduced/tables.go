@@ -136,6 +136,19 @@ const GroupTable thimble_go_baby_jubjub_reduced_Point = {
 	.GroupDecodeArraySeeded = thimble_baby_jubjub_reduced_point_decode_array_seeded,
 	.GroupCheckArraySeeded = thimble_baby_jubjub_reduced_point_check_array_seeded,
 };
+
+#ifdef THIMBLE_WITH_BABY_JUBJUB_REDUCED
+#include "../core/fields.h"
+
+void thimble_baby_jubjub_reduced_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_baby_jubjub_reduced_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -156,7 +169,7 @@ type Fr [C.sizeof_thimble_baby_jubjub_reduced_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) IsScalar() {}
+func (Fr) Curve() string { return "baby_jubjub_reduced" }
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_baby_jubjub_reduced_Fr))
 

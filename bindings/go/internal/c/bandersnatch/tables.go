@@ -175,6 +175,19 @@ const ProtocolsTable thimble_go_bandersnatch_Protocols = {
 	.BanderwagonPedersenCommitSparseVartime = thimble_banderwagon_pedersen_commit_sparse_vartime,
 	.BanderwagonPedersenUpdateVartime = thimble_banderwagon_pedersen_update_vartime,
 };
+
+#ifdef THIMBLE_WITH_BANDERSNATCH
+#include "../core/fields.h"
+
+void thimble_bandersnatch_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_bandersnatch_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -195,9 +208,9 @@ type Fr [C.sizeof_thimble_bandersnatch_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) HasGLV() {}
+func (Fr) Curve() string { return "bandersnatch" }
 
-func (Fr) IsScalar() {}
+func (Fr) HasGLV() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_bandersnatch_Fr))
 

@@ -264,6 +264,19 @@ const PairingTable thimble_go_bls12_379_Pairing = {
 	.Groth16Verify = thimble_bls12_379_groth16_verify,
 	.Groth16VerifyMany = thimble_bls12_379_groth16_verify_many,
 };
+
+#ifdef THIMBLE_WITH_BLS12_379
+#include "../core/fields.h"
+
+void thimble_bls12_379_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_bls12_379_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -284,11 +297,11 @@ type Fr [C.sizeof_thimble_bls12_379_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
+func (Fr) Curve() string { return "bls12_379" }
+
 func (Fr) HasFFT() {}
 
 func (Fr) HasGLV() {}
-
-func (Fr) IsScalar() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_bls12_379_Fr))
 

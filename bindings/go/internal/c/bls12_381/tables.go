@@ -17,7 +17,6 @@ package bls12_381
 #include <thimble/bls.h>
 #include <thimble/eth_kzg.h>
 #include <thimble/evm.h>
-#include <thimble/r1cs.h>
 
 #include "../tables.h"
 
@@ -295,20 +294,6 @@ const ProtocolsTable thimble_go_bls12_381_Protocols = {
 	.EvmBls12MapFpToG1 = thimble_evm_bls12_map_fp_to_g1,
 	.EvmBls12MapFp2ToG2 = thimble_evm_bls12_map_fp2_to_g2,
 	.EvmPointEvaluation = thimble_evm_point_evaluation,
-	.R1csFree = thimble_r1cs_free,
-	.R1csCurve = thimble_r1cs_curve,
-	.R1csConstraintCount = thimble_r1cs_constraint_count,
-	.R1csVariableCount = thimble_r1cs_variable_count,
-	.R1csPublicCount = thimble_r1cs_public_count,
-	.R1csCheckVartime = thimble_r1cs_check_vartime,
-	.CircomCurve = thimble_circom_curve,
-	.R1csDecode = thimble_r1cs_decode,
-	.R1csEncodedSize = thimble_r1cs_encoded_size,
-	.R1csEncode = thimble_r1cs_encode,
-	.WtnsCount = thimble_wtns_count,
-	.WtnsDecode = thimble_wtns_decode,
-	.WtnsEncodedSize = thimble_wtns_encoded_size,
-	.WtnsEncode = thimble_wtns_encode,
 };
 
 const BLSTable thimble_go_bls12_381_MinPk = {
@@ -356,6 +341,19 @@ const BLSTable thimble_go_bls12_381_MinSig = {
 	.BlsBatchVerify = thimble_bls_min_sig_batch_verify,
 	.BlsSignatureRecover = thimble_bls_min_sig_signature_recover,
 };
+
+#ifdef THIMBLE_WITH_BLS12_381
+#include "../core/fields.h"
+
+void thimble_bls12_381_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_bls12_381_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -376,11 +374,11 @@ type Fr [C.sizeof_thimble_bls12_381_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
+func (Fr) Curve() string { return "bls12_381" }
+
 func (Fr) HasFFT() {}
 
 func (Fr) HasGLV() {}
-
-func (Fr) IsScalar() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_bls12_381_Fr))
 

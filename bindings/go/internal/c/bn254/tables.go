@@ -271,6 +271,19 @@ const ProtocolsTable thimble_go_bn254_Protocols = {
 	.EvmBn254Mul = thimble_evm_bn254_mul,
 	.EvmBn254Pairing = thimble_evm_bn254_pairing,
 };
+
+#ifdef THIMBLE_WITH_BN254
+#include "../core/fields.h"
+
+void thimble_bn254_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_bn254_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -291,11 +304,11 @@ type Fr [C.sizeof_thimble_bn254_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
+func (Fr) Curve() string { return "bn254" }
+
 func (Fr) HasFFT() {}
 
 func (Fr) HasGLV() {}
-
-func (Fr) IsScalar() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_bn254_Fr))
 

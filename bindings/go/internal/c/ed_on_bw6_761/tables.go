@@ -136,6 +136,19 @@ const GroupTable thimble_go_ed_on_bw6_761_Point = {
 	.GroupDecodeArraySeeded = thimble_ed_on_bw6_761_point_decode_array_seeded,
 	.GroupCheckArraySeeded = thimble_ed_on_bw6_761_point_check_array_seeded,
 };
+
+#ifdef THIMBLE_WITH_ED_ON_BW6_761
+#include "../core/fields.h"
+
+void thimble_ed_on_bw6_761_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_ed_on_bw6_761_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -156,7 +169,7 @@ type Fr [C.sizeof_thimble_ed_on_bw6_761_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) IsScalar() {}
+func (Fr) Curve() string { return "ed_on_bw6_761" }
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_ed_on_bw6_761_Fr))
 

@@ -134,6 +134,19 @@ const GroupTable thimble_go_grumpkin_Point = {
 	.GroupDecodeArraySeeded = thimble_grumpkin_point_decode_array_seeded,
 	.GroupCheckArraySeeded = thimble_grumpkin_point_check_array_seeded,
 };
+
+#ifdef THIMBLE_WITH_GRUMPKIN
+#include "../core/fields.h"
+
+void thimble_grumpkin_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_grumpkin_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -154,9 +167,9 @@ type Fr [C.sizeof_thimble_grumpkin_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) HasGLV() {}
+func (Fr) Curve() string { return "grumpkin" }
 
-func (Fr) IsScalar() {}
+func (Fr) HasGLV() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_grumpkin_Fr))
 

@@ -142,6 +142,19 @@ const ProtocolsTable thimble_go_jubjub_Protocols = {
 	.ZcashJubjubGroupHashVartime = thimble_zcash_jubjub_group_hash_vartime,
 	.ZcashJubjubFindGroupHashVartime = thimble_zcash_jubjub_find_group_hash_vartime,
 };
+
+#ifdef THIMBLE_WITH_JUBJUB
+#include "../core/fields.h"
+
+void thimble_jubjub_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_jubjub_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -162,7 +175,7 @@ type Fr [C.sizeof_thimble_jubjub_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) IsScalar() {}
+func (Fr) Curve() string { return "jubjub" }
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_jubjub_Fr))
 

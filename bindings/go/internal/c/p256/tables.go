@@ -132,6 +132,19 @@ const GroupTable thimble_go_p256_Point = {
 	.GroupDecodeArraySeeded = thimble_p256_point_decode_array_seeded,
 	.GroupCheckArraySeeded = thimble_p256_point_check_array_seeded,
 };
+
+#ifdef THIMBLE_WITH_P256
+#include "../core/fields.h"
+
+void thimble_p256_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_p256_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -152,7 +165,7 @@ type Fr [C.sizeof_thimble_p256_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) IsScalar() {}
+func (Fr) Curve() string { return "p256" }
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_p256_Fr))
 

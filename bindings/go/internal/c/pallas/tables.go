@@ -153,6 +153,19 @@ const GroupTable thimble_go_pallas_Point = {
 const ProtocolsTable thimble_go_pallas_Protocols = {
 	.ZcashPallasGroupHash = thimble_zcash_pallas_group_hash,
 };
+
+#ifdef THIMBLE_WITH_PALLAS
+#include "../core/fields.h"
+
+void thimble_pallas_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_pallas_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -173,11 +186,11 @@ type Fr [C.sizeof_thimble_pallas_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
+func (Fr) Curve() string { return "pallas" }
+
 func (Fr) HasFFT() {}
 
 func (Fr) HasGLV() {}
-
-func (Fr) IsScalar() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_pallas_Fr))
 

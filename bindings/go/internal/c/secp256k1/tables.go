@@ -134,6 +134,19 @@ const GroupTable thimble_go_secp256k1_Point = {
 	.GroupDecodeArraySeeded = thimble_secp256k1_point_decode_array_seeded,
 	.GroupCheckArraySeeded = thimble_secp256k1_point_check_array_seeded,
 };
+
+#ifdef THIMBLE_WITH_SECP256K1
+#include "../core/fields.h"
+
+void thimble_secp256k1_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_secp256k1_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -154,9 +167,9 @@ type Fr [C.sizeof_thimble_secp256k1_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
-func (Fr) HasGLV() {}
+func (Fr) Curve() string { return "secp256k1" }
 
-func (Fr) IsScalar() {}
+func (Fr) HasGLV() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_secp256k1_Fr))
 

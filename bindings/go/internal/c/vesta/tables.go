@@ -153,6 +153,19 @@ const GroupTable thimble_go_vesta_Point = {
 const ProtocolsTable thimble_go_vesta_Protocols = {
 	.ZcashVestaGroupHash = thimble_zcash_vesta_group_hash,
 };
+
+#ifdef THIMBLE_WITH_VESTA
+#include "../core/fields.h"
+
+void thimble_vesta_fr_describe(any_field *out);
+
+__attribute__((constructor)) static void link_field(void)
+{
+	static linked_field field = {thimble_vesta_fr_describe, NULL};
+
+	thimble_go_link_field(&field);
+}
+#endif
 */
 import "C"
 
@@ -173,11 +186,11 @@ type Fr [C.sizeof_thimble_vesta_fr / 8]uint64
 
 func (Fr) Field() *c.Field { return &FrCalls }
 
+func (Fr) Curve() string { return "vesta" }
+
 func (Fr) HasFFT() {}
 
 func (Fr) HasGLV() {}
-
-func (Fr) IsScalar() {}
 
 var FrCalls = *(*c.Field)(unsafe.Pointer(&C.thimble_go_vesta_Fr))
 

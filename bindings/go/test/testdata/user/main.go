@@ -1,4 +1,5 @@
-// A program of the smallest curve to compile. It fails unless the best arithmetic agrees with portable C.
+// A program of the smallest curve to compile. It fails unless the best arithmetic agrees with portable C, and
+// C finds the curve by its name.
 package main
 
 import (
@@ -6,6 +7,7 @@ import (
 	"fmt"
 	"log"
 
+	"thimble.invalid/thimble/bindings/go/groth16"
 	"thimble.invalid/thimble/bindings/go/stark"
 	"thimble.invalid/thimble/bindings/go/thimble"
 )
@@ -32,6 +34,9 @@ func main() {
 	}
 	if portable := sum(); best.IsIdentity() || !best.Equal(&portable) {
 		log.Fatal("the sums differ")
+	}
+	if _, err := groth16.EncodeWitness(make([]stark.Fr, 1)); err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println("thimble", thimble.Version(), "on", backend)
 }

@@ -9,6 +9,7 @@ mod baby_jubjub {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -23,6 +24,7 @@ mod baby_jubjub_reduced {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -37,6 +39,7 @@ mod bandersnatch {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         glv: group::check_glv::<PointGroup>();
@@ -52,6 +55,7 @@ mod bls12_377 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -59,6 +63,8 @@ mod bls12_377 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bls12_377>(NAME);
         kzg: pairing::check_kzg::<Bls12_377, FpField>();
+        groth16: groth16::check::<Bls12_377>();
+        zkey: groth16::check_zkey::<Bls12_377, FpField>();
     }
 }
 
@@ -70,6 +76,7 @@ mod bls12_379 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -77,6 +84,8 @@ mod bls12_379 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bls12_379>(NAME);
         kzg: pairing::check_kzg::<Bls12_379, FpField>();
+        groth16: groth16::check::<Bls12_379>();
+        zkey: groth16::check_zkey::<Bls12_379, FpField>();
     }
 }
 
@@ -88,6 +97,7 @@ mod bls12_381 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -95,6 +105,8 @@ mod bls12_381 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bls12_381>(NAME);
         kzg: pairing::check_kzg::<Bls12_381, FpField>();
+        groth16: groth16::check::<Bls12_381>();
+        zkey: groth16::check_zkey::<Bls12_381, FpField>();
     }
 }
 
@@ -106,6 +118,7 @@ mod bls24_315 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -113,6 +126,8 @@ mod bls24_315 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bls24_315>(NAME);
         kzg: pairing::check_kzg::<Bls24_315, FpField>();
+        groth16: groth16::check::<Bls24_315>();
+        zkey: groth16::check_zkey::<Bls24_315, FpField>();
     }
 }
 
@@ -124,6 +139,7 @@ mod bls24_317 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -131,6 +147,8 @@ mod bls24_317 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bls24_317>(NAME);
         kzg: pairing::check_kzg::<Bls24_317, FpField>();
+        groth16: groth16::check::<Bls24_317>();
+        zkey: groth16::check_zkey::<Bls24_317, FpField>();
     }
 }
 
@@ -142,6 +160,7 @@ mod bn254 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -149,6 +168,8 @@ mod bn254 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bn254>(NAME);
         kzg: pairing::check_kzg::<Bn254, FpField>();
+        groth16: groth16::check::<Bn254>();
+        zkey: groth16::check_zkey::<Bn254, FpField>();
     }
 }
 
@@ -160,6 +181,7 @@ mod bw6_633 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -167,6 +189,8 @@ mod bw6_633 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bw6_633>(NAME);
         kzg: pairing::check_kzg::<Bw6_633, FpField>();
+        groth16: groth16::check::<Bw6_633>();
+        zkey: groth16::check_zkey::<Bw6_633, FpField>();
     }
 }
 
@@ -178,6 +202,7 @@ mod bw6_672 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -185,6 +210,8 @@ mod bw6_672 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bw6_672>(NAME);
         kzg: pairing::check_kzg::<Bw6_672, FpField>();
+        groth16: groth16::check::<Bw6_672>();
+        zkey: groth16::check_zkey::<Bw6_672, FpField>();
     }
 }
 
@@ -196,6 +223,7 @@ mod bw6_761 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -203,6 +231,8 @@ mod bw6_761 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bw6_761>(NAME);
         kzg: pairing::check_kzg::<Bw6_761, FpField>();
+        groth16: groth16::check::<Bw6_761>();
+        zkey: groth16::check_zkey::<Bw6_761, FpField>();
     }
 }
 
@@ -214,6 +244,7 @@ mod bw6_764 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         g1: group::check_curve::<G1Group>(NAME, c"g1");
         g2: group::check_curve::<G2Group>(NAME, c"g2");
@@ -221,6 +252,8 @@ mod bw6_764 {
         glv: group::check_glv::<G1Group>();
         pairing: pairing::check::<Bw6_764>(NAME);
         kzg: pairing::check_kzg::<Bw6_764, FpField>();
+        groth16: groth16::check::<Bw6_764>();
+        zkey: groth16::check_zkey::<Bw6_764, FpField>();
     }
 }
 
@@ -232,6 +265,7 @@ mod ed_on_bls12_377 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -246,6 +280,7 @@ mod ed_on_bls24_315 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -260,6 +295,7 @@ mod ed_on_bls24_317 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -274,6 +310,7 @@ mod ed_on_bw6_633 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -288,6 +325,7 @@ mod ed_on_bw6_761 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -302,6 +340,7 @@ mod grumpkin {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         glv: group::check_glv::<PointGroup>();
@@ -316,6 +355,7 @@ mod jubjub {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         forms: group::check_forms::<PointGroup>();
@@ -330,6 +370,7 @@ mod p256 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
     }
@@ -343,6 +384,7 @@ mod p384 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
     }
@@ -356,6 +398,7 @@ mod pallas {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
@@ -371,6 +414,7 @@ mod secp256k1 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         glv: group::check_glv::<PointGroup>();
@@ -385,6 +429,7 @@ mod secq256k1 {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
         glv: group::check_glv::<PointGroup>();
@@ -399,6 +444,7 @@ mod stark {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();
     }
@@ -412,6 +458,7 @@ mod vesta {
     tests! {
         fp: field::check::<FpField>(NAME, c"fp");
         fr: field::check::<FrField>(NAME, c"fr");
+        r1cs: groth16::check_r1cs::<FrField>();
         fft: field::check_fft::<FrField>();
         point: group::check_curve::<PointGroup>(NAME, c"point");
         fake_glv: group::check_fake_glv::<PointGroup>();

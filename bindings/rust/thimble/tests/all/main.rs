@@ -25,6 +25,7 @@ mod ethereum;
 #[cfg(feature = "bn254")]
 mod exec;
 mod field;
+mod groth16;
 mod group;
 mod hash;
 mod pairing;
@@ -50,6 +51,26 @@ fn hex(bytes: &[u8]) -> String {
 /// The memory of elements or affine points, as another library might hold it.
 fn memory<T>(values: &[T]) -> &[u8] {
     unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
+}
+
+fn integers(values: &[u32]) -> Vec<u8> {
+    values.iter().flat_map(|value| value.to_le_bytes()).collect()
+}
+
+/// A file of circom or snarkjs with these sections, numbered from 1.
+fn iden3_file(magic: &[u8], version: u32, sections: &[&[u8]]) -> Vec<u8> {
+    let mut file = [magic, &integers(&[version, sections.len() as u32])].concat();
+    for (kind, section) in (1..).zip(sections) {
+        file.extend([&integers(&[kind, section.len() as u32, 0]), *section].concat());
+    }
+    file
+}
+
+/// A modulus, as those files have it.
+fn modulus<F: Field>() -> Vec<u8> {
+    let mut bytes = integers(&[Element::<F>::BYTES as u32]);
+    bytes.extend(Element::<F>::modulus().as_ref().iter().rev());
+    bytes
 }
 
 /// The size that the compiled C library gives one of a curve's types.

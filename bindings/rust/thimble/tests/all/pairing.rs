@@ -1,4 +1,4 @@
-use crate::{SEED, elements, memory, one_thread, size_in_c};
+use crate::{SEED, elements, iden3_file, integers, memory, modulus, one_thread, size_in_c};
 use std::ffi::CStr;
 use thimble::kzg::{Kzg, Opening};
 use thimble::{
@@ -49,21 +49,11 @@ pub fn check<E: Pairing>(curve: &CStr) -> Result<()> {
     Ok(())
 }
 
-/// The smallest `.ptau` file.
-fn ptau(modulus: &[u8], g1: &[u8], g2: &[u8]) -> Vec<u8> {
-    let (len, power) = ((modulus.len() as u32).to_le_bytes(), 1u32.to_le_bytes());
-    let header = [&len[..], &modulus.iter().rev().copied().collect::<Vec<_>>(), &power, &power].concat();
-    let mut file = b"ptau\x01\0\0\0\x03\0\0\0".to_vec();
-    for (kind, section) in (1u32..).zip([&header, g1, g2]) {
-        file.extend([&kind.to_le_bytes()[..], &(section.len() as u64).to_le_bytes(), section].concat());
-    }
-    file
-}
-
 pub fn check_kzg<E: Pairing<G1: Group<Coordinate = Element<Fp>>>, Fp: Field>() -> Result<()> {
     let [tau, z, a, b] = elements::<E::Fr, 4>();
     let (g1, g2) = ([Element::one(), tau, tau * tau].map(times), [Element::one(), tau].map(times));
-    let file = ptau(Element::<Fp>::modulus().as_ref(), memory(&g1), memory(&g2));
+    let header = [modulus::<Fp>(), integers(&[1, 1])].concat();
+    let file = iden3_file(b"ptau", 1, &[&header, memory(&g1), memory(&g2)]);
     let (f, commitment) = ([a, b], times(a + b * tau));
 
     let kzg = Kzg::<E>::new(&g1, &g2, one_thread())?;
