@@ -32,12 +32,11 @@ def declared() -> set[str]:
         text = (Path(HEADERS) / f"{name}.h").read_text()
         return set(re.findall(r"^THIMBLE_API[^;(]*?\b(thimble_\w+)\s*\(", text, re.MULTILINE))
 
-    names = functions("thimble") | functions("hash")
+    names = functions("thimble") | functions("hash") | functions("r1cs")
     for curve in CURVES:
-        prefixes = f"thimble_{curve}_kzg_", f"thimble_zcash_{curve}_"
-        names |= functions(curve) | {
-            n for n in functions("kzg") | functions("zcash") if n.startswith(prefixes)
-        }
+        prefixes = f"thimble_{curve}_kzg_", f"thimble_{curve}_groth16_", f"thimble_zcash_{curve}_"
+        protocols = functions("kzg") | functions("groth16") | functions("zcash")
+        names |= functions(curve) | {name for name in protocols if name.startswith(prefixes)}
     for name in functions("evm"):
         if ("bn254" if "bn254" in name else "bls12_381") in CURVES:
             names.add(name)

@@ -2,7 +2,8 @@
 
 # These files take no secret, so they are not compiled, and test_ct is the only target that links. It would not if
 # a function that it calls needed one of them.
-set(public_files kzg ptau distinct plan buckets subset_sums .*_seeded .*_many .*_pedersen g[12]_lanes eth_kzg/.* evm/.*)
+set(public_files kzg ptau distinct plan buckets subset_sums .*_seeded .*_many .*_pedersen g[12]_lanes eth_kzg/.* evm/.*
+                 groth16 groth16/.*)
 foreach(curve IN LISTS THIMBLE_CURVES)
     if(${curve}_family STREQUAL "weierstrass")
         list(APPEND public_files ${curve}/point_lanes)
@@ -41,6 +42,7 @@ foreach(curve IN LISTS THIMBLE_CURVES)
         set(first g1)
         add_subjects(g2 g2 group)
         add_subjects(gt g2 pairing)
+        add_subjects(fr g1 witness)
     else()
         set(first point)
     endif()

@@ -56,6 +56,15 @@ add_target(parameters)
 add_subjects(ptau ${pairings})
 add_target(ptau)
 
+# Elements of 32 and of 40 bytes.
+add_subjects(r1cs bn254.fr bw6_633.fr)
+add_subjects(wtns bn254.fr bw6_633.fr)
+add_target(circom)
+
+add_subjects(zkey bn254.gt bw6_633.gt)
+add_subjects(own_key bn254.gt bw6_633.gt)
+add_target(keys)
+
 foreach(name blob opening cells recovery setup_text)
     add_subjects(${name} bls12_381.g1)
 endforeach()

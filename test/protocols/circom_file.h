@@ -8,7 +8,7 @@
 
 /* A file, and where the contents of each kind of section start. */
 typedef struct {
-    uint8_t bytes[4096];
+    uint8_t bytes[10240];
     size_t len, start[10];
 } circom_file;
 
@@ -41,7 +41,7 @@ static inline void add_modulus(circom_file *f, const char *curve, const char *fi
         add_integer(f, modulus[i], 1);
 }
 
-/* Sections of these kinds, as digits, each with what `contents` adds. Kind 9 has an odd length, which
+/* Sections of these kinds, as digits, each with what `contents` adds. Kind 0 has an odd length, which
  * misaligns what follows it. */
 static inline void write_sections(circom_file *f, const char *magic, uint32_t version, const char *kinds,
                                   void (*contents)(circom_file *f, int kind, const void *of), const void *of)
@@ -55,7 +55,7 @@ static inline void write_sections(circom_file *f, const char *magic, uint32_t ve
         add_integer(f, kind, 4);
         add_integer(f, 0, 8);
         f->start[kind] = f->len;
-        if (kind == 9)
+        if (kind == 0)
             add_integer(f, 0, 3);
         else
             contents(f, kind, of);

@@ -57,7 +57,7 @@ static bool is_written_back_as(const circuit *c)
 
 static void test_good_files(void)
 {
-    static const char *const orders[] = {"123", "213", "932919", "54321", "01623"};
+    static const char *const orders[] = {"123", "213", "032010", "54321", "01623"};
 
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
         write_r1cs(&file, orders[i], CIRCUIT(SAMPLE));
@@ -110,7 +110,7 @@ static void test_framing(void)
 
     for (size_t i = 0; i < COUNT_OF(missing_or_repeated); i++)
         EXPECT(decode_sections(missing_or_repeated[i]) == THIMBLE_ERR_ENCODING);
-    SUCCEEDS(decode_sections("9231"));
+    SUCCEEDS(decode_sections("0231"));
     for (size_t len = 0; len <= file.len + 1; len++)
         EXPECT(len == file.len || decode_prefix(len) == THIMBLE_ERR_LENGTH);
     EXPECT(decode_with(0, 0, 0) == THIMBLE_ERR_ENCODING);

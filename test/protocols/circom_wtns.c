@@ -40,7 +40,7 @@ static void test_decoding(void)
     EXPECT(decode_sections("1") == THIMBLE_ERR_ENCODING && decode_sections("2") == THIMBLE_ERR_ENCODING);
     EXPECT(decode_sections("122") == THIMBLE_ERR_ENCODING);
     SUCCEEDS(decode_sections("12"));
-    SUCCEEDS(decode_sections("9291"));
+    SUCCEEDS(decode_sections("0201"));
     for (size_t len = 0; len <= file.len + 1; len++)
         EXPECT(len == file.len || decode_prefix(len) == THIMBLE_ERR_LENGTH);
 
@@ -159,11 +159,11 @@ static void test_every_curve_is_told(void)
         const char *curve = thimble_curve_name(i);
         const bool pairs = thimble_curve_type_size(curve, "gt") > 0;
 
-        write_sections(&file, "r1cs", 1, "2913", add_fr_header, curve);
+        write_sections(&file, "r1cs", 1, "2013", add_fr_header, curve);
         EXPECT(strcmp(curve_of_file(THIMBLE_OK), first_of_its_field(curve)) == 0);
         write_sections(&file, "wtns", 2, "21", add_fr_header, curve);
         EXPECT(strcmp(curve_of_file(THIMBLE_OK), first_of_its_field(curve)) == 0);
-        write_sections(&file, "zkey", 1, "291", add_zkey_header, curve);
+        write_sections(&file, "zkey", 1, "201", add_zkey_header, curve);
         EXPECT(strcmp(curve_of_file(pairs ? THIMBLE_OK : THIMBLE_ERR_UNSUPPORTED), pairs ? curve : "") == 0);
     }
 }

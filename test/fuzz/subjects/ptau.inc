@@ -1,4 +1,5 @@
 /* A .ptau file. Nobody can make consistent powers by chance, so one that loads has the seeds' tau. */
+#include "circom.h"
 #include "protocols/ptau_file.h"
 
 static void prepare(void)
@@ -23,24 +24,6 @@ static void prepare(void)
     sow();
 }
 
-/* The magic number, version 1, and then sections that fill the file exactly. */
-static bool is_well_framed(input in)
-{
-    const bool begins_well = in.left >= 12 && take_integer(8, &in) == 0x0000000175617470;
-
-    for (size_t count = take_integer(4, &in); count > 0; count--) {
-        const bool has_heading = in.left >= 12;
-
-        (void)take_integer(4, &in);
-
-        const size_t len = take_integer(8, &in);
-        if (!has_heading || len > in.left)
-            return false;
-        in = (input){in.next + len, in.left - len};
-    }
-    return begins_well && in.left == 0;
-}
-
 static void expect_powers(const kzg_setup *kzg, size_t n)
 {
     fr monomial[G1_COUNT] = {0};
@@ -62,7 +45,8 @@ static thimble_status trial(input *in)
 
     const thimble_status status = KZG(load_ptau)(&kzg, in->next, in->left, n, &ALONE);
     if (status == THIMBLE_OK) {
-        EXPECT(is_well_framed(*in));
+        for (size_t kind = HEADER; kind <= TAU_G2; kind++)
+            (void)only_section(*in, "ptau", 1, kind);
         expect_powers(kzg, n > 0 ? n : G1_COUNT);
         KZG(free)(kzg);
     } else {
