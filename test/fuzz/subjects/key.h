@@ -29,6 +29,15 @@ static inline void sow_key(const circom_file *file)
     honest = *file;
 }
 
+/* Counts and indices are a small part of a file, so each integer of a range gets an edit that flips a bit. */
+static inline void sow_flips(size_t at, size_t end)
+{
+    for (; at < end; at += 4) {
+        APPEND_BYTES(EDITED, 1, 0, 8, (uint8_t)at, (uint8_t)(at >> 8), 0);
+        sow();
+    }
+}
+
 static inline input take_file(bool *is_checked, input *in)
 {
     const uint8_t how = take_byte(in);

@@ -12,7 +12,23 @@ static void prepare(void)
     sow_key(&files.own);
     make_key_files(&files, CIRCUIT(SAMPLE));
     sow_key(&files.own);
+    sow_flips(AT_COUNTS, AT_ALPHA);
+    sow_flips(AT_H + 8 * G1_BYTES, honest.len - THIMBLE_SHA256_BYTES); /* past the points of 8 rows */
     sow_outsider(AT_B + V_IN * G2_BYTES);
+}
+
+/* The kernels in assembly would hide a stray read from the sanitizer. */
+static void expect_terms_in_range(input file)
+{
+    input counts = {file.next + AT_COUNTS, AT_ALPHA - AT_COUNTS};
+    const size_t variables = take_integer(4, &counts);
+
+    (void)take_integer(8, &counts);
+    (void)take_integer(4, &counts);
+
+    const size_t coefficients = 2 + take_integer(4, &counts), len = 8 * take_integer(4, &counts);
+    for (input terms = {file.next + file.left - THIMBLE_SHA256_BYTES - len, len}; terms.left > 0;)
+        EXPECT(take_integer(4, &terms) < variables && take_integer(4, &terms) < coefficients);
 }
 
 static thimble_status trial(input *in)
@@ -37,6 +53,7 @@ static thimble_status trial(input *in)
     if (status != THIMBLE_OK)
         return status;
     EXPECT(are_equal(written, file));
+    expect_terms_in_range(file);
     if (!are_equal(given, file))
         EXPECT(GROTH16(key_decode_unchecked)(&key, given.next, given.left, &ALONE) == THIMBLE_ERR_ENCODING);
     return status;

@@ -13,7 +13,8 @@ static void prepare(void)
     make_key_files(&files, CIRCUIT(SAMPLE));
     write_zkey(&file, "35607894210", &files);
     sow_key(&file);
-    sow_outsider(file.start[7] + V_IN * sizeof(ON_CURVE(g2_affine)));
+    sow_flips(file.start[4], file.start[4] + 20); /* the count, and the start of a term */
+    sow_outsider(file.start[7] + V_IN * G2_BYTES);
 }
 
 static thimble_status trial(input *in)
