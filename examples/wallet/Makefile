@@ -19,7 +19,8 @@ THIMBLE_SOURCES = \
     $(addprefix $(THIMBLE)/src/protocols/bls/,secret_key.c derivation.c min_pk.c min_sig.c)
 
 # Add these for work on arrays (MSMs, FFTs, KZG, aggregates and batches), hints and Zcash's group hashes.
-THIMBLE_MORE_SOURCES = $(filter-out $(THIMBLE_SOURCES), $(call curve_files,*) \
+hosted_only = $(call curve_files,fr_any groth16 gadgets*)
+THIMBLE_MORE_SOURCES = $(filter-out $(THIMBLE_SOURCES) $(hosted_only), $(call curve_files,*) \
     $(wildcard $(addprefix $(THIMBLE)/src/,msm/*.c ec/hints/*.c protocols/ptau.c protocols/circom/sections.c \
     protocols/zcash_*.c protocols/bls/*.c)))
 
