@@ -47,7 +47,8 @@ set(thimble_common_sources
     protocols/circom/which_curve.c protocols/circom/wtns.c
     protocols/groth16/key.c protocols/groth16/key_file.c protocols/groth16/system.c protocols/groth16/zkey.c
     protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c protocols/r1cs/rows.c protocols/r1cs/witness.c)
-set(thimble_circuit_sources arithmetic.c bits.c graph.c hints.c rows.c solver.c)
+set(thimble_circuit_sources arithmetic.c bits.c graph.c hints.c rows.c solver.c
+    inner/gadgets.c inner/tower.c)
 list(TRANSFORM thimble_circuit_sources PREPEND "${PROJECT_SOURCE_DIR}/src/circuit/")
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
 

@@ -182,4 +182,9 @@ enum { MAX_FR_WORDS = 6 };
     IF_ED_ON_BW6_761(X(ed_on_bw6_761)) \
     IF_JUBJUB(X(jubjub))
 
+#define EACH_INNER_CURVE(X) \
+    IF_BLS12_377(X(bls12_377)) \
+    IF_BLS12_379(X(bls12_379)) \
+    IF_BLS24_315(X(bls24_315))
+
 #endif

@@ -1,7 +1,8 @@
 # The circuits' tests are C programs on the static library. `ctest -L circuit -V` prints the gadgets' costs.
 
-add_library(test_cheat OBJECT cheat.c ../protocols/harness.c)
+add_library(test_cheat OBJECT cheat.c shapes.c ../protocols/harness.c)
 target_include_directories(test_cheat PUBLIC "${THIMBLE_TREE}/src" "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(test_cheat PRIVATE SHAPES="${CMAKE_CURRENT_SOURCE_DIR}/shapes.txt")
 target_compile_options(test_cheat PUBLIC -Wall -Wextra -g1 -fno-strict-aliasing PRIVATE -O1)
 target_link_libraries(test_cheat PUBLIC thimble_static)
 target_link_options(test_cheat INTERFACE LINKER:--wrap=malloc LINKER:--wrap=free)
@@ -27,4 +28,10 @@ endfunction()
 foreach(curve bn254 bw6_633 secp256k1)
     add_circuit_test(builder ${curve})
     add_circuit_test(bits ${curve})
+endforeach()
+
+foreach(name tower points pairing verifiers)
+    add_circuit_test(${name} bls12_377 bw6_761)
+    add_circuit_test(${name} bls12_379 bw6_764)
+    add_circuit_test(${name} bls24_315 bw6_633)
 endforeach()

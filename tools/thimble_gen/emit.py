@@ -6,6 +6,7 @@ from thimble_gen import go, python_binding, rust
 from thimble_gen.asm import source
 from thimble_gen.curve import Curve
 from thimble_gen.emitter import Emitter
+from thimble_gen.inner import inner_curves
 from thimble_gen.library import Library
 from thimble_gen.plain import PlainCurve
 from thimble_gen.residues.engine import LINE_SLACK
@@ -89,7 +90,10 @@ def files_of(curves: list[Curve | PlainCurve], root: Path) -> dict[Path, str]:
     for protocol in ("kzg", "groth16"):
         out.render(f"include/thimble/{protocol}.h", f"public_{protocol}.h", curves=pairing_curves)
     out.render("src/curves/table.h", "table.h", curves=curves)
-    out.render("src/curves/lists.h", "lists.h", curves=curves)
+    inners = inner_curves(pairing_curves)
+    for inner in inners:
+        out.render(f"src/curves/{inner.name}/gadgets.c", "inner_gadgets.c", inner=inner)
+    out.render("src/curves/lists.h", "lists.h", curves=curves, inners=inners)
     sources = sorted(path for path in out.files if path.suffix == ".c")
     out.render("src/curves/curves.cmake", "curves.cmake", curves=curves, sources=sources)
     _emit_bindings(out, curves, root)

@@ -492,6 +492,14 @@ static void call_v_pppp(word *result, any_function f, const word *a)
     ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
 }
 
+static void call_v_ppppp(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, void *, void *);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer);
+}
+
 static void call_v_ppppz(word *result, any_function f, const word *a)
 {
     typedef void function(void *, void *, void *, void *, size_t);
@@ -506,6 +514,14 @@ static void call_v_ppppzz(word *result, any_function f, const word *a)
 
     (void)result;
     ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].number, a[5].number);
+}
+
+static void call_v_pppqp(word *result, any_function f, const word *a)
+{
+    typedef void function(void *, void *, void *, uint64_t, void *);
+
+    (void)result;
+    ((function *)f)(a[0].pointer, a[1].pointer, a[2].pointer, a[3].number, a[4].pointer);
 }
 
 static void call_v_pppqqpz(word *result, any_function f, const word *a)
@@ -778,6 +794,13 @@ static const signature signatures[] = {
     {"circuit_constant", 'q', "wR", call_q_ppz},
     {"circuit_constant_u64", 'q', "wq", call_q_pq},
     {"circuit_constraint_count", 'z', "r", call_z_p},
+    {"circuit_edwards_add", 'v', "wwrrr", call_v_ppppp},
+    {"circuit_edwards_assert_in_subgroup", 'v', "wrr", call_v_ppp},
+    {"circuit_edwards_assert_on_curve", 'v', "wrr", call_v_ppp},
+    {"circuit_edwards_double", 'v', "wwrr", call_v_pppp},
+    {"circuit_edwards_mul", 'v', "wwrqr", call_v_pppqp},
+    {"circuit_edwards_mul_fake_glv", 'v', "wwrqr", call_v_pppqp},
+    {"circuit_edwards_mul_glv", 'v', "wwrqr", call_v_pppqp},
     {"circuit_free", 'v', "w", call_v_p},
     {"circuit_from_bits", 'q', "wrz", call_q_ppz},
     {"circuit_groth16_verify", 'v', "wrrrzz", call_v_ppppzz},

@@ -56,4 +56,6 @@ enum { MAX_FR_WORDS = 1 };
     IF_TOY_EDWARDS(X(toy_edwards)) \
     IF_TOY_JUBJUB(X(toy_jubjub))
 
+#define EACH_INNER_CURVE(X)
+
 #endif

@@ -34,6 +34,8 @@ mod bw6_764;
 pub use bw6_764::*;
 mod circuit;
 pub use circuit::*;
+mod circuit_edwards;
+pub use circuit_edwards::*;
 mod circuit_pairing;
 pub use circuit_pairing::*;
 mod ed_on_bls12_377;
