@@ -48,6 +48,8 @@ set(thimble_common_sources
     protocols/groth16/key.c protocols/groth16/key_file.c protocols/groth16/system.c protocols/groth16/zkey.c
     protocols/r1cs/coefficients.c protocols/r1cs/r1cs.c protocols/r1cs/rows.c protocols/r1cs/witness.c)
 set(thimble_circuit_sources arithmetic.c bits.c graph.c hints.c rows.c solver.c
+    edwards/arguments.c edwards/digits.c edwards/glv.c edwards/integers.c edwards/ladder.c edwards/law.c
+    edwards/windows.c
     inner/gadgets.c inner/tower.c)
 list(TRANSFORM thimble_circuit_sources PREPEND "${PROJECT_SOURCE_DIR}/src/circuit/")
 list(TRANSFORM thimble_common_sources PREPEND "${PROJECT_SOURCE_DIR}/src/")

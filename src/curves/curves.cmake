@@ -4,17 +4,17 @@ set(all_curves baby_jubjub baby_jubjub_reduced bandersnatch bls12_377 bls12_379 
 set(baby_jubjub_family edwards)
 set(baby_jubjub_shapes mont254)
 set(baby_jubjub_lane_shapes mont52x5)
-set(baby_jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(baby_jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(baby_jubjub_reduced_family edwards)
 set(baby_jubjub_reduced_shapes mont254)
 set(baby_jubjub_reduced_lane_shapes mont52x5)
-set(baby_jubjub_reduced_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(baby_jubjub_reduced_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(bandersnatch_family edwards)
 set(bandersnatch_shapes mont255 mont254)
 set(bandersnatch_lane_shapes mont52x5)
-set(bandersnatch_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(bandersnatch_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(bls12_377_family pairing)
 set(bls12_377_shapes mont382 mont254)
@@ -79,27 +79,27 @@ set(bw6_764_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c fr_vector.c g1.c g1
 set(ed_on_bls12_377_family edwards)
 set(ed_on_bls12_377_shapes mont254)
 set(ed_on_bls12_377_lane_shapes mont52x5)
-set(ed_on_bls12_377_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(ed_on_bls12_377_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(ed_on_bls24_315_family edwards)
 set(ed_on_bls24_315_shapes mont254)
 set(ed_on_bls24_315_lane_shapes mont52x5)
-set(ed_on_bls24_315_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(ed_on_bls24_315_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(ed_on_bls24_317_family edwards)
 set(ed_on_bls24_317_shapes mont255 mont254)
 set(ed_on_bls24_317_lane_shapes mont52x5)
-set(ed_on_bls24_317_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(ed_on_bls24_317_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(ed_on_bw6_633_family edwards)
 set(ed_on_bw6_633_shapes mont318)
 set(ed_on_bw6_633_lane_shapes mont52x7)
-set(ed_on_bw6_633_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(ed_on_bw6_633_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(ed_on_bw6_761_family edwards)
 set(ed_on_bw6_761_shapes mont382)
 set(ed_on_bw6_761_lane_shapes mont52x8)
-set(ed_on_bw6_761_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(ed_on_bw6_761_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(grumpkin_family weierstrass)
 set(grumpkin_shapes mont254)
@@ -109,7 +109,7 @@ set(grumpkin_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c po
 set(jubjub_family edwards)
 set(jubjub_shapes mont255 mont254)
 set(jubjub_lane_shapes mont52x5)
-set(jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(p256_family weierstrass)
 set(p256_shapes mont256)

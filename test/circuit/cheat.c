@@ -292,7 +292,20 @@ static size_t try_changes(const solver *s, const hint_record *hint, size_t first
     return accepted;
 }
 
+static bool is_listed(const char *name, const char *const *names)
+{
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
 bool refuses_hostile_hints(const thimble_circuit *c, const void *inputs, size_t len, thoroughness how)
+{
+    return refuses_hostile_hints_except(c, inputs, len, how, (const char *const[]){NULL});
+}
+
+bool refuses_hostile_hints_except(const thimble_circuit *c, const void *inputs, size_t len, thoroughness how,
+                                  const char *const *spared)
 {
     size_t tried = 0, accepted = 0;
     solver s;
@@ -304,6 +317,8 @@ bool refuses_hostile_hints(const thimble_circuit *c, const void *inputs, size_t 
         status = run_through(&s, hint);
         if (status != THIMBLE_OK)
             break;
+        if (is_listed(hint->name, spared))
+            continue;
         accepted += try_changes(&s, hint, 0, hint->out_count, &tried);
         for (size_t j = 0; hint->out_count > 1 && j < hint->out_count; j++) {
             if (how == EACH_OUTPUT || j == i / 2 % hint->out_count)

@@ -43,6 +43,10 @@ bool holds_with_forger(const thimble_circuit *c, const void *inputs, size_t len,
 typedef enum { EACH_OUTPUT, ONE_OUTPUT } thoroughness;
 bool refuses_hostile_hints(const thimble_circuit *c, const void *inputs, size_t len, thoroughness how);
 
+/* The same, but for hints that have several right values, whose names are listed up to a NULL. */
+bool refuses_hostile_hints_except(const thimble_circuit *c, const void *inputs, size_t len, thoroughness how,
+                                  const char *const *spared);
+
 /* Fail unless the circuit has gained exactly `ours` constraints since *mark, which moves on. Prints a row of
  * the table of costs, with the paper's count if that is not 0. */
 void expect_cost(const thimble_circuit *c, size_t *mark, const char *gadget, size_t ours, size_t paper);

@@ -5,6 +5,8 @@ from pathlib import Path
 from thimble_gen import go, python_binding, rust
 from thimble_gen.asm import source
 from thimble_gen.curve import Curve
+from thimble_gen.edwards import EdwardsGroup
+from thimble_gen.edwards_gadgets import EdwardsGadgets
 from thimble_gen.emitter import Emitter
 from thimble_gen.inner import inner_curves
 from thimble_gen.library import Library
@@ -35,6 +37,8 @@ def _emit_curve(out: Emitter, curve: Curve | PlainCurve) -> None:
         units = ["hash", "lanes", "msm", "seeded", *(["edwards"] if group.edwards else [])]
         for suffix in (".h", ".c", *(f"_{unit}.c" for unit in units)):
             out.render(f"{folder}/{group.name}{suffix}", f"group{suffix}", curve=curve, g=group)
+        if isinstance(group, EdwardsGroup):
+            out.render(f"{folder}/gadgets.c", "edwards_gadgets.c", curve=curve, gadgets=EdwardsGadgets(group))
 
 
 def _emit_pairing(out: Emitter, curve: Curve) -> None:

@@ -44,7 +44,7 @@ def _core(lists: dict[str, list[str]], curves: list[str]) -> Iterator[Unit]:
 
 def _curve(lists: dict[str, list[str]], curve: str) -> Iterator[Unit]:
     for name in lists[f"{curve}_sources"]:
-        if name != "residues_twin.c":
+        if name not in ("residues_twin.c", "gadgets.c"):
             yield Unit(f"curves/{curve}/{name}", X86_64 if name.endswith("residues.c") else "")
         if name.endswith("_lanes.c"):
             yield Unit(f"curves/{curve}/{name}", X86_64, is_ifma=True)

@@ -4,7 +4,7 @@ set(all_curves toy_bandersnatch toy_bls toy_bls_even toy_bn toy_edwards toy_jubj
 set(toy_bandersnatch_family edwards)
 set(toy_bandersnatch_shapes mont62)
 set(toy_bandersnatch_lane_shapes mont52x2)
-set(toy_bandersnatch_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(toy_bandersnatch_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(toy_bls_family pairing)
 set(toy_bls_shapes mont62)
@@ -27,12 +27,12 @@ set(toy_bn_sources fp.c fp2.c fp_lanes.c fr.c fr_any.c fr_lanes.c fr_vector.c g1
 set(toy_edwards_family edwards)
 set(toy_edwards_shapes mont62)
 set(toy_edwards_lane_shapes mont52x2)
-set(toy_edwards_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(toy_edwards_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(toy_jubjub_family edwards)
 set(toy_jubjub_shapes mont62)
 set(toy_jubjub_lane_shapes mont52x2)
-set(toy_jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
+set(toy_jubjub_sources fp.c fp_lanes.c fr.c fr_any.c fr_lanes.c gadgets.c hints.c point.c point_hash.c point_lanes.c point_msm.c point_seeded.c)
 
 set(toy_weierstrass_family weierstrass)
 set(toy_weierstrass_shapes mont62)
