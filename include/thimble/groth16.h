@@ -104,7 +104,8 @@ THIMBLE_API size_t thimble_bls12_377_groth16_key_public_count(const thimble_bls1
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_prove_vartime(
     thimble_bls12_377_groth16_proof *out, size_t *failing_constraint,
@@ -218,7 +219,8 @@ THIMBLE_API size_t thimble_bls12_379_groth16_key_public_count(const thimble_bls1
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_prove_vartime(
     thimble_bls12_379_groth16_proof *out, size_t *failing_constraint,
@@ -332,7 +334,8 @@ THIMBLE_API size_t thimble_bls12_381_groth16_key_public_count(const thimble_bls1
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_prove_vartime(
     thimble_bls12_381_groth16_proof *out, size_t *failing_constraint,
@@ -446,7 +449,8 @@ THIMBLE_API size_t thimble_bls24_315_groth16_key_public_count(const thimble_bls2
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_prove_vartime(
     thimble_bls24_315_groth16_proof *out, size_t *failing_constraint,
@@ -560,7 +564,8 @@ THIMBLE_API size_t thimble_bls24_317_groth16_key_public_count(const thimble_bls2
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_prove_vartime(
     thimble_bls24_317_groth16_proof *out, size_t *failing_constraint,
@@ -674,7 +679,8 @@ THIMBLE_API size_t thimble_bn254_groth16_key_public_count(const thimble_bn254_gr
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_prove_vartime(
     thimble_bn254_groth16_proof *out, size_t *failing_constraint, const thimble_bn254_groth16_key *key,
@@ -788,7 +794,8 @@ THIMBLE_API size_t thimble_bw6_633_groth16_key_public_count(const thimble_bw6_63
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_prove_vartime(
     thimble_bw6_633_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_633_groth16_key *key,
@@ -902,7 +909,8 @@ THIMBLE_API size_t thimble_bw6_672_groth16_key_public_count(const thimble_bw6_67
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_prove_vartime(
     thimble_bw6_672_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_672_groth16_key *key,
@@ -1016,7 +1024,8 @@ THIMBLE_API size_t thimble_bw6_761_groth16_key_public_count(const thimble_bw6_76
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_prove_vartime(
     thimble_bw6_761_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_761_groth16_key *key,
@@ -1130,7 +1139,8 @@ THIMBLE_API size_t thimble_bw6_764_groth16_key_public_count(const thimble_bw6_76
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_prove_vartime(
     thimble_bw6_764_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_764_groth16_key *key,

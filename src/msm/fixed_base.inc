@@ -73,7 +73,8 @@ static void table_row_task_vartime(void *context, size_t window, uint32_t worker
     }
 }
 
-static void multiply_from_table_vartime(const fixed_base *f, size_t first, size_t count, uint32_t worker)
+static NOINLINE void multiply_from_table_vartime(const fixed_base *f, size_t first, size_t count,
+                                                 uint32_t worker)
 {
     buckets b;
 

@@ -10,7 +10,7 @@
 #define SUCCEEDS(status) EXPECT((status) == THIMBLE_OK)
 void expect(bool holds, const char *claim, const char *file, int line);
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define SAME_BYTES(a, b) (memcmp(&(a), &(b), sizeof(a)) == 0)
 
 static inline bool is_filled(const void *object, size_t size, uint8_t byte)

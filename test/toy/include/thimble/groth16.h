@@ -97,7 +97,8 @@ THIMBLE_API size_t thimble_toy_bls_groth16_key_public_count(const thimble_toy_bl
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_prove_vartime(
     thimble_toy_bls_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bls_groth16_key *key,
@@ -212,7 +213,8 @@ THIMBLE_API size_t thimble_toy_bls_even_groth16_key_public_count(const thimble_t
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_prove_vartime(
     thimble_toy_bls_even_groth16_proof *out, size_t *failing_constraint,
@@ -327,7 +329,8 @@ THIMBLE_API size_t thimble_toy_bn_groth16_key_public_count(const thimble_toy_bn_
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
- *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together.
+ *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
+ *  unless an _unchecked reader let in a bad point, whose status may come instead.
  *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_prove_vartime(
     thimble_toy_bn_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bn_groth16_key *key,
