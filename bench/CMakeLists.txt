@@ -41,6 +41,11 @@ add_bench_program(thimble_bench_worker peers/thimble/worker.cpp)
 
 add_bench_program(thimble_bench_timing timing/main.cpp)
 
+if("bn254" IN_LIST THIMBLE_CURVES AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_bench_program(thimble_bench_groth16 groth16/main.cpp ../test/protocols/zkey_writer.c)
+  target_include_directories(thimble_bench_groth16 PRIVATE ../src ../test/protocols)
+endif()
+
 # The programs below are for pairing curves.
 if(NOT pairing_curves)
   return()

@@ -271,6 +271,18 @@ def _ethereum(curve: str, backend: str) -> Iterator[Row]:
     yield blob("load", 8)
 
 
+def _groth16(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
+    """thimble gives the 1 and the public input a row each, which gnark does not."""
+    if curve != "bn254":
+        return
+    for log_n in log_sizes or (16,):
+        full, spilt = (Work(curve, "groth16_prove", ("fr",), max(1, (1 << log_n) - less)) for less in (2, 0))
+        goal = SpeedUp("gnark", 3.5) if backend == VECTOR_BACKEND and log_n == 16 else None
+        yield Row(f"groth16/{log_n}", full, goal)
+        yield Row(f"groth16/{log_n}/spilt", spilt)
+        yield Row(f"groth16/{log_n}/two_threads", full, options=("--threads=2",), against=ONE_THREAD)
+
+
 def _one_group(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
     def row(operation: str, operands: tuple[str, ...], peers_operation: str | None = None) -> Row:
         work, goal = Work(curve, operation, operands, 32), PLAIN_GOALS.get((curve, operation))
@@ -303,3 +315,4 @@ def rows_on(curve: str, first_group: str, log_sizes: Sequence[int], backend: str
     yield from _decoding(curve)
     yield from _memory(curve, backend)
     yield from _ethereum(curve, backend)
+    yield from _groth16(curve, log_sizes, backend)

@@ -67,6 +67,7 @@ func operationsOn(curve string) operations {
 		addGroup[bn254.G2Affine, bn254.G2Jac, bn254fr.Element](all, "g2")
 		addDecode[bn254.G1Jac](all, (*bn254.G1Affine).Bytes)
 		addPairing(all, bn254.Pair, bn254.PairingCheck)
+		all["groth16_prove"] = serveGroth16
 	case "bls24_315":
 		addField[bls24315fp.Element](all)
 		addFFT(all, bls24315fft.NewDomain, bls24315fft.DIF, bls24315fft.WithNbTasks)

@@ -5,6 +5,7 @@
 #include <bit>
 #include <map>
 
+#include "common/chain.hpp"
 #include "common/curves.hpp"
 #include "common/encoded.hpp"
 #include "common/inputs.hpp"
@@ -191,6 +192,13 @@ inline void add_ethereum(Operations &to)
     to["blob_cells"] = serve_blob_cells;
 }
 
+// Inline for the same reason. It reports the public input.
+inline void serve_groth16(const Request &request)
+{
+    const Chain chain(request.operand<Chain::Fr>(0), on_threads(0));
+    serve<int>(1, [&](auto...) { chain.prove(request.exec); }, [&](int) { return chain.witness[1]; });
+}
+
 static Operations operations_on(const std::string &curve)
 {
     Operations all;
@@ -207,6 +215,8 @@ static Operations operations_on(const std::string &curve)
             add_pairing<C>(all);
         if constexpr (std::string_view(C::name) == "bls12_381")
             add_ethereum(all);
+        if constexpr (std::string_view(C::name) == "bn254")
+            all["groth16_prove"] = serve_groth16;
     });
     return all;
 }
