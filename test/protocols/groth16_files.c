@@ -16,8 +16,7 @@ static key_reader *checked, *unchecked;
 static uint8_t file[1 << 14], original[sizeof file];
 static size_t len, start[ZKEY_KINDS];
 
-/* The bytes are copied to an odd address at the end of a block, so that a sanitizer sees any read past them.
- */
+/* The bytes are copied to an odd address, and end a block, so that a sanitizer sees any read past them. */
 static thimble_status read_prefix(groth16_key **key, key_reader *read, size_t prefix)
 {
     uint8_t *block = calloc(prefix + 1, 1);
@@ -52,8 +51,7 @@ static thimble_status read_only(key_reader *read)
     return status;
 }
 
-/* Make the file the original with `count` bytes of little-endian words at this place, and the right checksum.
- */
+/* Make the file the original, with `count` bytes of words at this place, and the right checksum. */
 static void patch(size_t at, const void *words, size_t count)
 {
     thimble_sha256 hash;
@@ -145,8 +143,7 @@ static void test_point(size_t at, bool in_g2, role kind)
     }
 }
 
-/* Given the offsets of alpha, beta, gamma, delta and each array, tries a point of each that the proof depends
- * on. */
+/* Takes the offsets of alpha, beta, gamma, delta and each array. The proof depends on each point tried. */
 static void test_points(const size_t fixed[4], size_t inputs, size_t a, size_t b, size_t secrets, size_t h)
 {
     for (size_t i = 0; i < 4; i++)

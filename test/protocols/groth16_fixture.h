@@ -1,5 +1,4 @@
-/* What the tests of Groth16 on CURVE share: short names, a family of circuits, and a way to watch progress.
- */
+/* What the tests of Groth16 on CURVE share: short names, a family of circuits, and bad points. */
 #ifndef THIMBLE_TEST_PROTOCOLS_GROTH16_FIXTURE_H
 #define THIMBLE_TEST_PROTOCOLS_GROTH16_FIXTURE_H
 

@@ -1,5 +1,4 @@
-/* Writes a Groth16 key of any curve as a .zkey, with the identity for the points that thimble does not read.
- */
+/* Writes a Groth16 key of any curve as a .zkey. The points that thimble does not read are the identity. */
 #ifndef THIMBLE_TEST_PROTOCOLS_ZKEY_WRITER_H
 #define THIMBLE_TEST_PROTOCOLS_ZKEY_WRITER_H
 

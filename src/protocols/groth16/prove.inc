@@ -89,8 +89,7 @@ static size_t prove_bare_vartime(groth16_proof *out, const groth16_key *key, con
     return failing;
 }
 
-/* The bare proof stands for all of the key that the verifier lacks, as nothing else of it reaches the output.
- */
+/* The bare proof stands for the prover's points, since nothing else of them reaches the output. */
 static void derive_blinding(fr *r, fr *s, const groth16_proof *bare, const groth16_key *key,
                             const fr *witness, const uint8_t seed[THIMBLE_SEED_BYTES])
 {

@@ -7,8 +7,7 @@
 /* The first four are in the order of a key's parts. */
 enum { TRAPDOOR_ALPHA, TRAPDOOR_BETA, TRAPDOOR_GAMMA, TRAPDOOR_DELTA, TRAPDOOR_TAU, TRAPDOOR_SCALARS };
 
-/* The units of progress for a row's two Lagrange polynomials and its terms, and for a product in each group.
- */
+/* The units of progress for the scalars of a row, and for a product in each group. */
 enum { UNITS_FOR_SCALARS = 3, UNITS_IN_G1 = 12, UNITS_IN_G2 = 12 * sizeof(g2_affine) / sizeof(ec_affine) };
 
 typedef struct {
