@@ -1,6 +1,7 @@
 # The built libraries and their headers, as a user receives them.
 set(includes "")
-foreach(header IN LISTS THIMBLE_CURVES ITEMS banderwagon bls eth_kzg evm groth16 hash kzg r1cs thimble zcash)
+foreach(header IN LISTS THIMBLE_CURVES ITEMS banderwagon bls circuit circuit_edwards circuit_pairing
+                                             eth_kzg evm groth16 hash kzg r1cs thimble zcash)
     configure_file(header.c.in header_${header}.c @ONLY)
     list(APPEND includes "${CMAKE_CURRENT_BINARY_DIR}/header_${header}.c")
 endforeach()

@@ -32,7 +32,8 @@ def declared() -> set[str]:
         text = (Path(HEADERS) / f"{name}.h").read_text()
         return set(re.findall(r"^THIMBLE_API[^;(]*?\b(thimble_\w+)\s*\(", text, re.MULTILINE))
 
-    names = functions("thimble") | functions("hash") | functions("r1cs")
+    common = "thimble", "hash", "r1cs", "circuit", "circuit_edwards", "circuit_pairing"
+    names = {name for header in common for name in functions(header)}
     for curve in CURVES:
         prefixes = f"thimble_{curve}_kzg_", f"thimble_{curve}_groth16_", f"thimble_zcash_{curve}_"
         protocols = functions("kzg") | functions("groth16") | functions("zcash")
