@@ -15,8 +15,10 @@
  *             THIMBLE_ERR_UNSUPPORTED  a gadget for a curve that is not in this build, or not over this field
  *             THIMBLE_ERR_MEMORY
  * Values    They are the curve's _fr, and an array of them is given with its length in bytes.
- * Secrets   The shape of a circuit and its constants are public.
- * Threads   One thread at a time builds a circuit. While none does, any number may solve it.
+ * Keys      The same calls give the same constraints and witness on every platform and in every later
+ * release, so keys that were made from a circuit stay good. C does not order a call's arguments: make at most
+ * one of them a call that adds a variable or a constraint. Secrets   The shape of a circuit and its constants
+ * are public. Threads   One thread at a time builds a circuit. While none does, any number may solve it.
  */
 #ifndef THIMBLE_CIRCUIT_H
 #define THIMBLE_CIRCUIT_H

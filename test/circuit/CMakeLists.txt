@@ -1,4 +1,4 @@
-# The circuits' tests are C programs on the static library. `ctest -L circuit -V` prints the gadgets' costs.
+# The circuits' tests are C programs on the static library. shapes.txt has the gadgets' costs.
 
 add_library(test_cheat OBJECT cheat.c shapes.c ../protocols/harness.c)
 target_include_directories(test_cheat PUBLIC "${THIMBLE_TREE}/src" "${PROJECT_SOURCE_DIR}/src")

@@ -59,7 +59,7 @@ static void test_bits_have_no_alias(size_t count)
     thimble_wire bits[MAX_FR_BITS];
 
     thimble_circuit_to_bits(c, bits, count, thimble_circuit_secret_input(c));
-    expect_shape(c, &(size_t){0}, "all the bits", 0, SOUND_AS_PRINTED);
+    expect_shape(c, &(size_t){0}, "all the bits", 0, NO_ALLOWANCE);
     for (size_t i = 0; i < 2 * COUNT_OF(values); i++) {
         bool cheats = i % 2;
 
@@ -116,7 +116,7 @@ static void test_is_zero(void)
     size_t mark = 0;
 
     thimble_circuit_assert_bit(c, bit);
-    expect_shape(c, &mark, "is_zero", 0, SOUND_AS_PRINTED);
+    expect_shape(c, &mark, "is_zero", 0, NO_ALLOWANCE);
     thimble_circuit_output(c, bit);
     for (int64_t a = -2; a <= 2; a++) {
         const fr value = integer(a), expected = integer(a == 0);
@@ -138,13 +138,13 @@ static void test_choices(void)
     secret_inputs(c, in, 6);
     constants(c, fixed, inputs, 4 * sizeof(fr));
     (void)thimble_circuit_lookup2(c, in, in[4], in[5]);
-    expect_shape(c, &mark, "2-bit lookup, with its bits", 0, SOUND_AS_PRINTED);
+    expect_shape(c, &mark, "2-bit lookup, with its bits", 0, NO_ALLOWANCE);
     results[0] = thimble_circuit_lookup2(c, in, in[4], in[5]);
-    expect_shape(c, &mark, "2-bit lookup", 3, SOUND_AS_PRINTED);
+    expect_shape(c, &mark, "2-bit lookup", 3, NO_ALLOWANCE);
     results[1] = thimble_circuit_lookup2(c, fixed, in[4], in[5]);
-    expect_shape(c, &mark, "2-bit lookup in constants", 3, SOUND_AS_PRINTED);
+    expect_shape(c, &mark, "2-bit lookup in constants", 3, NO_ALLOWANCE);
     results[2] = thimble_circuit_select(c, in[0], in[3], in[5]);
-    expect_shape(c, &mark, "select", 0, SOUND_AS_PRINTED);
+    expect_shape(c, &mark, "select", 0, NO_ALLOWANCE);
     outputs(c, results, 3);
     for (int64_t low = -1; low <= 2; low++) {
         for (int64_t high = -1; high <= 2; high++) {

@@ -42,17 +42,6 @@ void outputs(thimble_circuit *c, const thimble_wire *wires, size_t count)
         thimble_circuit_output(c, wires[i]);
 }
 
-void expect_cost(const thimble_circuit *c, size_t *mark, const char *gadget, size_t ours, size_t paper)
-{
-    const size_t cost = thimble_circuit_constraint_count(c) - *mark;
-
-    printf("cost: %-10s %-44s %6zu", c->field.curve, gadget, cost);
-    printf(paper > 0 ? "  (paper: %zu)\n" : "\n", paper);
-    SUCCEEDS(thimble_circuit_status(c));
-    EXPECT(cost == ours);
-    *mark += cost;
-}
-
 /* ---- Honest witnesses ---- */
 
 /* NULL if a constraint does not hold. */

@@ -47,13 +47,9 @@ bool refuses_hostile_hints(const thimble_circuit *c, const void *inputs, size_t 
 bool refuses_hostile_hints_except(const thimble_circuit *c, const void *inputs, size_t len, thoroughness how,
                                   const char *const *spared);
 
-/* Fail unless the circuit has gained exactly `ours` constraints since *mark, which moves on. Prints a row of
- * the table of costs, with the paper's count if that is not 0. */
-void expect_cost(const thimble_circuit *c, size_t *mark, const char *gadget, size_t ours, size_t paper);
-
 /* Fail unless the constraints since *mark, which moves on, are those that shapes.txt records for this gadget
  * over this field, and no more than the paper's count, if that is not 0. Repairs may add a quarter to it. */
-typedef enum { SOUND_AS_PRINTED, REPAIRED } repair;
-void expect_shape(const thimble_circuit *c, size_t *mark, const char *gadget, size_t paper, repair repairs);
+typedef enum { NO_ALLOWANCE, FOR_REPAIRS } allowance;
+void expect_shape(const thimble_circuit *c, size_t *mark, const char *gadget, size_t paper, allowance extra);
 
 #endif

@@ -1,37 +1,19 @@
 /* The Edwards gadgets with an honest prover: their costs, and that they agree with the library. */
 #include "edwards.h"
 
-typedef struct {
-    const char *curve;
-    size_t subgroup, scalar, windows, fixed, fake_glv, glv;
-    struct {
-        size_t windows, fixed, fake_glv, glv;
-    } papers;
-} costs;
-
-static costs expected_costs(void)
+static bool has_glv(void)
 {
-    static const costs table[] = {
-        {"baby_jubjub", 20, 311, 2707, 1189, 2031, 0, {0}},
-        {"baby_jubjub_reduced", 20, 311, 2707, 1189, 2031, 0, {0}},
-        {"bandersnatch", 10, 313, 2728, 1198, 1787, 1755, {.fixed = 1914, .fake_glv = 2420, .glv = 2436}},
-        {"ed_on_bls12_377", 15, 311, 2707, 1189, 2026, 0, {0}},
-        {"ed_on_bls24_315", 20, 310, 2688, 1184, 2017, 0, {0}},
-        {"ed_on_bls24_317", 20, 312, 2709, 1193, 2032, 0, {0}},
-        {"ed_on_bw6_633", 20, 380, 3347, 1471, 2492, 0, {0}},
-        {"ed_on_bw6_761", 20, 449, 4005, 1757, 2967, 0, {0}},
-        {"jubjub", 20, 312, 2709, 1193, 2032, 0, {.windows = 3060, .fixed = 2436, .fake_glv = 2401}},
-    };
-    size_t i = 0;
+    return strcmp(CURVE_STRING, "bandersnatch") == 0;
+}
 
-    while (i + 1 < COUNT_OF(table) && strcmp(table[i].curve, CURVE_STRING) != 0)
-        i++;
-    return table[i];
+/* The papers count for two of the curves. Every gadget beats them, repairs and all. */
+static size_t in_papers(size_t on_jubjub, size_t on_bandersnatch)
+{
+    return has_glv() ? on_bandersnatch : strcmp(CURVE_STRING, "jubjub") == 0 ? on_jubjub : 0;
 }
 
 static void test_costs(void)
 {
-    const costs cost = expected_costs();
     const affine base = multiple_of_generator(arbitrary(0));
     const fp largest = lifted(integer(-1));
     thimble_circuit *c = new_circuit(OUTER_STRING);
@@ -41,24 +23,24 @@ static void test_costs(void)
     secret_inputs(c, in, 5);
     constants(c, fixed, &base, sizeof base);
     thimble_circuit_edwards_assert_on_curve(c, in, CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": on the curve", 3, 0);
+    expect_shape(c, &mark, CURVE_STRING ": on the curve", 0, NO_ALLOWANCE);
     thimble_circuit_edwards_assert_in_subgroup(c, in, CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": in the group", cost.subgroup, 0);
+    expect_shape(c, &mark, CURVE_STRING ": in the group", 0, NO_ALLOWANCE);
     thimble_circuit_edwards_add(c, out, in, in + 2, CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": addition", 6, 0);
+    expect_shape(c, &mark, CURVE_STRING ": addition", 0, NO_ALLOWANCE);
     thimble_circuit_edwards_double(c, out, in, CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": doubling", 5, 0);
+    expect_shape(c, &mark, CURVE_STRING ": doubling", 0, NO_ALLOWANCE);
     thimble_circuit_assert_at_most(c, in[4], &largest, sizeof largest);
-    expect_cost(c, &mark, CURVE_STRING ": a scalar's range", cost.scalar, 0);
+    expect_shape(c, &mark, CURVE_STRING ": a scalar's range", 0, NO_ALLOWANCE);
     thimble_circuit_edwards_mul(c, out, in, in[4], CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": windows", cost.windows, cost.papers.windows);
+    expect_shape(c, &mark, CURVE_STRING ": windows", in_papers(3060, 0), NO_ALLOWANCE);
     thimble_circuit_edwards_mul(c, out, fixed, in[4], CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": windows, fixed base", cost.fixed, cost.papers.fixed);
+    expect_shape(c, &mark, CURVE_STRING ": windows, fixed base", in_papers(2436, 1914), NO_ALLOWANCE);
     thimble_circuit_edwards_mul_fake_glv(c, out, in, in[4], CURVE_STRING);
-    expect_cost(c, &mark, CURVE_STRING ": fake GLV", cost.fake_glv, cost.papers.fake_glv);
+    expect_shape(c, &mark, CURVE_STRING ": fake GLV", in_papers(2401, 2420), NO_ALLOWANCE);
     thimble_circuit_edwards_mul_glv(c, out, in, in[4], CURVE_STRING);
-    if (cost.glv > 0)
-        expect_cost(c, &mark, CURVE_STRING ": GLV", cost.glv, cost.papers.glv);
+    if (has_glv())
+        expect_shape(c, &mark, CURVE_STRING ": GLV", in_papers(0, 2436), NO_ALLOWANCE);
     else
         EXPECT(thimble_circuit_status(c) == THIMBLE_ERR_UNSUPPORTED && IS_ZERO(out));
     thimble_circuit_free(c);
@@ -289,6 +271,6 @@ void run_tests(void)
     choose_scalars();
     test_multiples(thimble_circuit_edwards_mul);
     test_multiples(thimble_circuit_edwards_mul_fake_glv);
-    if (expected_costs().glv > 0)
+    if (has_glv())
         test_multiples(thimble_circuit_edwards_mul_glv);
 }

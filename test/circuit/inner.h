@@ -29,12 +29,12 @@ static inline size_t in_thesis(size_t on_bls12_377, size_t on_bls24_315)
 }
 
 static inline void expect_whole_shape(const thimble_circuit *c, const char *gadget, size_t degree,
-                                      size_t paper, repair repairs)
+                                      size_t paper, allowance extra)
 {
     char name[80];
 
     snprintf(name, sizeof name, "%s, degree %zu", gadget, degree);
-    expect_shape(c, &(size_t){0}, name, paper, repairs);
+    expect_shape(c, &(size_t){0}, name, paper, extra);
 }
 
 static inline fp small(int64_t value)

@@ -31,7 +31,7 @@ static void test_pairing(size_t n)
     thimble_circuit_pairing(c, out, in, in + 4, n, K);
     EXPECT(n > 0 || thimble_circuit_constraint_count(c) == 0);
     if (n == 1)
-        expect_whole_shape(c, "pairing", K, in_thesis(11535, 27608), SOUND_AS_PRINTED);
+        expect_whole_shape(c, "pairing", K, in_thesis(11535, 27608), NO_ALLOWANCE);
     outputs(c, out, K);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         EXPECT(solves_to(c, &cases[i].in, sizeof(two_pairs), pairing_of(cases[i].exponent[n]).c,
@@ -69,7 +69,7 @@ static void test_check(void)
     thimble_circuit_pairing_check(c, NULL, NULL, 0, K);
     secret_inputs(c, in, COUNT_OF(in));
     thimble_circuit_pairing_check(c, in, in + 4, 2, K);
-    expect_whole_shape(c, "pairing_check of two", K, 0, SOUND_AS_PRINTED);
+    expect_whole_shape(c, "pairing_check of two", K, 0, NO_ALLOWANCE);
     for (size_t i = 0; i < COUNT_OF(true_ones); i++)
         EXPECT(i < 2 ? refuses_hostile_hints(c, &true_ones[i], sizeof(two_pairs), ONE_OUTPUT)
                      : solves(c, &true_ones[i], sizeof(two_pairs)));

@@ -51,7 +51,7 @@ static thimble_circuit *binary(binary_gadget *gadget, const char *name, size_t p
 
     secret_inputs(c, in, 4 * degree);
     gadget(c, in, in, in + 2 * degree, degree);
-    expect_whole_shape(c, name, degree, degree > 1 ? in_thesis(paper, 0) : 0, REPAIRED);
+    expect_whole_shape(c, name, degree, degree > 1 ? in_thesis(paper, 0) : 0, FOR_REPAIRS);
     outputs(c, in, 2 * degree);
     return c;
 }
@@ -132,7 +132,7 @@ static void test_multiplication(fr base, bool is_constant)
     thimble_circuit_affine_mul(c, wires, wires, wires[2 * degree], degree);
     if (!FR(is_zero)(&base))
         expect_whole_shape(c, is_constant ? "affine_mul of a constant" : "affine_mul", degree, 0,
-                           SOUND_AS_PRINTED);
+                           NO_ALLOWANCE);
     outputs(c, wires, 2 * degree);
     for (size_t i = 0; i < COUNT_OF(scalars); i++) {
         in.c[2 * degree] = alias_of(scalars[i]);
@@ -156,7 +156,7 @@ static void test_membership(void)
 
     secret_inputs(c, wires, 2 * degree);
     thimble_circuit_affine_assert_in_subgroup(c, wires, degree);
-    expect_whole_shape(c, "affine_assert_in_subgroup", degree, 0, SOUND_AS_PRINTED);
+    expect_whole_shape(c, "affine_assert_in_subgroup", degree, 0, NO_ALLOWANCE);
     for (int64_t k = 0; k < 3; k++) {
         const fr scalar = k == 2 ? arbitrary(0) : integer(-k);
         const coordinates p = multiple(scalar);

@@ -44,7 +44,7 @@ static bool is_recorded(const char *wanted)
     return found;
 }
 
-void expect_shape(const thimble_circuit *c, size_t *mark, const char *gadget, size_t paper, repair repairs)
+void expect_shape(const thimble_circuit *c, size_t *mark, const char *gadget, size_t paper, allowance extra)
 {
     const size_t cost = thimble_circuit_constraint_count(c) - *mark;
     char line[256];
@@ -57,6 +57,6 @@ void expect_shape(const thimble_circuit *c, size_t *mark, const char *gadget, si
     if (!is_the_recorded_shape)
         printf("missing: %s", line);
     EXPECT(is_the_recorded_shape);
-    EXPECT(paper == 0 || cost <= paper + (repairs == REPAIRED ? paper / 4 : 0));
+    EXPECT(paper == 0 || cost <= paper + (extra == FOR_REPAIRS ? paper / 4 : 0));
     *mark += cost;
 }

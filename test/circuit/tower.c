@@ -99,14 +99,14 @@ static operands both(target a, target b, size_t count)
 
 /* The result takes the place of the first operand. */
 static thimble_circuit *binary(binary_gadget *gadget, const char *name, size_t degree, size_t count,
-                               size_t paper, repair repairs)
+                               size_t paper, allowance extra)
 {
     thimble_circuit *c = new_circuit(OUTER_STRING);
     thimble_wire in[2 * K];
 
     secret_inputs(c, in, 2 * count);
     gadget(c, in, in, in + count, degree);
-    expect_whole_shape(c, name, degree, in_thesis(paper, 0), repairs);
+    expect_whole_shape(c, name, degree, in_thesis(paper, 0), extra);
     outputs(c, in, count);
     return c;
 }
@@ -119,7 +119,7 @@ static thimble_circuit *unary(unary_gadget *gadget, const char *name, size_t deg
 
     secret_inputs(c, wires, in_count);
     gadget(c, wires, wires, degree);
-    expect_whole_shape(c, name, degree, in_thesis(paper, 0), SOUND_AS_PRINTED);
+    expect_whole_shape(c, name, degree, in_thesis(paper, 0), NO_ALLOWANCE);
     outputs(c, wires, out_count);
     return c;
 }
@@ -127,9 +127,9 @@ static thimble_circuit *unary(unary_gadget *gadget, const char *name, size_t deg
 static void test_field(size_t degree, size_t paper_mul, size_t paper_sqr, size_t paper_div)
 {
     thimble_circuit *mul =
-        binary(thimble_circuit_tower_mul, "tower_mul", degree, degree, paper_mul, SOUND_AS_PRINTED);
+        binary(thimble_circuit_tower_mul, "tower_mul", degree, degree, paper_mul, NO_ALLOWANCE);
     thimble_circuit *div =
-        binary(thimble_circuit_tower_div, "tower_div", degree, degree, paper_div, REPAIRED);
+        binary(thimble_circuit_tower_div, "tower_div", degree, degree, paper_div, FOR_REPAIRS);
     thimble_circuit *sqr = unary(thimble_circuit_tower_sqr, "tower_sqr", degree, degree, degree, paper_sqr);
     const target zero = {0}, samples[] = {zero, {{small(1)}}, {{small(-1)}}, dense(0)}, b = dense(1);
     const size_t len = degree * sizeof(fp);
@@ -179,7 +179,7 @@ static void test_sparse(uint32_t variable, const char *name, size_t paper)
             constants(c, &in[K + i], &b.c[i], sizeof(fp));
     }
     thimble_circuit_tower_mul(c, out, in + K, in, K);
-    expect_whole_shape(c, name, K, in_thesis(paper, 0), SOUND_AS_PRINTED);
+    expect_whole_shape(c, name, K, in_thesis(paper, 0), NO_ALLOWANCE);
     outputs(c, out, K);
     EXPECT(solves_to(c, &inputs, sizeof inputs, &ab, sizeof ab) &&
            witness_is_rigid(c, &inputs, sizeof inputs));
@@ -200,7 +200,7 @@ static void test_cyclotomic_squares(unsigned count)
     thimble_circuit_tower_cyclotomic_sqr(c, wires, wires, count, K);
     snprintf(name, sizeof name, "tower_cyclotomic_sqr, count %u", count);
     expect_whole_shape(c, name, K, in_thesis(paper, 0),
-                       count >= 3 && count < 10 ? REPAIRED : SOUND_AS_PRINTED);
+                       count >= 3 && count < 10 ? FOR_REPAIRS : NO_ALLOWANCE);
     outputs(c, wires, K);
     for (int64_t i = 0; i < 2; i++) {
         const target m = pairing_of(integer(i)),
@@ -237,7 +237,7 @@ static void test_torus(void)
     thimble_circuit *decompress =
         unary(thimble_circuit_torus_decompress, "torus_decompress", K, K / 2, K, 48);
     thimble_circuit *sqr = unary(thimble_circuit_torus_sqr, "torus_sqr", K, K / 2, K / 2, 24);
-    thimble_circuit *mul = binary(thimble_circuit_torus_mul, "torus_mul", K, K / 2, 42, SOUND_AS_PRINTED);
+    thimble_circuit *mul = binary(thimble_circuit_torus_mul, "torus_mul", K, K / 2, 42, NO_ALLOWANCE);
     const target m = pairing_of(integer(3)), g = compressed(3), zero = {0}, one = {{small(1)}},
                  minus_one = {{small(-1)}};
     const size_t half = sizeof m / 2;

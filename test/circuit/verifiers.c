@@ -68,7 +68,7 @@ static void test_groth16(size_t n, bool key_is_constant)
     thimble_circuit_groth16_verify(c, in, WIRE_OF(in, groth16, a), WIRE_OF(in, groth16, inputs), n, K);
     if (n == 1)
         expect_whole_shape(c, key_is_constant ? "groth16_verify, constant key" : "groth16_verify", K,
-                           in_thesis(19378, 40275), SOUND_AS_PRINTED);
+                           in_thesis(19378, 40275), NO_ALLOWANCE);
     for (size_t i = key_is_constant ? 4 : 0; i < COUNT_OF(firsts); i++) {
         const groth16 statement = groth16_for(firsts[i], second);
 
@@ -123,7 +123,7 @@ static void test_bls(bool is_min_pk)
         thimble_circuit_bls_min_sig_verify(c, WIRE_OF(in, bls, q), in, WIRE_OF(in, bls, min_sig_signature),
                                            K);
     expect_whole_shape(c, is_min_pk ? "bls_min_pk_verify" : "bls_min_sig_verify", K, in_thesis(14888, 32626),
-                       SOUND_AS_PRINTED);
+                       NO_ALLOWANCE);
     EXPECT(refuses_hostile_hints(c, &honest, sizeof honest, ONE_OUTPUT) &&
            solves(c, &of_generators, sizeof(bls)));
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
@@ -162,7 +162,7 @@ static void test_kzg(bool setup_is_constant)
     thimble_circuit_kzg_verify(c, in, WIRE_OF(in, kzg, commitment), *WIRE_OF(in, kzg, z),
                                *WIRE_OF(in, kzg, value), WIRE_OF(in, kzg, proof), K);
     expect_whole_shape(c, setup_is_constant ? "kzg_verify, constant setup" : "kzg_verify", K,
-                       in_thesis(20691, 57331), SOUND_AS_PRINTED);
+                       in_thesis(20691, 57331), NO_ALLOWANCE);
     wrong[0].value = lift(plus(b, 1));
     wrong[1].z = lift(plus(a, 1));
     wrong[2].value = alias_of(b);
