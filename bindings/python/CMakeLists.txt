@@ -5,7 +5,8 @@ project(thimble_python LANGUAGES C)
 option(THIMBLE_SYSTEM "Link the installed library, and do not build the C sources" OFF)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
-Python_add_library(_native MODULE native/function.c native/handle.c native/memory.c native/module.c native/watch.c)
+Python_add_library(_native MODULE
+    native/function.c native/handle.c native/hint.c native/memory.c native/module.c native/watch.c)
 set_target_properties(_native PROPERTIES SUFFIX .abi3.so C_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
 target_compile_options(_native PRIVATE -Wall -Wextra $<$<BOOL:${THIMBLE_WERROR}>:-Werror>)
 target_link_libraries(_native PRIVATE ${CMAKE_DL_LIBS})

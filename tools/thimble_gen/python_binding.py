@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from thimble_gen.curve import Curve
 from thimble_gen.declarations import Function, HeaderError, Pointer, Type
 from thimble_gen.emitter import Emitter
 from thimble_gen.library import Library
@@ -12,8 +13,8 @@ FOLDERS = (FOLDER,)
 
 # The letters are explained in bindings/python/native/function.c.
 NUMBERS = {"bool": "?", "int32_t": "i", "uint32_t": "u", "uint64_t": "q", "size_t": "z"}
-RESULTS = {"void": "v", "thimble_status": "s", "bool": "?", "int32_t": "i", "size_t": "z"}
-NUMBERS["thimble_wire"] = RESULTS["thimble_wire"] = "q"
+RESULTS = {"void": "v", "thimble_status": "s", "bool": "?", "int32_t": "i", "uint64_t": "q", "size_t": "z"}
+ALIASES = {"unsigned": "uint32_t", "thimble_wire": "uint64_t"}
 C_TYPES = {letter: c_type for c_type, letter in (RESULTS | NUMBERS).items()} | {"c": "const char *"}
 
 
@@ -24,7 +25,7 @@ class Signature(NamedTuple):
     @property
     def words(self) -> str:
         """A letter for each of C's parameters, with p for any pointer."""
-        return re.sub("[rwtoxh]", "p", re.sub("[RW]", "pz", self.parameters))
+        return re.sub("[rwtonx]", "p", re.sub("[RW]", "pz", self.parameters)).replace("h", "pp")
 
     @property
     def caller(self) -> str:
@@ -35,6 +36,8 @@ def _result(type: Type) -> str:
     match type:
         case Pointer("char", is_const=True):
             return "c"
+        case str() if type in ALIASES:
+            return RESULTS[ALIASES[type]]
         case str() if type in RESULTS:
             return RESULTS[type]
     raise HeaderError(f"Python's binding has no result of type {type}")
@@ -44,14 +47,16 @@ def _letter(type: Type, enumerations: set[str]) -> str:
     match type:
         case Pointer("thimble_exec"):
             return "x"
+        case Pointer(Pointer("char", is_const=True), is_const=False):
+            return "n"
         case Pointer(Pointer()):
             return "t" if type.is_const else "o"
         case Pointer():
             return "r" if type.is_const else "w"
         case "thimble_hint":
             return "h"
-        case "unsigned":
-            return NUMBERS["uint32_t"]
+        case str() if type in ALIASES:
+            return NUMBERS[ALIASES[type]]
         case str() if type in enumerations:
             return NUMBERS["int32_t"]
         case str() if type in NUMBERS:
@@ -66,6 +71,8 @@ def _is_buffer(type: Type) -> bool:
 def _signature(function: Function, enumerations: set[str]) -> Signature:
     letters, follows_buffer = "", False
     for name, type in function.signature.parameters.items():
+        if letters.endswith("h") and name == "context":
+            continue
         if follows_buffer and type == "size_t" and re.fullmatch(r"(\w+_)?len", name):
             letters = letters[:-1] + letters[-1].upper()
         else:
@@ -88,7 +95,9 @@ def _signatures(library: Library) -> dict[str, Signature]:
 
 
 def emit(out: Emitter, library: Library) -> None:
+    inner = {curve.definition.inner for curve in library.curves if isinstance(curve, Curve)}
     for curve in library.curves:
-        out.fill(f"{FOLDER}/src/thimble/{curve.name}.py", "python_curve.py", curve=curve)
+        path = f"{FOLDER}/src/thimble/{curve.name}.py"
+        out.fill(path, "python_curve.py", curve=curve, is_inner=curve.name in inner)
     path = f"{FOLDER}/native/signatures.inc"
     out.fill(path, "python_signatures.inc", signatures=_signatures(library), C_TYPES=C_TYPES)

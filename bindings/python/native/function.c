@@ -12,11 +12,13 @@ typedef union {
 } word;
 
 /* The result and each parameter are a letter. Results: v void, s status, c string, ? bool, i int32_t,
- * z size_t. Parameters:
+ * q uint64_t, z size_t. Parameters:
  *   r, w        a pointer that is read, or written: a buffer, a handle or NULL
  *   R, W        the same two, followed by the buffer's length
  *   t           a table of pointers that are read: a tuple
  *   o           where a new object goes: a handle
+ *   n           where a name goes: a list, to which it is appended
+ *   h           a thimble_hint and its context: a tuple as hint.c describes, which the caller keeps alive
  *   x           a thimble_exec: a dictionary of options
  *   ?, i, u, q, z   bool, int32_t, uint32_t, uint64_t, size_t */
 typedef struct {
@@ -47,6 +49,8 @@ typedef struct {
     loan *loans;
     size_t loan_count;
     void **table;
+    PyObject *names;
+    const char *name;
     watch watch;
 } frame;
 
@@ -110,6 +114,14 @@ static bool read_argument(frame *f, char kind, PyObject *object)
     case 'o':
         w->pointer = &((handle *)object)->pointer;
         return true;
+    case 'n':
+        f->names = object;
+        w->pointer = &f->name;
+        return true;
+    case 'h':
+        w->pointer = (void *)run_hint;
+        f->words[f->word_count++].pointer = object;
+        return true;
     case 'x':
         w->pointer = &f->watch.exec;
         return watch_begin(&f->watch, object);
@@ -162,11 +174,24 @@ static PyObject *to_python(const function *self, word result)
         return PyBool_FromLong((long)result.number);
     case 'i':
         return PyLong_FromLong((int32_t)result.number);
+    case 'q':
+        return PyLong_FromUnsignedLongLong(result.number);
     case 'z':
         return PyLong_FromSize_t((size_t)result.number);
     default:
         Py_RETURN_NONE;
     }
+}
+
+static bool give_name(const frame *f)
+{
+    if (!f->name)
+        return true;
+
+    PyObject *name = PyUnicode_FromString(f->name);
+    const bool ok = name && PyList_Append(f->names, name) == 0;
+    Py_XDECREF(name);
+    return ok;
 }
 
 static PyObject *function_call(function *self, PyObject *arguments, PyObject *Py_UNUSED(keywords))
@@ -191,9 +216,10 @@ static PyObject *function_call(function *self, PyObject *arguments, PyObject *Py
         s->call(&result, self->address, f.words);
         if (thread)
             PyEval_RestoreThread(thread);
+        ok = !PyErr_Occurred(); /* which a hint leaves set */
     }
     give_back(&f);
-    return ok && watch_end(&f.watch) ? to_python(self, result) : NULL;
+    return ok && watch_end(&f.watch) && give_name(&f) ? to_python(self, result) : NULL;
 }
 
 /* ---- The type ---- */

@@ -1,6 +1,6 @@
 #include "native.h"
 
-PyObject *function_type, *handle_type, *null_pointer, *main_thread;
+PyObject *function_type, *handle_type, *memory_type, *null_pointer, *main_thread;
 
 void free_instance(PyObject *self)
 {
@@ -48,7 +48,7 @@ PyMODINIT_FUNC PyInit__native(void)
     Py_XDECREF(threading);
 
     PyObject *module = main_thread ? PyModule_Create(&definition) : NULL;
-    if (module && add(module, "Memory", PyType_FromSpec(&memory_spec)) &&
+    if (module && (memory_type = add(module, "Memory", PyType_FromSpec(&memory_spec))) &&
         (function_type = add(module, "Function", PyType_FromSpec(&function_spec))) &&
         (handle_type = add(module, "Handle", PyType_FromSpec(&handle_spec))) &&
         (null_pointer = add(module, "NULL", PyObject_CallNoArgs((PyObject *)&PyBaseObject_Type))))

@@ -1,5 +1,5 @@
 /* thimble._native: what Python cannot do for itself. Nothing here knows a curve; _native.pyi has the
- * contracts. Every function needs the GIL, which also guards the members of a handle. */
+ * contracts. Every function but run_hint needs the GIL, which also guards the members of a handle. */
 #ifndef THIMBLE_PYTHON_NATIVE_H
 #define THIMBLE_PYTHON_NATIVE_H
 
@@ -11,7 +11,7 @@
 
 /* ---- module.c ---- */
 
-extern PyObject *function_type, *handle_type, *null_pointer, *main_thread;
+extern PyObject *function_type, *handle_type, *memory_type, *null_pointer, *main_thread;
 
 /* Frees an instance of one of the module's types. */
 void free_instance(PyObject *self);
@@ -49,6 +49,10 @@ extern PyType_Spec handle_spec;
 /* Lends the object to a call, or raises. */
 bool handle_borrow(handle *h, bool is_exclusive);
 void handle_give_back(handle *h);
+
+/* ---- hint.c ---- */
+
+thimble_status run_hint(void *context, void *out, size_t out_count, const void *in, size_t in_count);
 
 /* ---- watch.c ---- */
 

@@ -12,7 +12,8 @@ from thimble import _library
 LEFT_OUT = {
     r"thimble_(sha\d+|blake2[bs])_\w+": "hashlib has these",
     r"thimble_expander_begin_custom": "from_bytes_reduce and map_to_curve_unchecked take any hash's output",
-    r"thimble_\w+_from_u64": "an int of any size goes through from_bytes",
+    r"thimble_r1cs_curve": "each curve has its own class",
+    r"thimble_\w+_(from|constant)_u64": "an int of any size goes through from_bytes",
     r"thimble_\w+_add_affine": "Python has one type of point, and + takes it",
     r"thimble_curve_(group|type|encoded_size)": "each curve's module has the classes, which know their sizes",
     r"thimble_(wipe|status_message)": "the native module calls these itself",

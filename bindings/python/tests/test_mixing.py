@@ -5,7 +5,7 @@ from typing import assert_type
 
 import pytest
 
-from thimble import bandersnatch, banderwagon, bls
+from thimble import bandersnatch, banderwagon, bls, bn254, jubjub
 from thimble import bls12_381 as other
 from thimble.bn254 import G1, G2, GT, Domain, Fp, Fr, FrArray, G1Array, G1Bases, Kzg, KzgLagrange, pairing
 
@@ -13,6 +13,10 @@ g, h, k = G1.generator(), G2.generator(), Fr(2)
 e, points, scalars, kzg = pairing(g, h), G1Array([g]), FrArray([k]), Kzg.insecure_vartime(5, 2)
 secret = bls.SecretKey.generate()
 signature = bls.MinPkSignature.sign(secret, b"", bls.Scheme.POP)
+circuit, foreign = bn254.Circuit(), other.Circuit()
+wire, gadgets = circuit.secret_input(), jubjub.Gadgets(foreign)
+key = bn254.Groth16Key.setup_single_party_vartime(circuit.r1cs())
+proof = key.prove_vartime([1, 2])
 
 MISTAKES: list[Callable[[], object]] = [
     lambda: k + Fp(1),  # type: ignore[operator]
@@ -41,6 +45,17 @@ MISTAKES: list[Callable[[], object]] = [
     lambda: KzgLagrange(other.Kzg.insecure_vartime(5, 2), 2),  # type: ignore[arg-type]
     lambda: signature.verify(bls.MinSigKey.from_secret(secret), b"", bls.Scheme.POP),  # type: ignore[arg-type]
     lambda: banderwagon.Point.generator() + bandersnatch.Point.generator(),  # type: ignore[operator]
+    lambda: wire + foreign.secret_input(),  # type: ignore[operator]
+    lambda: wire * Fp(2),  # type: ignore[operator]
+    lambda: other.Fr(2) * wire,  # type: ignore[operator]
+    lambda: foreign.assert_bit(wire),  # type: ignore[arg-type]
+    lambda: circuit.hint(5, [], 1),  # type: ignore[arg-type]
+    lambda: gadgets.double(bandersnatch.Point.generator()),  # type: ignore[arg-type]
+    lambda: gadgets.mul(jubjub.Point.generator(), bandersnatch.Fr(2)),  # type: ignore[arg-type]
+    lambda: gadgets.mul(jubjub.Point.generator(), wire),  # type: ignore[arg-type]
+    lambda: bn254.Groth16Key.setup_single_party_vartime(foreign.r1cs()),  # type: ignore[arg-type]
+    lambda: key.prove_vartime(other.FrArray([1, 2])),  # type: ignore[arg-type]
+    lambda: other.Groth16Proof(*proof.points()),  # type: ignore[arg-type]
 ]
 
 
@@ -57,3 +72,6 @@ def test_results_have_their_hinted_types() -> None:
     assert type(assert_type(scalars[:1] * k, FrArray)) is FrArray
     assert type(assert_type(h.coordinates()[0][1], Fp)) is Fp
     assert type(assert_type(kzg.open_vartime(scalars, 1)[1], Fr)) is Fr
+    assert type(assert_type(key.verifier(), bn254.Groth16Verifier)) is bn254.Groth16Verifier
+    assert type(assert_type(proof, bn254.Groth16Proof)) is bn254.Groth16Proof
+    assert type(assert_type(k * wire + 1, bn254.Wire)) is type(wire)

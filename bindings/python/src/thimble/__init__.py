@@ -1,4 +1,4 @@
-"""Fields, curves, pairings, MSMs, KZG and BLS signatures.
+"""Fields, curves, pairings, MSMs, KZG, BLS signatures, circuits and Groth16.
 
 Each curve and protocol is a module of its own: `from thimble import bn254`. This one has what they share.
 """
@@ -13,6 +13,7 @@ from thimble._errors import (
     NotInSubgroupError,
     NotOnCurveError,
     OutOfMemoryError,
+    UnsatisfiedError,
     UnsupportedError,
     VerificationError,
 )
@@ -36,6 +37,7 @@ __all__ = [
     "OutOfMemoryError",
     "ScalarForm",
     "Strided",
+    "UnsatisfiedError",
     "UnsupportedError",
     "VerificationError",
     "backend",

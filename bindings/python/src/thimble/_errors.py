@@ -32,6 +32,13 @@ class VerificationError(Error):
     """Well-formed input, but the claim is false."""
 
 
+class UnsatisfiedError(VerificationError):
+    """A witness that breaks a constraint."""
+
+    constraint: int | None = None
+    """The number of the first that it breaks, from 0. A key that came from a .zkey cannot tell."""
+
+
 class OutOfMemoryError(Error, MemoryError):
     """An allocation failed, or memory_limit is too low."""
 
@@ -56,7 +63,7 @@ _BY_STATUS: dict[int, type[Error]] = {
     9: UnsupportedError,
 }
 
-for _kind in (Error, *_BY_STATUS.values()):
+for _kind in (Error, UnsatisfiedError, *_BY_STATUS.values()):
     _kind.__module__ = "thimble"  # as tracebacks and pickles should name them
 
 

@@ -9,6 +9,7 @@ from thimble._native import Function, Memory
 _BRIEF = (
     *("_add", "_sub", "_neg", "_sqr", "_double", "fp_mul", "fr_mul", "_select", "_equal"),
     *("_identity", "_is_zero", "_is_odd", "_from_affine", "_from_bytes", "_to_bytes", "_size"),
+    *("circuit_mul", "circuit_status", "circuit_constant", "_input", "_assert_bit", "_assert_product"),
 )
 
 found: set[str] = set()

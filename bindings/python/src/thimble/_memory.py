@@ -1,7 +1,7 @@
 """What the classes share for holding memory, and for checking it on its way to C."""
 
 import struct
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 from typing import ClassVar, NoReturn, Self, TypeVar
 
 from thimble._common import Buffer
@@ -39,13 +39,13 @@ def copy_of(source: Memory, start: int, size: int) -> Memory:
     return out
 
 
-def joined(parts: list[Memory]) -> Memory:
-    """Parts of one size, end to end. Unlike bytes.join, it leaves no copy unwiped."""
-    size = parts[0].nbytes if parts else 0
-    out = Memory(size * len(parts))
-    view = memoryview(out)
-    for i, part in enumerate(parts):
-        view[i * size : (i + 1) * size] = memoryview(part)
+def joined(parts: Sequence[Memory]) -> Memory:
+    """The parts, end to end. Unlike bytes.join, it leaves no copy unwiped."""
+    out = Memory(sum(part.nbytes for part in parts))
+    view, end = memoryview(out), 0
+    for part in parts:
+        start, end = end, end + part.nbytes
+        view[start:end] = memoryview(part)
     return out
 
 

@@ -3,6 +3,7 @@
 
 from thimble import generic
 from thimble._library import Functions, require
+from thimble.generic._field import S
 
 require("bls12_379")
 
@@ -30,6 +31,19 @@ class FrArray(generic.Vector[Fr]):
 class Domain(generic.Domain[Fr]):
     __slots__ = ()
     _c, _scalars = Functions("bls12_379", "fr_domain"), FrArray
+
+
+class R1cs(generic.R1cs[Fr]):
+    __slots__ = ()
+    _scalars = FrArray
+
+
+class Circuit(generic.Circuit[Fr]):
+    __slots__ = ()
+    _scalars, _r1cs = FrArray, R1cs
+
+
+Wire = generic.Wire[Fr]
 
 
 class G1(generic.Point[Fr, Fp]):
@@ -108,6 +122,28 @@ class Kzg(generic.Kzg[Fr, G1, G2]):
 class KzgLagrange(generic.KzgLagrange[Fr, G1, G2]):
     __slots__ = ()
     _c, _g1, _kzg = Functions("bls12_379", "kzg_lagrange"), G1Array, Kzg
+
+
+class Groth16Proof(generic.Groth16Proof[G1, G2]):
+    __slots__ = ()
+    _g1, _g2 = G1, G2
+
+
+class Groth16Verifier(generic.Groth16Verifier[Fr, G1, G2, Groth16Proof]):
+    __slots__ = ()
+    _c, _groth16 = Functions("bls12_379", "groth16_verifier"), Functions("bls12_379", "groth16")
+    _g1, _proof = G1Array, Groth16Proof
+
+
+class Groth16Key(generic.Groth16Key[Fr, Groth16Proof, Groth16Verifier]):
+    __slots__ = ()
+    _c = Functions("bls12_379", "groth16_key")
+    _scalars, _r1cs, _verifier = FrArray, R1cs, Groth16Verifier
+
+
+class Gadgets(generic.PairingGadgets[S, Fr, G1, G2, GT, Groth16Proof, Groth16Verifier]):
+    __slots__ = ()
+    _base_field, _scalar, _gt, _verifier = Fp, Fr, GT, Groth16Verifier
 
 
 pairing = GT.pairing

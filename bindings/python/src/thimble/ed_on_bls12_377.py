@@ -3,6 +3,7 @@
 
 from thimble import generic
 from thimble._library import Functions, require
+from thimble.generic._field import S
 
 require("ed_on_bls12_377")
 
@@ -25,6 +26,19 @@ class FpArray(generic.FieldArray[Fp]):
 class FrArray(generic.FieldArray[Fr]):
     __slots__ = ()
     _element = Fr
+
+
+class R1cs(generic.R1cs[Fr]):
+    __slots__ = ()
+    _scalars = FrArray
+
+
+class Circuit(generic.Circuit[Fr]):
+    __slots__ = ()
+    _scalars, _r1cs = FrArray, R1cs
+
+
+Wire = generic.Wire[Fr]
 
 
 class Point(generic.EdwardsPoint[Fr, Fp]):
@@ -51,3 +65,8 @@ class PointBases(generic.Bases[Point, Fr]):
 class PointStream(generic.Stream[Point, Fr]):
     __slots__ = ()
     _c, _points = Functions("ed_on_bls12_377", "point_stream"), PointArray
+
+
+class Gadgets(generic.EdwardsGadgets[S, Fr, Point]):
+    __slots__ = ()
+    _base_field, _scalar, _point = Fp, Fr, Point

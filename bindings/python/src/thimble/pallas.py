@@ -32,6 +32,19 @@ class Domain(generic.Domain[Fr]):
     _c, _scalars = Functions("pallas", "fr_domain"), FrArray
 
 
+class R1cs(generic.R1cs[Fr]):
+    __slots__ = ()
+    _scalars = FrArray
+
+
+class Circuit(generic.Circuit[Fr]):
+    __slots__ = ()
+    _scalars, _r1cs = FrArray, R1cs
+
+
+Wire = generic.Wire[Fr]
+
+
 class Point(generic.Point[Fr, Fp]):
     __slots__ = ()
     _c = Functions("pallas", "point")

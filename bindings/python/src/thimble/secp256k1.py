@@ -27,6 +27,19 @@ class FrArray(generic.FieldArray[Fr]):
     _element = Fr
 
 
+class R1cs(generic.R1cs[Fr]):
+    __slots__ = ()
+    _scalars = FrArray
+
+
+class Circuit(generic.Circuit[Fr]):
+    __slots__ = ()
+    _scalars, _r1cs = FrArray, R1cs
+
+
+Wire = generic.Wire[Fr]
+
+
 class Point(generic.Point[Fr, Fp]):
     __slots__ = ()
     _c = Functions("secp256k1", "point")

@@ -239,6 +239,17 @@ class FieldArray(Array[F]):
             raise blame(EncodingError("the limbs are not below the modulus"), index)
 
     @classmethod
+    def _canonical(cls, items: Iterable[object]) -> Self:
+        """An argument as an array, where to reduce an int would hide a mistake or an attack."""
+        if isinstance(items, Array | bytes | bytearray | memoryview):
+            return cls._of(items)
+        listed = [operator.index(item) if isinstance(item, SupportsIndex) else item for item in items]
+        for index, item in enumerate(listed):
+            if isinstance(item, int) and not 0 <= item < cls._element.modulus:
+                raise blame(EncodingError("the integer is negative, or not below the modulus"), index)
+        return cls._gather(listed)
+
+    @classmethod
     def zeros(cls, count: int) -> Self:
         return cls._blank(count)
 
