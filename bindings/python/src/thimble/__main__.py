@@ -1,0 +1,3 @@
+from thimble._command import main
+
+raise SystemExit(main())
