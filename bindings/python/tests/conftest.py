@@ -3,6 +3,8 @@ import pytest
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--library", help="the shared library, for a last test that the others called all of it")
+    parser.addoption("--snarkjs", help="the absolute path of that program")
+    parser.addoption("--vectors", help="the absolute path of the outside test data")
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
