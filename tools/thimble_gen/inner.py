@@ -39,7 +39,7 @@ class InnerCurve:
     def residue_exponent(self) -> int:
         """See src/circuit/inner/pairing.inc."""
         x, p, r = self.curve.seed, self.curve.family.p, self.curve.family.r
-        cofactor = (p ** (3 * self.curve.tower.degree) + 1) // (2 * r)
+        cofactor: int = (p ** (3 * self.curve.tower.degree) + 1) // (2 * r)
         multiple = abs(x) + (p if x < 0 else -p)
         require(
             multiple % r == 0 and gcd(multiple, cofactor) == 1, "some true pairing checks have no witness"
