@@ -63,8 +63,8 @@ struct KeyFile {
 using Reader = decltype(thimble_bn254_groth16_key_decode);
 
 // The peak is that of the whole process from before it loads the key, less the pages of mapped files.
-static void report(unsigned log_n, const char *format, Chain &chain, const KeyFile &file, Reader checked,
-                   Reader unchecked)
+static void report(const std::string &exponent, const char *format, Chain &chain, const KeyFile &file,
+                   Reader checked, Reader unchecked)
 {
     const auto load = [&](Reader read, const uint8_t *bytes) {
         thimble_bn254_groth16_key *key;
@@ -81,32 +81,39 @@ static void report(unsigned log_n, const char *format, Chain &chain, const KeyFi
     file.while_mapped([&](const uint8_t *bytes) {
         const double trusting = load(unchecked, bytes), checking = load(checked, bytes);
         double proving = std::numeric_limits<double>::max();
-        for (int round = 0; round < (log_n <= 16 ? 3 : 1); round++)
+        for (int round = 0; round < (chain.witness.size() < 1 << 17 ? 3 : 1); round++)
             proving = std::min(proving, seconds_of([&] { chain.prove(one_thread); }));
 
         const double peak = status_mib("VmHWM") - status_mib("RssFile") - status_mib("RssShmem");
         const double size = double(file.len) / (1 << 20);
-        std::printf("| 2^%u | %s | %.1f MiB | %.2f s | %.2f s | %.2f s | %.1f MiB | %.2f |\n", log_n, format,
-                    size, checking, trusting, proving, peak, peak / size);
+        std::printf("| 2^%s | %s | %.1f MiB | %.2f s | %.2f s | %.2f s | %.1f MiB | %.2f |\n",
+                    exponent.c_str(), format, size, checking, trusting, proving, peak, peak / size);
         std::fflush(stdout);
     });
 }
 
-// The constant 1 and the public input take the last two rows.
-static void measure(unsigned log_n)
+static void measure_own_format(unsigned log_n)
+{
+    Chain chain(random_elements<bn254::Fr>(size_t{1} << log_n), on_threads(0));
+    const auto *key = chain.key.get();
+    const size_t len = thimble_bn254_groth16_key_encoded_size(key);
+    const KeyFile file(
+        len, [&](uint8_t *out) { require(thimble_bn254_groth16_key_encode(out, len, key, nullptr)); });
+
+    report(std::to_string(log_n), "thimble's", chain, file, thimble_bn254_groth16_key_decode,
+           thimble_bn254_groth16_key_decode_unchecked);
+}
+
+// A .zkey has a power of two of rows, and the constant 1 and the public input take two of them.
+static void measure_zkey(unsigned log_n)
 {
     Chain chain(random_elements<bn254::Fr>((size_t{1} << log_n) - 2), on_threads(0));
     const auto *key = chain.key.get();
-    const size_t len = thimble_bn254_groth16_key_encoded_size(key);
     size_t starts[ZKEY_KINDS];
-
-    const KeyFile ours(
-        len, [&](uint8_t *out) { require(thimble_bn254_groth16_key_encode(out, len, key, nullptr)); });
-    const KeyFile zkey(write_zkey(nullptr, starts, key, "123456789"),
+    const KeyFile file(write_zkey(nullptr, starts, key, "123456789"),
                        [&](uint8_t *out) { write_zkey(out, starts, key, "123456789"); });
-    report(log_n, "thimble's", chain, ours, thimble_bn254_groth16_key_decode,
-           thimble_bn254_groth16_key_decode_unchecked);
-    report(log_n, ".zkey", chain, zkey, thimble_bn254_groth16_key_load_zkey,
+
+    report(std::to_string(log_n) + " - 2", ".zkey", chain, file, thimble_bn254_groth16_key_load_zkey,
            thimble_bn254_groth16_key_load_zkey_unchecked);
 }
 
@@ -118,12 +125,14 @@ int main(int argc, char **argv)
     std::vector<unsigned> sizes;
     for (int i = 1; i < argc; i++) {
         sizes.push_back(std::atoi(argv[i]));
-        if (sizes.back() < 2 || sizes.back() > THIMBLE_BN254_FR_TWO_ADICITY)
-            bench::fail("a size is log2 of the rows, from 2 to 28");
+        if (sizes.back() < 2 || sizes.back() >= THIMBLE_BN254_FR_TWO_ADICITY)
+            bench::fail("a size is log2 of the constraints, from 2 to 27");
     }
     std::printf("thimble %s on %s. CPU time, on one thread.\n\n", thimble_version(), thimble_backend());
-    std::printf("| rows | format | file | load | unchecked | prove | peak memory | over the file |\n");
+    std::printf("| constraints | format | file | load | unchecked | prove | peak memory | over the file |\n");
     std::printf("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
-    for (unsigned log_n : sizes.empty() ? std::vector{16u, 20u} : sizes)
-        bench::measure(log_n);
+    for (unsigned log_n : sizes.empty() ? std::vector{16u, 20u} : sizes) {
+        bench::measure_own_format(log_n);
+        bench::measure_zkey(log_n);
+    }
 }

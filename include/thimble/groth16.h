@@ -63,8 +63,8 @@ typedef struct thimble_bls12_377_groth16_verifier thimble_bls12_377_groth16_veri
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_setup_single_party_vartime(
     thimble_bls12_377_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -106,7 +106,8 @@ THIMBLE_API size_t thimble_bls12_377_groth16_key_public_count(const thimble_bls1
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_prove_vartime(
     thimble_bls12_377_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_377_groth16_key *key, const thimble_bls12_377_fr *witness, size_t n,
@@ -178,8 +179,8 @@ typedef struct thimble_bls12_379_groth16_verifier thimble_bls12_379_groth16_veri
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_setup_single_party_vartime(
     thimble_bls12_379_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -221,7 +222,8 @@ THIMBLE_API size_t thimble_bls12_379_groth16_key_public_count(const thimble_bls1
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_prove_vartime(
     thimble_bls12_379_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_379_groth16_key *key, const thimble_bls12_379_fr *witness, size_t n,
@@ -293,8 +295,8 @@ typedef struct thimble_bls12_381_groth16_verifier thimble_bls12_381_groth16_veri
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_setup_single_party_vartime(
     thimble_bls12_381_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -336,7 +338,8 @@ THIMBLE_API size_t thimble_bls12_381_groth16_key_public_count(const thimble_bls1
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_prove_vartime(
     thimble_bls12_381_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls12_381_groth16_key *key, const thimble_bls12_381_fr *witness, size_t n,
@@ -408,8 +411,8 @@ typedef struct thimble_bls24_315_groth16_verifier thimble_bls24_315_groth16_veri
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^22 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^22 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_setup_single_party_vartime(
     thimble_bls24_315_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -451,7 +454,8 @@ THIMBLE_API size_t thimble_bls24_315_groth16_key_public_count(const thimble_bls2
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_prove_vartime(
     thimble_bls24_315_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls24_315_groth16_key *key, const thimble_bls24_315_fr *witness, size_t n,
@@ -523,8 +527,8 @@ typedef struct thimble_bls24_317_groth16_verifier thimble_bls24_317_groth16_veri
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_setup_single_party_vartime(
     thimble_bls24_317_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -566,7 +570,8 @@ THIMBLE_API size_t thimble_bls24_317_groth16_key_public_count(const thimble_bls2
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_prove_vartime(
     thimble_bls24_317_groth16_proof *out, size_t *failing_constraint,
     const thimble_bls24_317_groth16_key *key, const thimble_bls24_317_fr *witness, size_t n,
@@ -638,8 +643,8 @@ typedef struct thimble_bn254_groth16_verifier thimble_bn254_groth16_verifier;
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^28 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^28 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_setup_single_party_vartime(
     thimble_bn254_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -681,7 +686,8 @@ THIMBLE_API size_t thimble_bn254_groth16_key_public_count(const thimble_bn254_gr
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_prove_vartime(
     thimble_bn254_groth16_proof *out, size_t *failing_constraint, const thimble_bn254_groth16_key *key,
     const thimble_bn254_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -753,8 +759,8 @@ typedef struct thimble_bw6_633_groth16_verifier thimble_bw6_633_groth16_verifier
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_setup_single_party_vartime(
     thimble_bw6_633_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -796,7 +802,8 @@ THIMBLE_API size_t thimble_bw6_633_groth16_key_public_count(const thimble_bw6_63
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_prove_vartime(
     thimble_bw6_633_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_633_groth16_key *key,
     const thimble_bw6_633_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -868,8 +875,8 @@ typedef struct thimble_bw6_672_groth16_verifier thimble_bw6_672_groth16_verifier
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^20 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_setup_single_party_vartime(
     thimble_bw6_672_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -911,7 +918,8 @@ THIMBLE_API size_t thimble_bw6_672_groth16_key_public_count(const thimble_bw6_67
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_prove_vartime(
     thimble_bw6_672_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_672_groth16_key *key,
     const thimble_bw6_672_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -983,8 +991,8 @@ typedef struct thimble_bw6_761_groth16_verifier thimble_bw6_761_groth16_verifier
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_setup_single_party_vartime(
     thimble_bw6_761_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -1026,7 +1034,8 @@ THIMBLE_API size_t thimble_bw6_761_groth16_key_public_count(const thimble_bw6_76
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_prove_vartime(
     thimble_bw6_761_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_761_groth16_key *key,
     const thimble_bw6_761_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -1098,8 +1107,8 @@ typedef struct thimble_bw6_764_groth16_verifier thimble_bw6_764_groth16_verifier
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^30 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_setup_single_party_vartime(
     thimble_bw6_764_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -1141,7 +1150,8 @@ THIMBLE_API size_t thimble_bw6_764_groth16_key_public_count(const thimble_bw6_76
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_prove_vartime(
     thimble_bw6_764_groth16_proof *out, size_t *failing_constraint, const thimble_bw6_764_groth16_key *key,
     const thimble_bw6_764_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],

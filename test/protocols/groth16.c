@@ -11,7 +11,7 @@ void run_tests(void)
     groth16_key *copy;
     size_t failing;
 
-    prepare(&s, 4);
+    prepare(&s, 13); /* so that the rows have a tail */
     EXPECT(GROTH16(key_variable_count)(s.key) == s.n && GROTH16(key_public_count)(s.key) == INPUTS);
 
     const size_t len = GROTH16(key_encoded_size)(s.key);

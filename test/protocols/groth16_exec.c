@@ -115,9 +115,9 @@ static void test_failures(int which)
 }
 
 /* The least working memory is what the header says, be it on the heap or the caller's. */
-static void test_ceilings(int which, size_t rows)
+static void test_ceilings(int which, size_t rows, size_t tail)
 {
-    const size_t elements = which == PROVE ? 3 * rows : which == SETUP ? rows + 3 * s.n : 0;
+    const size_t elements = which == PROVE ? 3 * rows + tail : which == SETUP ? rows + 3 * s.n : 0;
     const size_t least = elements > 0 ? elements * sizeof(fr) + 128 : 1, before = allocations;
     thimble_exec exec = {.size = sizeof exec, .threads = 1, .scratch = scratch + 1, .scratch_size = least};
 
@@ -169,8 +169,16 @@ void run_tests(void)
     begin(2, COUNT);
     for (int which = 0; which < CALLS; which++) {
         test_failures(which);
-        test_ceilings(which, 8);
+        test_ceilings(which, 8, 0);
     }
+    release(&s);
+
+    begin(13, 1); /* which has a tail, as no .zkey may */
+    for (int which = SETUP; which <= DECODE; which++) {
+        test_failures(which);
+        test_ceilings(which, 18, 2);
+    }
+    FAILS(call(LOAD_ZKEY, NULL), LENGTH);
     release(&s);
 
     begin(LONG_STEPS, 1);

@@ -204,6 +204,7 @@ static void test_own_format(void)
         EXPECT(use_with(at, integer_at(at) + 1) != THIMBLE_OK);
     }
     FAILS(use_with(ROOT - 4, 2), ENCODING);
+    FAILS(use_with(COUNTS + 8, 0), LENGTH);
 
     /* Neither may be 0, 1 or unreduced. */
     for (size_t at = ROOT; at <= SHIFT; at += sizeof(fr)) {

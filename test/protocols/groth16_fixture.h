@@ -19,7 +19,7 @@ typedef GROTH16(verifier) groth16_verifier;
 static const uint8_t SEED[THIMBLE_SEED_BYTES] = {1}, OTHER_SEED[THIMBLE_SEED_BYTES] = {1, [31] = 1};
 
 /* The witness is 1, the output, an input that is used and one that is not, the secret, and the steps. */
-enum { OUTPUT = 1, USED, UNUSED, SECRET, INPUTS = SECRET - 1, MOST_STEPS = 2100 };
+enum { OUTPUT = 1, USED, UNUSED, SECRET, INPUTS = SECRET - 1, MOST_STEPS = 3100 };
 
 typedef struct {
     thimble_circuit *circuit;

@@ -1,6 +1,6 @@
 /* Groth16's setup and prover: sizes, refusals and seeds. */
 #include "groth16_fixture.h"
-#include "protocols/r1cs/r1cs.h"
+#include "protocols/groth16/key.h"
 
 static statement s, other;
 
@@ -28,16 +28,25 @@ static thimble_r1cs *empty_system(size_t constraints)
     return r1cs;
 }
 
-/* The rows fill their domain, or spill into the next. */
+/* The rows fill their head, or spill into a tail or the next head. */
 static void test_sizes(void)
 {
-    static const size_t steps[] = {0, 3, 11, 12};
+    static const size_t sizes[][2] = {{5, 8},   {8, 8},   {9, 16},  {16, 16},  {17, 17},
+                                      {19, 20}, {24, 24}, {25, 32}, {129, 130}};
 
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        prepare(&other, steps[i]);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        prepare(&other, sizes[i][0] - 5);
 
-        const groth16_proof proof = proof_by(&other, other.key);
+        key_contents *contents = (void *)other.key;
+        groth16_proof proof = proof_by(&other, other.key);
+
+        EXPECT(contents->shape.rows == sizes[i][1]);
         SUCCEEDS(verdict(&other, &proof));
+
+        /* A prover who ignores that the last constraint fails gets no proof past the verifier. */
+        contents->has_c = false;
+        other.witness[OUTPUT] = arbitrary(9);
+        FAILS(try_proof(&proof, NULL, &other, other.key, &ONE_THREAD), VERIFY);
         release(&other);
     }
     for (size_t constraints = 0; constraints < 2; constraints++) {

@@ -97,7 +97,7 @@ static inline void add_zkey_section(circom_file *f, int kind, const void *of)
 {
     const key_files *files = of;
     const uint8_t *own = files->own.bytes;
-    const size_t rows = (size_t)1 << own[AT_COUNTS + 8];
+    const size_t rows = own[AT_COUNTS + 8];
     const size_t arrays[][2] = {
         [3] = {AT_INPUTS, AT_A},  [5] = {AT_A, AT_B},       [6] = {AT_A, AT_B},
         [7] = {AT_B, AT_SECRETS}, [8] = {AT_SECRETS, AT_H}, [9] = {AT_H, AT_H + rows * G1_BYTES}};

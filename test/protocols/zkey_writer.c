@@ -37,7 +37,7 @@ static void put_header(writer *w)
     put_words(w, shape->curve.fr.modulus, 8 * shape->curve.fr.words);
     put(w, shape->variables, 4);
     put(w, shape->public_count, 4);
-    put(w, UINT64_C(1) << shape->log_rows, 4);
+    put(w, shape->rows, 4);
     put_part(w, PART_ALPHA);
     put_words(w, NULL, shape->curve.g1_bytes);
     put_part(w, PART_BETA);

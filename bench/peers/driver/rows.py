@@ -272,15 +272,13 @@ def _ethereum(curve: str, backend: str) -> Iterator[Row]:
 
 
 def _groth16(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:
-    """thimble gives the 1 and the public input a row each, which gnark does not."""
     if curve != "bn254":
         return
     for log_n in log_sizes or (16,):
-        full, spilt = (Work(curve, "groth16_prove", ("fr",), max(1, (1 << log_n) - less)) for less in (2, 0))
+        work = Work(curve, "groth16_prove", ("fr",), 1 << log_n)
         goal = SpeedUp("gnark", 3.5) if backend == VECTOR_BACKEND and log_n == 16 else None
-        yield Row(f"groth16/{log_n}", full, goal)
-        yield Row(f"groth16/{log_n}/spilt", spilt)
-        yield Row(f"groth16/{log_n}/two_threads", full, options=("--threads=2",), against=ONE_THREAD)
+        yield Row(f"groth16/{log_n}", work, goal)
+        yield Row(f"groth16/{log_n}/two_threads", work, options=("--threads=2",), against=ONE_THREAD)
 
 
 def _one_group(curve: str, log_sizes: Sequence[int], backend: str) -> Iterator[Row]:

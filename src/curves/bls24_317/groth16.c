@@ -23,6 +23,7 @@ typedef thimble_bls24_317_gt gt;
 #include "protocols/weighted_sum.inc"
 #include "protocols/groth16/verifier.inc"
 #include "protocols/groth16/verify.inc"
+#include "protocols/groth16/rows.inc"
 #include "protocols/groth16/key.inc"
 #include "protocols/groth16/load.inc"
 #include "protocols/groth16/setup.inc"

@@ -13,10 +13,22 @@ size_t thimble_groth16_part_count(const key_shape *shape, key_part part)
     case PART_SECRETS:
         return shape->variables - shape->public_count - 1;
     case PART_H:
-        return (size_t)1 << shape->log_rows;
+        return shape->rows;
     default:
         return 1;
     }
+}
+
+/* A small key would gain nothing by a tail, and a short tail would take many short steps to fold. */
+uint64_t thimble_groth16_rows_for(uint64_t needed)
+{
+    enum { LEAST_HEAD = 16, MOST_FOLDS = 64 };
+    const uint64_t head = UINT64_C(1) << log_of_power(needed);
+    uint64_t tail = head < LEAST_HEAD ? head : CEIL_DIV(head, MOST_FOLDS);
+
+    while (head + tail < needed)
+        tail *= 2;
+    return needed == head ? head : head + tail;
 }
 
 static uint64_t bytes_of_parts(const key_shape *shape, key_part first, key_part end)
@@ -32,8 +44,10 @@ static uint64_t bytes_of_parts(const key_shape *shape, key_part first, key_part 
 /* Half of the memory is left for sums of lengths, and for progress, which is counted in bytes. */
 bool thimble_groth16_shape_is_possible(const key_shape *shape)
 {
-    return shape->public_count < shape->variables &&
-           shape->log_rows <= MIN(shape->curve.two_adicity, (unsigned)MOST_LOG_ROWS) &&
+    const size_t tail = shape->rows > 0 ? shape->rows - head_rows(shape) : 0;
+
+    return shape->public_count < shape->variables && shape->rows > 0 && (tail & (tail - 1)) == 0 &&
+           shape->rows <= UINT32_C(1) << MIN(shape->curve.two_adicity, (unsigned)MOST_LOG_ROWS) &&
            bytes_of_parts(shape, PART_ALPHA, PARTS) <= PTRDIFF_MAX / 2;
 }
 

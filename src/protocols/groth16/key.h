@@ -22,8 +22,23 @@ typedef struct {
 typedef struct {
     key_curve curve;
     uint32_t variables, public_count; /* the first counts the 1, and the second does not */
-    uint32_t log_rows;
+    uint32_t rows;                    /* a power of two, or the sum of two: the head and the tail */
 } key_shape;
+
+/* Rounded down, for any number but 0. */
+static inline unsigned log_of_power(uint64_t power)
+{
+    return (unsigned)words_bit_length_vartime(&power, 1) - 1;
+}
+
+/* For a shape that has rows. */
+static inline size_t head_rows(const key_shape *shape)
+{
+    return (size_t)1 << log_of_power(shape->rows);
+}
+
+/* The rows that a new key gets, if it needs so many. */
+uint64_t thimble_groth16_rows_for(uint64_t needed);
 
 /* The points. Those before PART_A are the verifying key. */
 typedef enum {
@@ -54,7 +69,7 @@ size_t thimble_groth16_point_bytes(const key_shape *shape);
 
 typedef struct {
     key_shape shape;
-    uint64_t root[MAX_WORDS], shift[MAX_WORDS]; /* the rows are root^i, and PART_H is for shift root^i */
+    uint64_t root[MAX_WORDS], shift[MAX_WORDS]; /* which place the rows and their coset: see rows.inc */
     void *points[PARTS];                        /* end to end in one block */
 
     /* Only for evaluating: its rows need not be sorted or merged. */

@@ -64,14 +64,13 @@ thimble_status thimble_groth16_file_open(key_file *out, const key_curve *curve, 
         return status;
     out->shape.variables = (uint32_t)reader_integer(&rest, 4);
     out->shape.public_count = (uint32_t)reader_integer(&rest, 4);
-    out->shape.log_rows = (uint32_t)reader_integer(&rest, 4);
+    out->shape.rows = (uint32_t)reader_integer(&rest, 4);
     out->constraints = (uint32_t)reader_integer(&rest, 4);
     out->coefficients = (uint32_t)reader_integer(&rest, 4);
     out->terms = (uint32_t)reader_integer(&rest, 4);
 
     const uint64_t has_c = reader_integer(&rest, 4);
-    if (!thimble_groth16_shape_is_possible(&out->shape) || out->constraints > UINT32_C(1)
-                                                                                  << out->shape.log_rows)
+    if (!thimble_groth16_shape_is_possible(&out->shape) || out->constraints > out->shape.rows)
         return THIMBLE_ERR_LENGTH;
     out->has_c = has_c == 1;
     out->domain = reader_take(&rest, 2 * (8 * curve->fr.words)).next;
@@ -166,7 +165,7 @@ static uint8_t *write_header(uint8_t *out, const key_contents *key)
     const size_t name_len = strlen(fr->curve);
     const uint32_t counts[COUNTS] = {file.shape.variables,
                                      file.shape.public_count,
-                                     file.shape.log_rows,
+                                     file.shape.rows,
                                      file.constraints,
                                      file.coefficients,
                                      file.terms,

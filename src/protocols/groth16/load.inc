@@ -59,7 +59,7 @@ static thimble_status load_key(groth16_key **out, key_source source, key_checks 
     thimble_job_begin(&j, exec,
                       read + point_bytes / 8 + inputs + 2 + (checks == CHECK_ALL ? point_bytes : 0));
     (source == FROM_ZKEY ? thimble_groth16_zkey_read : thimble_groth16_file_read)(&key, &file, &j);
-    if (!file.domain)
+    if (!file.domain && job_ok(&j))
         choose_domain(&key);
     for (key_part part = PART_ALPHA; part < PARTS; part++)
         read_part(&key, &file, part, &j);

@@ -4,8 +4,8 @@
  * Needs: setup.inc and verify.inc.
  */
 
-/* The units of progress for an element of an FFT, and for a term of an MSM in each group. */
-enum { UNITS_FOR_FFT = 1, UNITS_FOR_G1 = 20, UNITS_FOR_G2 = 20 * sizeof(g2_affine) / sizeof(ec_affine) };
+/* The units of progress for a term of an MSM in each group, where an element of an FFT has one. */
+enum { UNITS_FOR_G1 = 20, UNITS_FOR_G2 = 20 * sizeof(g2_affine) / sizeof(ec_affine) };
 
 static size_t units_of_sum(const groth16_key *key, key_part part)
 {
@@ -23,24 +23,11 @@ static void sum_part_vartime(ec_point *r, const groth16_key *key, key_part part,
                                          thimble_job_part(&step, j, units_of_sum(key, part))));
 }
 
-/* From a polynomial's values on the rows to those on the coset. */
-static void move_to_coset(fr *values, const groth16_key *key, job *j)
-{
-    const size_t units = UNITS_FOR_FFT * count_of_part(key, PART_H);
-    job_part step;
-
-    if (job_ok(j))
-        job_fail(j, FR_NAME(domain_ifft)(values, key->rows, THIMBLE_NATURAL_ORDER,
-                                         thimble_job_part(&step, j, units)));
-    if (job_ok(j))
-        job_fail(j, FR_NAME(domain_fft)(values, key->coset, THIMBLE_NATURAL_ORDER,
-                                        thimble_job_part(&step, j, units)));
-}
-
 /* r = the sum of PART_H times the values of A B - C on the coset. Returns the row that fails, or SIZE_MAX. */
 static size_t sum_quotient_vartime(ec_point *r, const groth16_key *key, const fr *witness, job *j)
 {
-    const size_t n = count_of_part(key, PART_H), bytes = ROWS_PER_CONSTRAINT * n * sizeof(fr);
+    const size_t n = count_of_part(key, PART_H);
+    const size_t bytes = (ROWS_PER_CONSTRAINT * n + key->transform.layout.blocks[TAIL].size) * sizeof(fr);
     const job_block block = thimble_job_take(j, bytes);
 
     ec_identity(r);
@@ -51,9 +38,8 @@ static size_t sum_quotient_vartime(ec_point *r, const groth16_key *key, const fr
     const size_t failing =
         thimble_groth16_system_evaluate_vartime((void *)a, &key->contents, (const void *)witness, j);
 
-    move_to_coset(a, key, j);
-    move_to_coset(b, key, j);
-    move_to_coset(c, key, j);
+    for (fr *values = a; values <= c; values += n)
+        move_to_coset(values, c + n, &key->transform, j);
     if (job_ok(j)) {
         FR_NAME(mul_array)(a, a, b, n);
         FR_NAME(sub_array)(a, a, c, n);
@@ -147,7 +133,7 @@ static NOINLINE size_t make_proof_vartime(groth16_proof *out, const groth16_key 
 
 static size_t units_to_prove(const groth16_key *key)
 {
-    size_t units = count_of_part(key, PART_H) * (1 + 2 * ROWS_PER_CONSTRAINT * UNITS_FOR_FFT);
+    size_t units = count_of_part(key, PART_H) * (1 + 2 * ROWS_PER_CONSTRAINT);
 
     for (key_part part = PART_A; part < PARTS; part++)
         units += units_of_sum(key, part);

@@ -12,24 +12,33 @@ enum { UNITS_FOR_SCALARS = 3, UNITS_IN_G1 = 12, UNITS_IN_G2 = 12 * sizeof(g2_aff
 
 typedef struct {
     key_contents *key;
-    size_t rows;
+    row_layout layout;
     fr trapdoor[TRAPDOOR_SCALARS];
     fr *basis;                     /* one for each row */
     fr *sums[ROWS_PER_CONSTRAINT]; /* each variable's polynomials in A, B and C, at tau */
     job *job;
 } setup;
 
+static fr unshifted_tau(const setup *s)
+{
+    fr r;
+
+    FR_NAME(inv)(&r, &s->layout.shift);
+    FR_NAME(mul)(&r, &r, &s->trapdoor[TRAPDOOR_TAU]);
+    return r;
+}
+
 /* No part is zero, and tau lies neither on the rows nor on their coset. Only a toy curve ever tries twice. */
 static bool is_usable_vartime(const setup *s)
 {
-    fr at_tau, at_shift;
-    bool usable = true;
+    const fr unshifted = unshifted_tau(s);
+    const fr on_rows = vanishing_at(&s->layout, &s->trapdoor[TRAPDOOR_TAU]),
+             on_coset = vanishing_at(&s->layout, &unshifted);
+    bool usable = !FR_NAME(is_zero)(&on_rows) && !FR_NAME(is_zero)(&on_coset);
 
     for (size_t i = 0; i < TRAPDOOR_SCALARS; i++)
         usable &= !FR_NAME(is_zero)(&s->trapdoor[i]);
-    vanishing_at(&at_tau, &s->trapdoor[TRAPDOOR_TAU], &s->key->shape);
-    vanishing_at(&at_shift, (const void *)s->key->shift, &s->key->shape);
-    return usable && !FR_NAME(is_zero)(&at_tau) && !FR_NAME(equal)(&at_tau, &at_shift);
+    return usable;
 }
 
 static void derive_trapdoor_vartime(setup *s, const uint8_t seed[THIMBLE_SEED_BYTES])
@@ -47,31 +56,55 @@ static void derive_trapdoor_vartime(setup *s, const uint8_t seed[THIMBLE_SEED_BY
     WIPE(common);
 }
 
-/* basis[i] = factor L_i(x), where L_i(x) = (x^n - 1) / (n (x root^-i - 1)) is 1 on row i and 0 on the others.
- * Advances the job by n. */
-static void fill_basis(const setup *s, const fr *x, const fr *factor)
+/* out[i] = factor L_i(x) for the rows p of one block, where L_i is 1 on row i and 0 on all the others:
+ *   L_i(x) = Z(x) / ((x/p - 1) size constant W(p)),
+ * if Z vanishes on all the rows and W on the other block. For the quotient it is also divided by Z(shift p),
+ * whose first factor is the same for the whole block. Advances the job by the size. */
+static void fill_block(fr *out, const setup *s, size_t which, const fr *x, const fr *factor,
+                       bool for_quotient)
 {
     enum { PIECE = 1 << 12 };
-    fr scale, step, turned = *x;
+    const row_block *block = &s->layout.blocks[which], *other = &s->layout.blocks[BLOCKS - 1 - which];
+    const fr at_x = vanishing_at(&s->layout, x);
+    fr scale, shifted, step, turned, power_step, powers[2], w;
 
-    FR_NAME(from_u64)(&step, s->rows);
-    FR_NAME(inv)(&step, &step);
-    vanishing_at(&scale, x, &s->key->shape);
-    FR_NAME(mul)(&scale, &scale, &step);
+    FR_NAME(mul)(&shifted, &block->offset, &s->layout.shift);
+    w = for_quotient ? block_vanishing_at(block, &shifted) : FR_ONE;
+    FR_NAME(from_u64)(&scale, block->size);
+    FR_NAME(mul)(&scale, &scale, &block->constant);
+    FR_NAME(mul)(&scale, &scale, &w);
+    FR_NAME(inv)(&scale, &scale);
+    FR_NAME(mul)(&scale, &scale, &at_x);
     FR_NAME(mul)(&scale, &scale, factor);
-    FR_NAME(inv)(&step, (const void *)s->key->root);
-    for (size_t first = 0; first < s->rows && job_ok(s->job); first += PIECE) {
-        const size_t count = MIN(s->rows - first, PIECE);
-        fr *piece = s->basis + first;
 
-        for (size_t i = 0; i < count; i++) {
-            FR_NAME(sub)(&piece[i], &turned, &FR_ONE);
+    FR_NAME(inv)(&step, &block->root);
+    FR_NAME(inv)(&turned, &block->offset);
+    FR_NAME(mul)(&turned, &turned, x); /* x/p */
+    raise_to(&power_step, &block->root, other->size);
+    raise_to(&powers[0], &block->offset, other->size); /* what W has of p, and of shift p */
+    raise_to(&powers[1], &shifted, other->size);
+    for (size_t first = 0; first < block->size && job_ok(s->job); first += PIECE) {
+        const size_t count = MIN(block->size - first, PIECE);
+
+        for (fr *value = out + first; value < out + first + count; value++) {
+            FR_NAME(sub)(value, &turned, &FR_ONE);
             FR_NAME(mul)(&turned, &turned, &step);
+            for (size_t i = 0; i <= for_quotient; i++) {
+                FR_NAME(sub)(&w, &powers[i], &other->constant);
+                FR_NAME(mul)(value, value, &w);
+                FR_NAME(mul)(&powers[i], &powers[i], &power_step);
+            }
         }
-        FR_NAME(inv_array)(piece, piece, count);
-        FR_NAME(scale_array)(piece, piece, &scale, count);
+        FR_NAME(inv_array)(out + first, out + first, count);
+        FR_NAME(scale_array)(out + first, out + first, &scale, count);
         thimble_job_advance(s->job, count);
     }
+}
+
+static void fill_basis(const setup *s, const fr *x, const fr *factor, bool for_quotient)
+{
+    fill_block(s->basis, s, HEAD, x, factor, for_quotient);
+    fill_block(s->basis + s->layout.blocks[HEAD].size, s, TAIL, x, factor, for_quotient);
 }
 
 /* Advances the job by 2n at most. */
@@ -81,7 +114,7 @@ static void evaluate_polynomials(const setup *s)
     const thimble_r1cs *system = s->key->system;
     fr product;
 
-    fill_basis(s, &s->trapdoor[TRAPDOOR_TAU], &FR_ONE);
+    fill_basis(s, &s->trapdoor[TRAPDOOR_TAU], &FR_ONE, false);
     for (size_t i = 0; i < thimble_r1cs_constraint_count(system) && job_ok(s->job); i++) {
         for (size_t matrix = 0; matrix < ROWS_PER_CONSTRAINT; matrix++) {
             const r1cs_row row = r1cs_row_at(system, ROWS_PER_CONSTRAINT * i + matrix);
@@ -136,36 +169,32 @@ static void fill_combined_part_vartime(const setup *s, key_part part, size_t fir
     fill_part_vartime(s, part, c);
 }
 
-/* Row i has L_i(tau / shift) Z(tau) / (Z(shift) delta), where Z vanishes on the rows. */
+/* Row i, at p, has L_i(tau / shift) Z(tau) / (Z(shift p) delta). */
 static void fill_quotient_part_vartime(const setup *s)
 {
-    const fr *shift = (const void *)s->key->shift, *tau = &s->trapdoor[TRAPDOOR_TAU];
-    fr x, factor;
+    const fr x = unshifted_tau(s), at_tau = vanishing_at(&s->layout, &s->trapdoor[TRAPDOOR_TAU]);
+    fr factor;
 
-    vanishing_at(&factor, shift, &s->key->shape);
-    FR_NAME(mul)(&factor, &factor, &s->trapdoor[TRAPDOOR_DELTA]);
-    FR_NAME(inv)(&factor, &factor);
-    vanishing_at(&x, tau, &s->key->shape);
-    FR_NAME(mul)(&factor, &factor, &x);
-    FR_NAME(inv)(&x, shift);
-    FR_NAME(mul)(&x, &x, tau);
-    fill_basis(s, &x, &factor);
+    FR_NAME(inv)(&factor, &s->trapdoor[TRAPDOOR_DELTA]);
+    FR_NAME(mul)(&factor, &factor, &at_tau);
+    fill_basis(s, &x, &factor, true);
     fill_part_vartime(s, PART_H, s->basis);
 }
 
 /* Every secret is in this function's block, its frame or those below it. */
 static NOINLINE void fill_points_vartime(key_contents *key, const uint8_t seed[THIMBLE_SEED_BYTES], job *j)
 {
-    const size_t variables = key->shape.variables, inputs = key->shape.public_count + 1;
-    setup s = {.key = key, .rows = (size_t)1 << key->shape.log_rows, .job = j};
-    const size_t bytes = (s.rows + ROWS_PER_CONSTRAINT * variables) * sizeof(fr);
+    const size_t variables = key->shape.variables, inputs = key->shape.public_count + 1,
+                 rows = key->shape.rows;
+    setup s = {.key = key, .layout = layout_of(key), .job = j};
+    const size_t bytes = (rows + ROWS_PER_CONSTRAINT * variables) * sizeof(fr);
     const job_block block = thimble_job_take(j, bytes);
 
     if (!block.bytes)
         return;
     s.basis = memset(block.bytes, 0, bytes);
     for (size_t matrix = 0; matrix < ROWS_PER_CONSTRAINT; matrix++)
-        s.sums[matrix] = s.basis + s.rows + matrix * variables;
+        s.sums[matrix] = s.basis + rows + matrix * variables;
 
     derive_trapdoor_vartime(&s, seed);
     evaluate_polynomials(&s);
@@ -189,9 +218,8 @@ static thimble_status shape_for(key_shape *out, const thimble_r1cs *r1cs)
 
     *out = (key_shape){.curve = this_curve(),
                        .variables = r1cs->variables,
-                       .public_count = (uint32_t)thimble_r1cs_public_count(r1cs)};
-    while (UINT64_C(1) << out->log_rows < rows)
-        out->log_rows++;
+                       .public_count = (uint32_t)thimble_r1cs_public_count(r1cs),
+                       .rows = (uint32_t)MIN(thimble_groth16_rows_for(rows), UINT32_MAX)};
     if (!any_field_has_modulus(&r1cs->field, FR_MODULUS, FR_WORDS))
         return THIMBLE_ERR_ARGUMENT;
     return thimble_groth16_shape_is_possible(out) ? THIMBLE_OK : THIMBLE_ERR_LENGTH;
@@ -211,7 +239,7 @@ thimble_status GROTH16_NAME(setup_single_party_vartime)(groth16_key **out, const
         return status;
     }
 
-    size_t units = ((size_t)UNITS_FOR_SCALARS << shape.log_rows) + 1;
+    size_t units = (size_t)UNITS_FOR_SCALARS * shape.rows + 1;
     for (key_part part = PART_ALPHA; part < PARTS; part++)
         units += units_of_part(&shape, part);
     thimble_job_begin(&j, exec, units);

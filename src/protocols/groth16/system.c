@@ -121,7 +121,7 @@ static void evaluate_task_vartime(void *context, size_t index, uint32_t worker)
 size_t thimble_groth16_system_evaluate_vartime(uint64_t *values, const key_contents *key,
                                                const uint64_t *witness, job *j)
 {
-    evaluation e = {values, key, witness, (size_t)1 << key->shape.log_rows, j, SIZE_MAX};
+    evaluation e = {values, key, witness, key->shape.rows, j, SIZE_MAX};
     const size_t tasks = CEIL_DIV(e.rows, ROWS_PER_TASK);
 
     thimble_job_run(j, evaluate_task_vartime, &e, tasks, thimble_job_threads(j, tasks));

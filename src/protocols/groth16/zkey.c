@@ -35,10 +35,7 @@ static thimble_status read_header(key_file *out, reader header)
         return THIMBLE_ERR_ARGUMENT;
     out->shape.variables = (uint32_t)reader_integer(&header, 4);
     out->shape.public_count = (uint32_t)reader_integer(&header, 4);
-
-    const uint64_t rows = reader_integer(&header, 4);
-    while (UINT64_C(1) << out->shape.log_rows < rows)
-        out->shape.log_rows++;
+    out->shape.rows = (uint32_t)reader_integer(&header, 4);
 
     out->points[PART_ALPHA] = reader_take(&header, curve->g1_bytes).next;
     (void)reader_take(&header, curve->g1_bytes); /* beta in G1 */
@@ -47,7 +44,7 @@ static thimble_status read_header(key_file *out, reader header)
     (void)reader_take(&header, curve->g1_bytes); /* delta in G1 */
     out->points[PART_DELTA] = reader_take(&header, curve->g2_bytes).next;
 
-    const bool agrees = reader_is_used_up(&header) && UINT64_C(1) << out->shape.log_rows == rows;
+    const bool agrees = reader_is_used_up(&header) && (out->shape.rows & (out->shape.rows - 1)) == 0;
     return agrees && thimble_groth16_shape_is_possible(&out->shape) ? THIMBLE_OK : THIMBLE_ERR_LENGTH;
 }
 
@@ -152,7 +149,7 @@ static void fill_rows(const key_contents *key, const key_file *file, size_t cons
 
 void thimble_groth16_zkey_read(key_contents *key, const key_file *file, job *j)
 {
-    const size_t rows = (size_t)1 << file->shape.log_rows;
+    const size_t rows = file->shape.rows;
     size_t constraints = 0;
     reader terms = file->system;
     zkey_term term;

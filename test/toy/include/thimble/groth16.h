@@ -56,8 +56,8 @@ typedef struct thimble_toy_bls_groth16_verifier thimble_toy_bls_groth16_verifier
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^4 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^4 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_setup_single_party_vartime(
     thimble_toy_bls_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -99,7 +99,8 @@ THIMBLE_API size_t thimble_toy_bls_groth16_key_public_count(const thimble_toy_bl
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_prove_vartime(
     thimble_toy_bls_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bls_groth16_key *key,
     const thimble_toy_bls_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -171,8 +172,8 @@ typedef struct thimble_toy_bls_even_groth16_verifier thimble_toy_bls_even_groth1
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^3 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^3 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_setup_single_party_vartime(
     thimble_toy_bls_even_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -215,7 +216,8 @@ THIMBLE_API size_t thimble_toy_bls_even_groth16_key_public_count(const thimble_t
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_prove_vartime(
     thimble_toy_bls_even_groth16_proof *out, size_t *failing_constraint,
     const thimble_toy_bls_even_groth16_key *key, const thimble_toy_bls_even_fr *witness, size_t n,
@@ -288,8 +290,8 @@ typedef struct thimble_toy_bn_groth16_verifier thimble_toy_bn_groth16_verifier;
  *  Working memory is at least three Fr for each variable and one for each row, and 128 bytes; a lower
  *  ceiling is THIMBLE_ERR_MEMORY.
  *
- *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up to a
- *  power of two. Returns THIMBLE_ERR_LENGTH for more than 2^5 rows, or THIMBLE_ERR_ARGUMENT for a system
+ *  There is a row for each constraint, each public input and the constant 1, and their number is rounded up by
+ *  at most a third, or to at most 16. Returns THIMBLE_ERR_LENGTH for more than 2^5 rows, or THIMBLE_ERR_ARGUMENT for a system
  *  over another field. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_setup_single_party_vartime(
     thimble_toy_bn_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
@@ -331,7 +333,8 @@ THIMBLE_API size_t thimble_toy_bn_groth16_key_public_count(const thimble_toy_bn_
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
  *  that came from one gives THIMBLE_ERR_VERIFY with SIZE_MAX; so does a key whose parts do not fit together,
  *  unless an _unchecked reader let in a bad point, whose status may come instead.
- *  Working memory is at least three Fr for each row and 128 bytes; a lower ceiling is THIMBLE_ERR_MEMORY. */
+ *  Working memory is three Fr for each row, up to a third of one more, and 128 bytes; a lower ceiling is
+ *  THIMBLE_ERR_MEMORY. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_prove_vartime(
     thimble_toy_bn_groth16_proof *out, size_t *failing_constraint, const thimble_toy_bn_groth16_key *key,
     const thimble_toy_bn_fr *witness, size_t n, const uint8_t seed[THIMBLE_SEED_BYTES],
