@@ -9,16 +9,17 @@
  * Errors    The first mistake sticks to the circuit: from then on building does nothing and gives the wire 0,
  *           which is never valid, and _status, _r1cs and _solve_vartime return it. So check once, at the end.
  *           A NULL circuit acts as one that has failed with THIMBLE_ERR_ARGUMENT.
- *             THIMBLE_ERR_ARGUMENT     a wire that is not this circuit's, a missing array, an unreduced value
+ *             THIMBLE_ERR_ARGUMENT     a wire of another live circuit, a missing array, an unreduced value
  *             THIMBLE_ERR_LENGTH       a wrong count; or 2^32 - 1 wires, constraints or terms in all
  *             THIMBLE_ERR_VERIFY       a constraint on constants that does not hold
  *             THIMBLE_ERR_UNSUPPORTED  a gadget for a curve that is not in this build, or not over this field
  *             THIMBLE_ERR_MEMORY
  * Values    They are the curve's _fr, and an array of them is given with its length in bytes.
- * Keys      The same calls give the same constraints and witness on every platform and in every later
- * release, so keys that were made from a circuit stay good. C does not order a call's arguments: make at most
- * one of them a call that adds a variable or a constraint. Secrets   The shape of a circuit and its constants
- * are public. Threads   One thread at a time builds a circuit. While none does, any number may solve it.
+ * Keys      The same calls give the same constraints on every platform and in every later release, so keys
+ *           that were made from a circuit stay good. C does not order a call's arguments: make at most one
+ *           of them a call that adds a variable or a constraint.
+ * Secrets   The shape of a circuit and its constants are public.
+ * Threads   One thread at a time builds a circuit. While none does, any number may solve it.
  */
 #ifndef THIMBLE_CIRCUIT_H
 #define THIMBLE_CIRCUIT_H
@@ -99,8 +100,9 @@ THIMBLE_API void thimble_circuit_assert_product(thimble_circuit *circuit, thimbl
 /* ---- Hints ---- */
 
 /** Computes out_count values from in_count others, while a circuit is solved and on the solver's thread. The
- *  arrays are of the curve's _fr, and out starts as zeros. Any status but THIMBLE_OK ends the solving. It
- * runs only if all the constraints that were made before it hold. */
+ *  arrays are of the curve's _fr, and out starts as zeros. It runs only if all the constraints that were made
+ *  before it hold. Any status but THIMBLE_OK ends the solving. It must not build on the circuit, which ends
+ *  it with THIMBLE_ERR_ARGUMENT. */
 typedef thimble_status (*thimble_hint)(void *context, void *out, size_t out_count, const void *in,
                                        size_t in_count);
 

@@ -4,14 +4,17 @@
  * bw6_764, and bls24_315 in bw6_633 and bw6_672. <thimble/circuit.h> has the rules on wires and errors, and
  * docs/circuits.md the costs and why each gadget is sound.
  *
- * Elements  One of degree n over Fp is n wires, lowest coefficient first, as in the inner curve's types. With
- * k for its embedding degree, 12 or 24, the degrees are 1, k/6, k/2 and k. _gt_encode lists the same
- *           coefficients: in this order if k is 24, and in reverse if it is 12.
- * Points    One is x and then y, as in an _affine: of degree 1 in G1, and k/6 in G2. The identity is all
- * zero. Scalars   One is a wire, which the gadget constrains to be below the inner curve's r. degree    Says
- * how long the arrays are. Any but those that a function names is THIMBLE_ERR_LENGTH, and leaves out
- * untouched. An output may be the same array as an input. Needs     What a gadget *needs*, it does not
- * constrain. Unless other constraints or the verifier see to it, the circuit proves nothing.
+ * Elements  One of degree n over Fp is n wires, lowest coefficient first, as in the inner curve's types.
+ *           With k for its embedding degree, 12 or 24, the degrees are 1, k/6, k/2 and k. _gt_encode lists
+ *           the same coefficients: in this order if k is 24, and in reverse if it is 12.
+ * Points    One is x and then y, as in an _affine: of degree 1 in G1, and k/6 in G2. The identity is zeros.
+ * Scalars   One is a wire, which the gadget constrains to be below the inner curve's r.
+ * degree    Says which field or group the arrays are sized for. Any but those that a function names is
+ *           THIMBLE_ERR_LENGTH.
+ * Outputs   One may be the same array as an input. After a failure it is wires 0, if the circuit has an
+ *           inner curve that the degree suits, and otherwise untouched.
+ * Needs     What a gadget *needs*, it does not constrain. Unless other constraints or the verifier see to
+ *           it, the circuit proves nothing.
  */
 #ifndef THIMBLE_CIRCUIT_PAIRING_H
 #define THIMBLE_CIRCUIT_PAIRING_H

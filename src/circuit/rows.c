@@ -1,23 +1,30 @@
 /* Writes a circuit's constraints out as rows of variables.
  *
  * A row starts as one node of weight 1. The latest node that has a weight passes it on to its terms, which
- * are all earlier, so each node is met once however many paths lead to it. A sum that has been a row before
- * passes its weight straight to that row's variables, which keeps a long chain of sums from being walked
- * again.
+ * are all earlier, so each node is met once however many paths lead to it.
+ *
+ * Many rows may lead into one long chain of sums, such as a counter. So each sum that has several users is
+ * first written out by itself, and if that is short, it passes its weight straight to those variables from
+ * then on.
  */
 #include "circuit/graph.h"
 #include "core/os.h"
 #include "protocols/r1cs/r1cs.h"
 
+enum { SHORT_TERMS = 256 };
+
 typedef struct {
     element weight;
-    uint32_t row; /* plus one, or 0 */
+    uint32_t short_row; /* plus one, or 0 */
+    uint8_t users;      /* counted up to 2 */
+    bool is_long;
     bool is_waiting;
 } node_state;
 
 typedef struct {
     const thimble_circuit *circuit;
-    thimble_r1cs *r1cs;
+    thimble_r1cs *short_sums, *target;
+    bool gives_up; /* on a sum that turns out to be long */
     node_state *states;
     uint32_t *node_of_variable;
     uint32_t *heap; /* of the waiting nodes, latest on top */
@@ -72,16 +79,20 @@ static thimble_status settle(writer *w, uint32_t index)
     state->is_waiting = false;
     if (element_is_zero(&c->field, state->weight))
         return THIMBLE_OK;
+    w->gives_up |= state->is_long && w->target == w->short_sums;
+    if (w->gives_up)
+        return THIMBLE_OK;
     if (index == ONE_NODE || n->role != NO_ROLE)
-        return thimble_r1cs_add_term(w->r1cs, index == ONE_NODE ? 0 : variable_of(c, n), state->weight.limb);
+        return thimble_r1cs_add_term(w->target, index == ONE_NODE ? 0 : variable_of(c, n),
+                                     state->weight.limb);
     if (n->kind == NODE_CONSTANT) {
         add_weight(w, ONE_NODE, &state->weight, coefficient_at(&c->coefficients, n->first));
-    } else if (state->row > 0) {
-        const r1cs_row row = r1cs_row_at(w->r1cs, state->row - 1);
+    } else if (state->short_row > 0) {
+        const r1cs_row row = r1cs_row_at(w->short_sums, state->short_row - 1);
 
         for (const r1cs_term *t = row.terms; t < row.terms + row.count; t++)
             add_weight(w, w->node_of_variable[t->variable], &state->weight,
-                       coefficient_at(&w->r1cs->coefficients, t->coefficient));
+                       coefficient_at(&w->short_sums->coefficients, t->coefficient));
     } else {
         for (const term *t = term_at(c, n->first); t < term_at(c, (size_t)n->first + n->count); t++)
             add_weight(w, t->node, &state->weight, coefficient_at(&c->coefficients, t->coefficient));
@@ -89,36 +100,75 @@ static thimble_status settle(writer *w, uint32_t index)
     return THIMBLE_OK;
 }
 
-static thimble_status write_row(writer *w, uint32_t index)
+static thimble_status write_terms(writer *w, thimble_r1cs *target, uint32_t index)
 {
     const element one = element_one(&w->circuit->field);
     thimble_status status = THIMBLE_OK;
 
+    w->target = target;
+    w->gives_up = false;
     add_weight(w, index, &one, one.limb);
     while (status == THIMBLE_OK && w->waiting > 0)
         status = settle(w, pop(w));
-    w->states[index].row = (uint32_t)w->r1cs->starts.count;
-    return status == THIMBLE_OK ? thimble_r1cs_end_row(w->r1cs) : status;
+    return status;
 }
 
-static thimble_status write_rows(writer *w)
+static thimble_status remember_if_short(writer *w, uint32_t index)
+{
+    const size_t start = w->short_sums->terms.count;
+    const thimble_status status = write_terms(w, w->short_sums, index);
+
+    w->states[index].is_long = w->gives_up || w->short_sums->terms.count - start > SHORT_TERMS;
+    if (status != THIMBLE_OK || w->states[index].is_long) {
+        w->short_sums->terms.count = start;
+        return status;
+    }
+    w->states[index].short_row = (uint32_t)w->short_sums->starts.count;
+    return thimble_r1cs_end_row(w->short_sums);
+}
+
+static void add_user(node_state *state)
+{
+    state->users += state->users < 2;
+}
+
+static void survey(writer *w)
+{
+    const thimble_circuit *c = w->circuit;
+
+    w->node_of_variable[0] = ONE_NODE;
+    for (uint32_t i = 0; i < c->nodes.count; i++) {
+        const node *n = node_at(c, i);
+
+        w->states[i] = (node_state){0};
+        if (n->role != NO_ROLE)
+            w->node_of_variable[variable_of(c, n)] = i;
+        for (size_t j = 0; n->kind == NODE_SUM && j < n->count; j++)
+            add_user(&w->states[term_at(c, n->first + j)->node]);
+    }
+    for (size_t i = 0; i < ROWS_PER_CONSTRAINT * c->constraints.count; i++)
+        add_user(&w->states[constraint_at(c, i / ROWS_PER_CONSTRAINT)->side[i % ROWS_PER_CONSTRAINT]]);
+}
+
+static thimble_status write_rows(writer *w, thimble_r1cs *r1cs)
 {
     const thimble_circuit *c = w->circuit;
     thimble_status status = THIMBLE_OK;
 
-    w->r1cs->variables = (uint32_t)thimble_circuit_variable_count(c);
-    w->r1cs->outputs = c->role_counts[ROLE_OUTPUT];
-    w->r1cs->public_inputs = c->role_counts[ROLE_PUBLIC];
-    w->r1cs->secret_inputs = c->role_counts[ROLE_SECRET];
-    w->node_of_variable[0] = ONE_NODE;
-    for (uint32_t i = 0; i < c->nodes.count; i++) {
-        w->states[i] = (node_state){0};
-        if (node_at(c, i)->role != NO_ROLE)
-            w->node_of_variable[variable_of(c, node_at(c, i))] = i;
+    r1cs->variables = (uint32_t)thimble_circuit_variable_count(c);
+    r1cs->outputs = c->role_counts[ROLE_OUTPUT];
+    r1cs->public_inputs = c->role_counts[ROLE_PUBLIC];
+    r1cs->secret_inputs = c->role_counts[ROLE_SECRET];
+    survey(w);
+    for (uint32_t i = 0; status == THIMBLE_OK && i < c->nodes.count; i++) {
+        if (node_at(c, i)->kind == NODE_SUM && w->states[i].users > 1)
+            status = remember_if_short(w, i);
     }
-    for (size_t i = 0; status == THIMBLE_OK && i < c->constraints.count; i++) {
-        for (size_t side = 0; status == THIMBLE_OK && side < ROWS_PER_CONSTRAINT; side++)
-            status = write_row(w, constraint_at(c, i)->side[side]);
+    for (size_t i = 0; status == THIMBLE_OK && i < ROWS_PER_CONSTRAINT * c->constraints.count; i++) {
+        status =
+            write_terms(w, r1cs, constraint_at(c, i / ROWS_PER_CONSTRAINT)->side[i % ROWS_PER_CONSTRAINT]);
+        if (status == THIMBLE_OK)
+            status = thimble_r1cs_end_row(r1cs);
     }
     return status;
 }
@@ -128,6 +178,7 @@ thimble_status thimble_circuit_r1cs(thimble_r1cs **out, const thimble_circuit *c
     const size_t bytes_per_node = sizeof(node_state) + 2 * sizeof(uint32_t);
     thimble_status status = thimble_circuit_status(c);
     writer w = {.circuit = c};
+    thimble_r1cs *r1cs = NULL;
 
     if (!out)
         return THIMBLE_ERR_ARGUMENT;
@@ -140,13 +191,16 @@ thimble_status thimble_circuit_r1cs(thimble_r1cs **out, const thimble_circuit *c
         return THIMBLE_ERR_MEMORY;
     w.heap = (uint32_t *)(w.states + c->nodes.count);
     w.node_of_variable = w.heap + c->nodes.count;
-    status = thimble_r1cs_new(&w.r1cs, &c->field);
+    status = thimble_r1cs_new(&w.short_sums, &c->field);
     if (status == THIMBLE_OK)
-        status = write_rows(&w);
+        status = thimble_r1cs_new(&r1cs, &c->field);
+    if (status == THIMBLE_OK)
+        status = write_rows(&w, r1cs);
     thimble_os_free(w.states);
+    thimble_r1cs_free(w.short_sums);
     if (status == THIMBLE_OK)
-        *out = w.r1cs;
+        *out = r1cs;
     else
-        thimble_r1cs_free(w.r1cs);
+        thimble_r1cs_free(r1cs);
     return status;
 }

@@ -2,11 +2,6 @@
 
 #include "core/os.h"
 
-static size_t value_count(const thimble_circuit *c)
-{
-    return c->nodes.count + c->most_hint_inputs;
-}
-
 static thimble_status check_array(const thimble_circuit *c, const void *array, size_t len, size_t count)
 {
     if (!array && len > 0)
@@ -26,8 +21,9 @@ thimble_status thimble_solver_begin_vartime(solver *s, const thimble_circuit *c,
         status = check_array(c, secret_inputs, secret_len, c->role_counts[ROLE_SECRET]);
     if (status != THIMBLE_OK)
         return status;
-    if (value_count(c) < PTRDIFF_MAX / sizeof(element))
-        s->values = thimble_os_allocate(value_count(c) * sizeof(element));
+    s->value_count = c->nodes.count + c->most_hint_inputs;
+    if (s->value_count < PTRDIFF_MAX / sizeof(element))
+        s->values = thimble_os_allocate(s->value_count * sizeof(element));
     if (!s->values)
         return THIMBLE_ERR_MEMORY;
     for (size_t i = 0; i < c->nodes.count; i++) {
@@ -46,7 +42,7 @@ thimble_status thimble_solver_begin_vartime(solver *s, const thimble_circuit *c,
 void thimble_solver_end(solver *s)
 {
     if (s->values)
-        thimble_wipe(s->values, value_count(s->circuit) * sizeof(element));
+        thimble_wipe(s->values, s->value_count * sizeof(element));
     thimble_os_free(s->values);
 }
 
@@ -81,7 +77,11 @@ static thimble_status run_hint_vartime(solver *s, const hint_record *hint)
         call.in[i] = operand(s, hint->first_term + i);
     memset(call.out, 0, call.out_count * sizeof *call.out);
     s->next_node += call.out_count;
-    return hint->solve(&call);
+
+    const size_t size = c->nodes.count + c->constraints.count;
+    const thimble_status status = hint->solve(&call);
+
+    return c->nodes.count + c->constraints.count == size ? status : THIMBLE_ERR_ARGUMENT;
 }
 
 static thimble_status step_vartime(solver *s)

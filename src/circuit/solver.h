@@ -10,6 +10,7 @@
 typedef struct {
     const thimble_circuit *circuit;
     element *values; /* of the nodes, and then room for a hint's inputs */
+    size_t value_count;
     size_t next_node, next_constraint;
     bool is_unsatisfied; /* next_constraint does not hold */
 } solver;

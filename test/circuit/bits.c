@@ -21,6 +21,8 @@ static void test_bits(size_t count, fr largest)
     thimble_circuit_to_bits(c, bits, count, thimble_circuit_secret_input(c));
     EXPECT(is_whole ? thimble_circuit_constraint_count(c) <= count + 72
                     : thimble_circuit_constraint_count(c) == count);
+    if (count == 64)
+        expect_shape(c, &(size_t){0}, "64 bits", 0, NO_ALLOWANCE);
     outputs(c, bits, count);
 
     const size_t before = thimble_circuit_constraint_count(c);
@@ -178,6 +180,9 @@ void run_tests(void)
     test_large_range(arbitrary(0), bits);
     test_large_range(power_of_two(128), bits);
     test_large_range(integer(-2), bits);
+    c = at_most(integer(1000003));
+    expect_shape(c, &(size_t){0}, "at most 1000003", 0, NO_ALLOWANCE);
+    thimble_circuit_free(c);
     test_is_zero();
     test_choices();
 }

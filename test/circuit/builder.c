@@ -101,6 +101,26 @@ static void test_solving_refuses(void)
     thimble_circuit_free(c);
 }
 
+static thimble_status build_on(void *context, void *out, size_t out_count, const void *in, size_t in_count)
+{
+    (void)out, (void)out_count, (void)in, (void)in_count;
+    for (size_t i = 0; i < 100; i++)
+        thimble_circuit_output(context, thimble_circuit_constant_u64(context, 77));
+    return THIMBLE_OK;
+}
+
+static void test_a_hint_may_not_build(void)
+{
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+    thimble_wire hinted;
+    fr witness[2];
+
+    thimble_circuit_hint(c, &hinted, 1, NULL, 0, build_on, c);
+    EXPECT(thimble_circuit_solve_vartime(witness, sizeof witness, NULL, c, NULL, 0, NULL, 0) ==
+           THIMBLE_ERR_ARGUMENT);
+    thimble_circuit_free(c);
+}
+
 static void test_constants_are_free(void)
 {
     thimble_circuit *c = new_circuit(CURVE_STRING);
@@ -146,6 +166,46 @@ static void test_long_chains_take_linear_time(void)
         (void)thimble_circuit_mul(c, a, b);
     }
     EXPECT(solves_to(c, inputs, sizeof inputs, &expected, sizeof expected));
+    EXPECT(rows_bind_every_variable(c, inputs, sizeof inputs));
+    thimble_circuit_free(c);
+}
+
+/* A counter and a sliding window, whose sums are never a whole row. Quadratic time would be hours. */
+static void test_short_sums_of_long_chains(size_t window)
+{
+    enum { STEPS = 100000 };
+    static fr inputs[STEPS];
+    static thimble_wire in[STEPS];
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+    const thimble_wire one = thimble_circuit_constant_u64(c, 1);
+
+    secret_inputs(c, in, STEPS);
+    for (thimble_wire i = 0, sum = in[0]; i < STEPS; i++) {
+        inputs[i] = integer((int64_t)i);
+        sum = thimble_circuit_add(c, sum, window > 0 ? in[i] : one);
+        if (window > 0 && i >= window)
+            sum = thimble_circuit_sub(c, sum, in[i - window]);
+        (void)thimble_circuit_mul(c, thimble_circuit_sub(c, sum, in[1]), in[2]);
+    }
+    EXPECT(rows_bind_every_variable(c, inputs, sizeof inputs));
+    thimble_circuit_free(c);
+}
+
+/* A shared sum that is too long to be remembered is still written out right. */
+static void test_long_shared_sums(void)
+{
+    enum { STEPS = 600 };
+    static fr inputs[STEPS];
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+    thimble_wire first = thimble_circuit_constant_u64(c, 0), second = first;
+
+    for (size_t i = 0; i < STEPS; i++) {
+        inputs[i] = arbitrary((int64_t)i);
+        first = thimble_circuit_add(c, first, thimble_circuit_secret_input(c));
+        second = thimble_circuit_add(c, second, first);
+        if (i % 50 == 0)
+            thimble_circuit_output(c, thimble_circuit_mul(c, first, second));
+    }
     EXPECT(rows_bind_every_variable(c, inputs, sizeof inputs));
     thimble_circuit_free(c);
 }
@@ -279,8 +339,12 @@ void run_tests(void)
 {
     test_one_circuit_solves_many_inputs();
     test_solving_refuses();
+    test_a_hint_may_not_build();
     test_constants_are_free();
     test_long_chains_take_linear_time();
+    test_short_sums_of_long_chains(0);
+    test_short_sums_of_long_chains(5);
+    test_long_shared_sums();
     test_the_first_mistake_sticks();
     test_each_allocation_may_fail();
     test_a_loose_hint_is_noticed();

@@ -38,6 +38,14 @@ static void test_costs(void)
     expect_shape(c, &mark, CURVE_STRING ": windows, fixed base", in_papers(2436, 1914), NO_ALLOWANCE);
     thimble_circuit_edwards_mul_fake_glv(c, out, in, in[4], CURVE_STRING);
     expect_shape(c, &mark, CURVE_STRING ": fake GLV", in_papers(2401, 2420), NO_ALLOWANCE);
+    thimble_circuit_edwards_mul_fake_glv(c, out, fixed, in[4], CURVE_STRING);
+    thimble_circuit_edwards_mul_fake_glv(c, out, in, thimble_circuit_constant_u64(c, 22), CURVE_STRING);
+    thimble_circuit_edwards_mul(c, out, in, thimble_circuit_constant_u64(c, 22), CURVE_STRING);
+    if (has_glv()) {
+        thimble_circuit_edwards_mul_glv(c, out, fixed, in[4], CURVE_STRING);
+        thimble_circuit_edwards_mul_glv(c, out, in, thimble_circuit_constant_u64(c, 22), CURVE_STRING);
+    }
+    expect_shape(c, &mark, CURVE_STRING ": the other multiples with a constant", 0, NO_ALLOWANCE);
     thimble_circuit_edwards_mul_glv(c, out, in, in[4], CURVE_STRING);
     if (has_glv())
         expect_shape(c, &mark, CURVE_STRING ": GLV", in_papers(0, 2436), NO_ALLOWANCE);

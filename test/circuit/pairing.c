@@ -32,6 +32,8 @@ static void test_pairing(size_t n)
     EXPECT(n > 0 || thimble_circuit_constraint_count(c) == 0);
     if (n == 1)
         expect_whole_shape(c, "pairing", K, in_thesis(11535, 27608), NO_ALLOWANCE);
+    if (n == 2)
+        expect_whole_shape(c, "pairing of two", K, 0, NO_ALLOWANCE);
     outputs(c, out, K);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         EXPECT(solves_to(c, &cases[i].in, sizeof(two_pairs), pairing_of(cases[i].exponent[n]).c,
@@ -167,8 +169,9 @@ static void test_mistakes(int gadget)
         in[1] ^= (thimble_wire)(mistake == FOREIGN_WIRE) << 40;
         memset(out, 0xFF, sizeof out);
 
-        const size_t written =
+        const size_t length =
             call(c, gadget, out, mistake == NO_OPERAND ? NULL : in, mistake == WRONG_DEGREE);
+        const size_t written = mistake == NO_OPERAND || mistake == FOREIGN_WIRE ? length : 0;
 
         EXPECT(thimble_circuit_status(c) == statuses[mistake] && is_filled(out, written * sizeof *out, 0));
         EXPECT(is_filled(out + written, (K - written) * sizeof *out, 0xFF));

@@ -130,9 +130,11 @@ static void test_multiplication(fr base, bool is_constant)
     if (is_constant)
         constants(c, wires, &in, len);
     thimble_circuit_affine_mul(c, wires, wires, wires[2 * degree], degree);
-    if (!FR(is_zero)(&base))
-        expect_whole_shape(c, is_constant ? "affine_mul of a constant" : "affine_mul", degree, 0,
-                           NO_ALLOWANCE);
+    expect_whole_shape(c,
+                       !is_constant         ? "affine_mul"
+                       : FR(is_zero)(&base) ? "affine_mul of the constant identity"
+                                            : "affine_mul of a constant",
+                       degree, 0, NO_ALLOWANCE);
     outputs(c, wires, 2 * degree);
     for (size_t i = 0; i < COUNT_OF(scalars); i++) {
         in.c[2 * degree] = alias_of(scalars[i]);
@@ -142,6 +144,20 @@ static void test_multiplication(fr base, bool is_constant)
         if (i == 0 || i == 4 || i == 7)
             expect_bound_at(c, &in, len + sizeof(fp));
     }
+    thimble_circuit_free(c);
+}
+
+static void test_constant_scalar(uint64_t scalar, const char *name)
+{
+    thimble_circuit *c = new_circuit(OUTER_STRING);
+    thimble_wire wires[2 * D];
+
+    secret_inputs(c, wires, 2 * degree);
+    thimble_circuit_affine_mul(c, wires, wires, thimble_circuit_constant_u64(c, scalar), degree);
+    expect_whole_shape(c, name, degree, 0, NO_ALLOWANCE);
+    outputs(c, wires, 2 * degree);
+    EXPECT(solves_to(c, multiple(integer(3)).c, point_len(), multiple(integer(3 * (int64_t)scalar)).c,
+                     point_len()));
     thimble_circuit_free(c);
 }
 
@@ -194,6 +210,8 @@ void run_tests(void)
     for (degree = 1; degree <= D; degree += D - 1) {
         test_group_law();
         test_membership();
+        test_constant_scalar(0, "affine_mul by 0");
+        test_constant_scalar(22, "affine_mul by 22");
         for (int is_constant = 0; is_constant < 2; is_constant++) {
             test_multiplication(arbitrary(1), is_constant);
             test_multiplication(integer(0), is_constant);

@@ -69,6 +69,8 @@ static void test_groth16(size_t n, bool key_is_constant)
     if (n == 1)
         expect_whole_shape(c, key_is_constant ? "groth16_verify, constant key" : "groth16_verify", K,
                            in_thesis(19378, 40275), NO_ALLOWANCE);
+    else
+        expect_whole_shape(c, "groth16_verify, constant key, two inputs", K, 0, NO_ALLOWANCE);
     for (size_t i = key_is_constant ? 4 : 0; i < COUNT_OF(firsts); i++) {
         const groth16 statement = groth16_for(firsts[i], second);
 
@@ -131,6 +133,19 @@ static void test_bls(bool is_min_pk)
     thimble_circuit_free(c);
 }
 
+static void test_bls_with_a_constant_key(void)
+{
+    const bls honest = bls_for(integer(2), integer(3), integer(6)),
+              wrong = bls_for(integer(2), integer(3), integer(7));
+    thimble_wire in[WIRES(bls)];
+    thimble_circuit *c = begin(in, &honest, sizeof honest, sizeof honest.p);
+
+    thimble_circuit_bls_min_pk_verify(c, in, WIRE_OF(in, bls, q), WIRE_OF(in, bls, min_pk_signature), K);
+    expect_whole_shape(c, "bls_min_pk_verify, constant key", K, 0, NO_ALLOWANCE);
+    EXPECT(solves(c, &honest, sizeof honest) && !solves(c, &wrong, sizeof wrong));
+    thimble_circuit_free(c);
+}
+
 /* ---- KZG ---- */
 
 typedef struct {
@@ -183,6 +198,7 @@ void run_tests(void)
     test_groth16(2, true);
     test_bls(true);
     test_bls(false);
+    test_bls_with_a_constant_key();
     test_kzg(false);
     test_kzg(true);
 }

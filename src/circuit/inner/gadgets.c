@@ -16,40 +16,46 @@ enum { MAX_SQUARINGS = 4096 };
 
 typedef enum { OF_ANY_FIELD, OF_A_GROUP, OF_GT } degrees;
 
-/* The tower, or NULL if the circuit has failed. */
-static tower *enter(thimble_circuit *c, size_t degree, degrees allowed)
+typedef struct {
+    tower *tower; /* NULL if the circuit has failed */
+    bool degree_suits;
+} gadget;
+
+static bool suits(const inner_curve *curve, size_t degree, degrees allowed)
 {
+    const bool of_a_group = degree == 1 || degree == curve->d, of_gt = degree == 6 * curve->d;
+
+    return allowed == OF_GT ? of_gt
+                            : of_a_group || (allowed == OF_ANY_FIELD && (of_gt || degree == 3 * curve->d));
+}
+
+static gadget enter(thimble_circuit *c, size_t degree, degrees allowed)
+{
+    inner_curve curve;
+    const bool degree_suits =
+        c && thimble_inner_curve_find(&curve, thimble_builder_field(c)) && suits(&curve, degree, allowed);
     tower *t = thimble_tower_of(c);
 
-    if (!t)
-        return NULL;
-
-    const bool of_a_group = degree == 1 || degree == t->d;
-    const bool fits[] = {[OF_ANY_FIELD] = of_a_group || degree == t->k / 2 || degree == t->k,
-                         [OF_A_GROUP] = of_a_group,
-                         [OF_GT] = degree == t->k};
-
-    return thimble_builder_require(c, fits[allowed], THIMBLE_ERR_LENGTH,
-                                   "a degree does not suit the gadget and the inner curve")
-               ? t
-               : NULL;
+    if (!thimble_builder_require(c, degree_suits, THIMBLE_ERR_LENGTH,
+                                 "a degree does not suit the gadget and the inner curve"))
+        t = NULL;
+    return (gadget){t, degree_suits};
 }
 
-/* Write a result, or zeros once the circuit has failed. */
-static void give(tower *t, thimble_wire *out, size_t degree, ext result)
+/* Write a result, or zeros once the circuit has failed. Only a degree that suits tells how long out is. */
+static void give(gadget g, thimble_wire *out, size_t count, ext result)
 {
-    if (t && thimble_builder_require_array(t->circuit, out, degree))
-        ext_write(t, out, result);
-    if (out && degree <= MAX_DEGREE && (!t || thimble_circuit_status(t->circuit) != THIMBLE_OK))
-        memset(out, 0, degree * sizeof *out);
+    if (g.tower && thimble_builder_require_array(g.tower->circuit, out, count))
+        ext_write(g.tower, out, result);
+    if (out && g.degree_suits && (!g.tower || thimble_circuit_status(g.tower->circuit) != THIMBLE_OK))
+        memset(out, 0, count * sizeof *out);
 }
 
-static void give_point(tower *t, thimble_wire *out, size_t degree, point result)
+static void give_point(gadget g, thimble_wire *out, size_t degree, point result)
 {
-    if (degree <= MAX_DEGREE) {
-        give(t, out, degree, result.x);
-        give(t, out ? out + degree : NULL, degree, result.y);
-    }
+    give(g, out, degree, result.x);
+    if (out && g.degree_suits)
+        give(g, out + degree, degree, result.y);
 }
 
 static const ext NO_ELEMENT = {0};
@@ -67,33 +73,37 @@ const char *thimble_circuit_inner_curve(const thimble_circuit *c)
 void thimble_circuit_tower_mul(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
                                const thimble_wire *b, size_t degree)
 {
-    tower *t = enter(c, degree, OF_ANY_FIELD);
+    const gadget g = enter(c, degree, OF_ANY_FIELD);
+    tower *t = g.tower;
 
-    give(t, out, degree, t ? ext_mul(t, ext_read(t, a, degree), ext_read(t, b, degree)) : NO_ELEMENT);
+    give(g, out, degree, t ? ext_mul(t, ext_read(t, a, degree), ext_read(t, b, degree)) : NO_ELEMENT);
 }
 
 void thimble_circuit_tower_sqr(thimble_circuit *c, thimble_wire *out, const thimble_wire *a, size_t degree)
 {
-    tower *t = enter(c, degree, OF_ANY_FIELD);
+    const gadget g = enter(c, degree, OF_ANY_FIELD);
+    tower *t = g.tower;
 
-    give(t, out, degree, t ? ext_sqr(t, ext_read(t, a, degree)) : NO_ELEMENT);
+    give(g, out, degree, t ? ext_sqr(t, ext_read(t, a, degree)) : NO_ELEMENT);
 }
 
 void thimble_circuit_tower_div(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
                                const thimble_wire *b, size_t degree)
 {
-    tower *t = enter(c, degree, OF_ANY_FIELD);
+    const gadget g = enter(c, degree, OF_ANY_FIELD);
+    tower *t = g.tower;
 
-    give(t, out, degree,
+    give(g, out, degree,
          t ? ext_mul(t, ext_read(t, a, degree), ext_inv(t, ext_read(t, b, degree))) : NO_ELEMENT);
 }
 
 void thimble_circuit_tower_frobenius(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
                                      unsigned power, size_t degree)
 {
-    tower *t = enter(c, degree, OF_ANY_FIELD);
+    const gadget g = enter(c, degree, OF_ANY_FIELD);
+    tower *t = g.tower;
 
-    give(t, out, degree, t ? ext_frobenius(t, ext_read(t, a, degree), power) : NO_ELEMENT);
+    give(g, out, degree, t ? ext_frobenius(t, ext_read(t, a, degree), power) : NO_ELEMENT);
 }
 
 void thimble_circuit_tower_cyclotomic_sqr(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
@@ -102,9 +112,10 @@ void thimble_circuit_tower_cyclotomic_sqr(thimble_circuit *c, thimble_wire *out,
     (void)thimble_builder_require(c, count <= MAX_SQUARINGS, THIMBLE_ERR_LENGTH,
                                   "there are too many squarings in a row");
 
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
 
-    give(t, out, degree, t ? cyclotomic_squares(t, ext_read(t, a, degree), count) : NO_ELEMENT);
+    give(g, out, degree, t ? cyclotomic_squares(t, ext_read(t, a, degree), count) : NO_ELEMENT);
 }
 
 /* ---- The torus ---- */
@@ -112,40 +123,44 @@ void thimble_circuit_tower_cyclotomic_sqr(thimble_circuit *c, thimble_wire *out,
 void thimble_circuit_torus_compress(thimble_circuit *c, thimble_wire *out, const thimble_wire *m,
                                     size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
 
-    give(t, out, degree / 2, t ? torus_compress(t, ext_read(t, m, degree)) : NO_ELEMENT);
+    give(g, out, degree / 2, t ? torus_compress(t, ext_read(t, m, degree)) : NO_ELEMENT);
 }
 
 void thimble_circuit_torus_decompress(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
                                       size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
 
-    give(t, out, degree, t ? torus_decompress(t, ext_read(t, a, degree / 2)) : NO_ELEMENT);
+    give(g, out, degree, t ? torus_decompress(t, ext_read(t, a, degree / 2)) : NO_ELEMENT);
 }
 
 void thimble_circuit_torus_mul(thimble_circuit *c, thimble_wire *out, const thimble_wire *a,
                                const thimble_wire *b, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
 
-    give(t, out, degree / 2,
+    give(g, out, degree / 2,
          t ? torus_mul(t, ext_read(t, a, degree / 2), ext_read(t, b, degree / 2)) : NO_ELEMENT);
 }
 
 void thimble_circuit_torus_sqr(thimble_circuit *c, thimble_wire *out, const thimble_wire *a, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
 
-    give(t, out, degree / 2, t ? torus_sqr(t, ext_read(t, a, degree / 2)) : NO_ELEMENT);
+    give(g, out, degree / 2, t ? torus_sqr(t, ext_read(t, a, degree / 2)) : NO_ELEMENT);
 }
 
 /* ---- G1 and G2 ---- */
 
 void thimble_circuit_affine_assert_in_subgroup(thimble_circuit *c, const thimble_wire *p, size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    tower *t = enter(c, degree, OF_A_GROUP).tower;
 
     if (t)
         point_assert_in_subgroup(t, point_read(t, p, degree));
@@ -154,18 +169,20 @@ void thimble_circuit_affine_assert_in_subgroup(thimble_circuit *c, const thimble
 void thimble_circuit_affine_add(thimble_circuit *c, thimble_wire *out, const thimble_wire *p,
                                 const thimble_wire *q, size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    const gadget g = enter(c, degree, OF_A_GROUP);
+    tower *t = g.tower;
 
-    give_point(t, out, degree,
+    give_point(g, out, degree,
                t ? point_add(t, point_read(t, p, degree), point_read(t, q, degree)) : NO_POINT);
 }
 
 void thimble_circuit_affine_mul(thimble_circuit *c, thimble_wire *out, const thimble_wire *p,
                                 thimble_wire scalar, size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    const gadget g = enter(c, degree, OF_A_GROUP);
+    tower *t = g.tower;
 
-    give_point(t, out, degree, t ? point_mul(t, point_read(t, p, degree), scalar) : NO_POINT);
+    give_point(g, out, degree, t ? point_mul(t, point_read(t, p, degree), scalar) : NO_POINT);
 }
 
 static point point_add_incomplete(tower *t, point p, point q)
@@ -177,9 +194,10 @@ static point point_add_incomplete(tower *t, point p, point q)
 void thimble_circuit_affine_add_incomplete(thimble_circuit *c, thimble_wire *out, const thimble_wire *p,
                                            const thimble_wire *q, size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    const gadget g = enter(c, degree, OF_A_GROUP);
+    tower *t = g.tower;
 
-    give_point(t, out, degree,
+    give_point(g, out, degree,
                t ? point_add_incomplete(t, point_read(t, p, degree), point_read(t, q, degree)) : NO_POINT);
 }
 
@@ -193,17 +211,19 @@ static point point_double_incomplete(tower *t, point p)
 void thimble_circuit_affine_double_incomplete(thimble_circuit *c, thimble_wire *out, const thimble_wire *p,
                                               size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    const gadget g = enter(c, degree, OF_A_GROUP);
+    tower *t = g.tower;
 
-    give_point(t, out, degree, t ? point_double_incomplete(t, point_read(t, p, degree)) : NO_POINT);
+    give_point(g, out, degree, t ? point_double_incomplete(t, point_read(t, p, degree)) : NO_POINT);
 }
 
 void thimble_circuit_affine_double_add_incomplete(thimble_circuit *c, thimble_wire *out,
                                                   const thimble_wire *p, const thimble_wire *q, size_t degree)
 {
-    tower *t = enter(c, degree, OF_A_GROUP);
+    const gadget g = enter(c, degree, OF_A_GROUP);
+    tower *t = g.tower;
 
-    give_point(t, out, degree,
+    give_point(g, out, degree,
                t ? point_double_add(t, point_read(t, p, degree), point_read(t, q, degree)) : NO_POINT);
 }
 
@@ -226,16 +246,17 @@ static const pair *read_pairs(tower *t, const thimble_wire *p, const thimble_wir
 void thimble_circuit_pairing(thimble_circuit *c, thimble_wire *out, const thimble_wire *p,
                              const thimble_wire *q, size_t n, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    const gadget g = enter(c, degree, OF_GT);
+    tower *t = g.tower;
     const pair *pairs = read_pairs(t, p, q, n);
 
-    give(t, out, degree, pairs ? pairing(t, pairs, n) : NO_ELEMENT);
+    give(g, out, degree, pairs ? pairing(t, pairs, n) : NO_ELEMENT);
 }
 
 void thimble_circuit_pairing_check(thimble_circuit *c, const thimble_wire *p, const thimble_wire *q, size_t n,
                                    size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    tower *t = enter(c, degree, OF_GT).tower;
     const pair *pairs = read_pairs(t, p, q, n);
 
     if (pairs)
@@ -245,7 +266,7 @@ void thimble_circuit_pairing_check(thimble_circuit *c, const thimble_wire *p, co
 void thimble_circuit_groth16_verify(thimble_circuit *c, const thimble_wire *key, const thimble_wire *proof,
                                     const thimble_wire *inputs, size_t n, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    tower *t = enter(c, degree, OF_GT).tower;
 
     if (t)
         verify_groth16(t, key, proof, inputs, n);
@@ -254,7 +275,7 @@ void thimble_circuit_groth16_verify(thimble_circuit *c, const thimble_wire *key,
 void thimble_circuit_bls_min_pk_verify(thimble_circuit *c, const thimble_wire *key, const thimble_wire *hash,
                                        const thimble_wire *signature, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    tower *t = enter(c, degree, OF_GT).tower;
 
     if (t)
         verify_bls(t, (pair){point_read(t, key, 1), point_read(t, hash, t->d)},
@@ -264,7 +285,7 @@ void thimble_circuit_bls_min_pk_verify(thimble_circuit *c, const thimble_wire *k
 void thimble_circuit_bls_min_sig_verify(thimble_circuit *c, const thimble_wire *key, const thimble_wire *hash,
                                         const thimble_wire *signature, size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    tower *t = enter(c, degree, OF_GT).tower;
 
     if (t)
         verify_bls(t, (pair){point_read(t, hash, 1), point_read(t, key, t->d)},
@@ -275,7 +296,7 @@ void thimble_circuit_kzg_verify(thimble_circuit *c, const thimble_wire *setup, c
                                 thimble_wire z, thimble_wire claimed, const thimble_wire *proof,
                                 size_t degree)
 {
-    tower *t = enter(c, degree, OF_GT);
+    tower *t = enter(c, degree, OF_GT).tower;
 
     if (t)
         verify_kzg(t, setup, point_read(t, commitment, 1), z, claimed, point_read(t, proof, 1));

@@ -55,18 +55,28 @@ static ext torus_sqr(tower *t, ext g)
 static ext granger_scott(tower *t, ext m)
 {
     static const size_t places[3][2] = {{0, 3}, {2, 5}, {4, 1}}; /* the powers of w where each square goes */
+    const ext rest = ext_neg(t, ext_times(t, ext_conjugate(t, m), 2, 1));
     ext r = {.degree = t->k};
 
+    /* Each part of the result is made a variable, so that rows do not grow along a run. */
     for (size_t i = 0; i < 3; i++) {
-        const ext x = ext_part(m, 6, i), y = ext_part(m, 6, i + 3), xy = ext_mul(t, x, y);
-        const ext excess = ext_add(t, xy, ext_shift(t, xy, 1));
-        const ext even =
-            ext_mul_add(t, ext_add(t, x, y), ext_add(t, x, ext_shift(t, y, 1)), ext_neg(t, excess));
+        const ext x = ext_part(m, 6, i), y = ext_part(m, 6, i + 3),
+                  odd_rest = ext_part(rest, 6, places[i][1]);
+        value factor = thimble_value_monomial(t, t->d, i == 2);
+        const ext odd = ext_mul_add(t, ext_mul_constant(t, ext_times(t, x, 6, 1), &factor), y, odd_rest);
 
-        ext_set_part(&r, places[i][0], even);
-        ext_set_part(&r, places[i][1], ext_shift(t, ext_times(t, xy, 2, 1), i == 2));
+        thimble_value_inv(t, &factor, &factor);
+
+        const ext three_xy = ext_times(t, ext_mul_constant(t, ext_sub(t, odd, odd_rest), &factor), 1, 2);
+        const ext even_rest =
+            ext_sub(t, ext_part(rest, 6, places[i][0]), ext_add(t, three_xy, ext_shift(t, three_xy, 1)));
+
+        ext_set_part(&r, places[i][1], odd);
+        ext_set_part(&r, places[i][0],
+                     ext_mul_add(t, ext_times(t, ext_add(t, x, y), 3, 1), ext_add(t, x, ext_shift(t, y, 1)),
+                                 even_rest));
     }
-    return ext_sub(t, ext_times(t, r, 3, 1), ext_times(t, ext_conjugate(t, m), 2, 1));
+    return r;
 }
 
 /* The element whose compressed form is g, squared count times. Only g = 0 has no square, and none gives it:
