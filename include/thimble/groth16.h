@@ -70,7 +70,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_setup_sing
     thimble_bls12_377_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_key_load_zkey(
     thimble_bls12_377_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_377_groth16_key_load_zkey_unchecked(
@@ -99,8 +100,8 @@ THIMBLE_API size_t thimble_bls12_377_groth16_key_public_count(const thimble_bls1
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -186,7 +187,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_setup_sing
     thimble_bls12_379_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_key_load_zkey(
     thimble_bls12_379_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_379_groth16_key_load_zkey_unchecked(
@@ -215,8 +217,8 @@ THIMBLE_API size_t thimble_bls12_379_groth16_key_public_count(const thimble_bls1
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -302,7 +304,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_setup_sing
     thimble_bls12_381_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_key_load_zkey(
     thimble_bls12_381_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls12_381_groth16_key_load_zkey_unchecked(
@@ -331,8 +334,8 @@ THIMBLE_API size_t thimble_bls12_381_groth16_key_public_count(const thimble_bls1
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -418,7 +421,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_setup_sing
     thimble_bls24_315_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_key_load_zkey(
     thimble_bls24_315_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_315_groth16_key_load_zkey_unchecked(
@@ -447,8 +451,8 @@ THIMBLE_API size_t thimble_bls24_315_groth16_key_public_count(const thimble_bls2
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -534,7 +538,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_setup_sing
     thimble_bls24_317_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_key_load_zkey(
     thimble_bls24_317_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bls24_317_groth16_key_load_zkey_unchecked(
@@ -563,8 +568,8 @@ THIMBLE_API size_t thimble_bls24_317_groth16_key_public_count(const thimble_bls2
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -650,7 +655,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_setup_single_p
     thimble_bn254_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_key_load_zkey(
     thimble_bn254_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bn254_groth16_key_load_zkey_unchecked(
@@ -679,8 +685,8 @@ THIMBLE_API size_t thimble_bn254_groth16_key_public_count(const thimble_bn254_gr
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -766,7 +772,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_setup_single
     thimble_bw6_633_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_key_load_zkey(
     thimble_bw6_633_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_633_groth16_key_load_zkey_unchecked(
@@ -795,8 +802,8 @@ THIMBLE_API size_t thimble_bw6_633_groth16_key_public_count(const thimble_bw6_63
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -882,7 +889,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_setup_single
     thimble_bw6_672_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_key_load_zkey(
     thimble_bw6_672_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_672_groth16_key_load_zkey_unchecked(
@@ -911,8 +919,8 @@ THIMBLE_API size_t thimble_bw6_672_groth16_key_public_count(const thimble_bw6_67
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -998,7 +1006,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_setup_single
     thimble_bw6_761_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_key_load_zkey(
     thimble_bw6_761_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_761_groth16_key_load_zkey_unchecked(
@@ -1027,8 +1036,8 @@ THIMBLE_API size_t thimble_bw6_761_groth16_key_public_count(const thimble_bw6_76
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -1114,7 +1123,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_setup_single
     thimble_bw6_764_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_key_load_zkey(
     thimble_bw6_764_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_bw6_764_groth16_key_load_zkey_unchecked(
@@ -1143,8 +1153,8 @@ THIMBLE_API size_t thimble_bw6_764_groth16_key_public_count(const thimble_bw6_76
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key

@@ -9,7 +9,7 @@
  * circom's files are read from memory, at any alignment, and are not kept hold of. Their sections may come in
  * any order, and those of unknown kinds are skipped. An element is a little-endian integer below r, as long
  * as the curve's _fr. Every length is checked before anything is allocated, and reading takes at most 100 KiB
- * and five times the file's length. A file is refused with:
+ * and six times the file's length. A file is refused with:
  *   THIMBLE_ERR_ARGUMENT     it is over another field
  *   THIMBLE_ERR_LENGTH       it is truncated, or its lengths and counts do not agree
  *   THIMBLE_ERR_ENCODING     it is of another kind, a section is missing or repeated, an element is not
@@ -43,7 +43,7 @@ THIMBLE_API size_t thimble_r1cs_public_count(const thimble_r1cs *r1cs);
 /** Whether a witness satisfies every constraint: THIMBLE_OK or THIMBLE_ERR_VERIFY.
  *
  *  failing_constraint  Receives the index, from 0, of the first constraint that does not hold; with any other
- *                      status, the number of constraints. May be NULL.
+ *                      status, SIZE_MAX. May be NULL.
  *
  *  Returns THIMBLE_ERR_LENGTH unless the witness has _variable_count elements, or THIMBLE_ERR_ARGUMENT if the
  *  first is not 1 or the limbs of one are not reduced. The time tells only which constraint fails. */

@@ -143,7 +143,8 @@ typedef struct thimble_exec {
      *  0 means the CPUs that the process may use. A thread that cannot be created costs speed only. */
     uint32_t threads;
     /** A ceiling in bytes on the call's working memory, which leaves out thread stacks and any object that
-     *  the call returns. The call fits itself to any ceiling, at some cost in speed. */
+     *  the call returns. The call fits itself to any ceiling, at some cost in speed, unless its contract
+     *  names a least one. */
     size_t memory_limit;
     /** Working memory for this call, in place of the heap, at any alignment. Its size is a ceiling too.
      *  Afterwards it holds values derived from the inputs. */

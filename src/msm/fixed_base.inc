@@ -108,21 +108,31 @@ static NOINLINE void multiply_from_table_vartime(const fixed_base *f, size_t fir
     ec_from_chord_form(f->out + first, f->out + first, count);
 }
 
-static void fixed_base_task_vartime(void *context, size_t index, uint32_t worker)
+/* A setup's scalars are secret, and a worker's stack outlives the call. _mul wipes what it uses, however
+ * deep. */
+static NOINLINE void multiply_block_vartime(const fixed_base *f, size_t first, size_t count, uint32_t worker)
 {
-    const fixed_base *f = context;
-    const size_t first = index * FIXED_BASE_BLOCK, count = MIN(f->n - first, FIXED_BASE_BLOCK);
-
     if (f->width > 0)
         multiply_from_table_vartime(f, first, count, worker);
     for (size_t i = first; f->width == 0 && i < first + count; i++) {
         ec_point product;
 
-        ec_sum_of_few_vartime(&product, f->base, &f->scalars[i], 1);
+        ec_from_affine(&product, f->base);
+        EC_NAME(mul)(&product, &product, &f->scalars[i]);
         ec_to_affine(&f->out[i], &product);
     }
+}
+
+DEFINE_STACK_WIPER(static, wipe_block_stack, WIPE_DEPTH(48 * 1024, 1024));
+
+static void fixed_base_task_vartime(void *context, size_t index, uint32_t worker)
+{
+    const fixed_base *f = context;
+    const size_t first = index * FIXED_BASE_BLOCK, count = MIN(f->n - first, FIXED_BASE_BLOCK);
+
+    multiply_block_vartime(f, first, count, worker);
+    WIPE_STACK_WITH(wipe_block_stack);
     thimble_job_advance(f->job, count);
-    WIPE_STACK();
 }
 
 void EC_NAME(fixed_base_step_vartime)(ec_affine *out, const ec_affine *base, const fr *scalars, size_t n,

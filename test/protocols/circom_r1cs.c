@@ -212,24 +212,24 @@ static void test_check(void)
     thimble_r1cs *r1cs = decoded();
     for (size_t v = 0; v < VARIABLES; v++) {
         solve_sample(w, v < 3 ? value_of((int)v - 1) : arbitrary(v));
-        EXPECT(check_gives(r1cs, w, len, THIMBLE_OK, CONSTRAINTS));
+        EXPECT(check_gives(r1cs, w, len, THIMBLE_OK, SIZE_MAX));
         solve_sample(w, arbitrary(v));
         w[v] = arbitrary(99);
-        EXPECT(v == V_ONE ? check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, CONSTRAINTS)
+        EXPECT(v == V_ONE ? check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, SIZE_MAX)
                           : check_gives(r1cs, w, len, THIMBLE_ERR_VERIFY, first_use[v]));
         memset(&w[v], 0xFF, sizeof *w);
-        EXPECT(check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, CONSTRAINTS));
+        EXPECT(check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, SIZE_MAX));
     }
     memset(w, 0, sizeof w); /* which would satisfy any system */
-    EXPECT(check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, CONSTRAINTS));
+    EXPECT(check_gives(r1cs, w, len, THIMBLE_ERR_ARGUMENT, SIZE_MAX));
 
     solve_sample(w, arbitrary(0));
-    EXPECT(check_gives(r1cs, w, len + 1, THIMBLE_ERR_LENGTH, CONSTRAINTS));
-    EXPECT(check_gives(r1cs, w, len - sizeof *w, THIMBLE_ERR_LENGTH, CONSTRAINTS));
-    EXPECT(check_gives(r1cs, w, len + sizeof *w, THIMBLE_ERR_LENGTH, CONSTRAINTS));
-    EXPECT(check_gives(r1cs, NULL, 0, THIMBLE_ERR_LENGTH, CONSTRAINTS));
-    EXPECT(check_gives(r1cs, NULL, len, THIMBLE_ERR_ARGUMENT, CONSTRAINTS));
-    EXPECT(check_gives(NULL, w, len, THIMBLE_ERR_ARGUMENT, 0));
+    EXPECT(check_gives(r1cs, w, len + 1, THIMBLE_ERR_LENGTH, SIZE_MAX));
+    EXPECT(check_gives(r1cs, w, len - sizeof *w, THIMBLE_ERR_LENGTH, SIZE_MAX));
+    EXPECT(check_gives(r1cs, w, len + sizeof *w, THIMBLE_ERR_LENGTH, SIZE_MAX));
+    EXPECT(check_gives(r1cs, NULL, 0, THIMBLE_ERR_LENGTH, SIZE_MAX));
+    EXPECT(check_gives(r1cs, NULL, len, THIMBLE_ERR_ARGUMENT, SIZE_MAX));
+    EXPECT(check_gives(NULL, w, len, THIMBLE_ERR_ARGUMENT, SIZE_MAX));
     thimble_r1cs_free(r1cs);
 }
 

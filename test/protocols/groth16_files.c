@@ -159,7 +159,7 @@ static void test_points(const size_t fixed[4], size_t inputs, size_t a, size_t b
 static void test_own_format(void)
 {
     enum { G1 = sizeof(g1_affine), G2 = sizeof(g2_affine) };
-    enum { VERSION = 16, NAME = 24, COUNTS = NAME + sizeof CURVE_STRING - 1, ROOT = COUNTS + 28 };
+    enum { VERSION = 16, NAME = 20, COUNTS = NAME + 32, ROOT = COUNTS + 28 };
     enum {
         SHIFT = ROOT + sizeof(fr),
         ALPHA = SHIFT + sizeof(fr),
@@ -198,7 +198,7 @@ static void test_own_format(void)
     FAILS(use_with(0, 0), ENCODING);
     FAILS(use_with(VERSION, 2), UNSUPPORTED);
     FAILS(use_with(NAME, 0), ARGUMENT);
-    FAILS(use_with(NAME - 4, 2), ARGUMENT);
+    FAILS(use_with(COUNTS - 4, 2), ARGUMENT);
     for (size_t at = COUNTS; at < ROOT - 4; at += 4) {
         FAILS(use_with(at, UINT32_MAX), LENGTH);
         EXPECT(use_with(at, integer_at(at) + 1) != THIMBLE_OK);

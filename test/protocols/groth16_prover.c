@@ -180,12 +180,43 @@ static void test_blinding(void)
     solve(&s, 0);
 }
 
+/* A key for the empty statement whose a is the identity before blinding: alpha cancels both A and the input's
+ * point. */
+static void test_hostile_key(void)
+{
+    static uint8_t file[1 << 13];
+    thimble_r1cs *r1cs = empty_system(0);
+    groth16_proof proofs[2];
+    groth16_key *key;
+
+    SUCCEEDS(GROTH16(setup_single_party_vartime)(&key, r1cs, SEED, &ONE_THREAD));
+
+    void **points = ((key_contents *)key)->points;
+    g1_affine minus_alpha = *(g1_affine *)points[PART_ALPHA];
+    const size_t len = GROTH16(key_encoded_size)(key);
+
+    ON_CURVE(fp_neg)(&minus_alpha.y, &minus_alpha.y);
+    *(g1_affine *)points[PART_A] = *(g1_affine *)points[PART_INPUTS] = minus_alpha;
+    *(g2_affine *)points[PART_GAMMA] = *(g2_affine *)points[PART_BETA];
+    SUCCEEDS(GROTH16(key_encode)(file, len, key, &ONE_THREAD));
+    GROTH16(key_free)(key);
+    SUCCEEDS(GROTH16(key_decode)(&key, file, len, &ONE_THREAD));
+    for (size_t i = 0; i < 2; i++)
+        SUCCEEDS(
+            GROTH16(prove_vartime)(&proofs[i], NULL, key, s.witness, 1, i ? SEED : OTHER_SEED, &ONE_THREAD));
+    EXPECT(!SAME_BYTES(proofs[0].a, proofs[1].a) && !SAME_BYTES(proofs[0].b, proofs[1].b));
+    EXPECT(!SAME_BYTES(proofs[0].c, proofs[1].c));
+    GROTH16(key_free)(key);
+    thimble_r1cs_free(r1cs);
+}
+
 void run_tests(void)
 {
     if (!begin_once())
         return;
     prepare(&s, 4);
     test_sizes();
+    test_hostile_key();
     test_setup_refusals();
     test_setup_seed();
     test_prover_refusals();

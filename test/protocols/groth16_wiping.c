@@ -60,6 +60,43 @@ static bool holds_logarithm(const uint64_t *words, size_t n, const g2_affine poi
     return false;
 }
 
+static thimble_worker waiting_worker;
+static void *waiting_work;
+
+static void *work_once(void *unused)
+{
+    waiting_worker(waiting_work);
+    return unused;
+}
+
+static void execute_on_stack(void *context, thimble_worker worker, void *work, uint32_t count)
+{
+    (void)context, (void)count;
+    waiting_worker = worker;
+    waiting_work = work;
+    run_on_stack(work_once);
+}
+
+/* What a worker leaves must not depend on the seed, with room for the tables or without. A few words, such as
+ * addresses, differ between any two runs. */
+static void test_workers(size_t memory_limit)
+{
+    static uint64_t first[COUNT_OF(stack)];
+    const thimble_exec exec = {
+        .size = sizeof exec, .threads = 2, .memory_limit = memory_limit, .executor = execute_on_stack};
+    size_t differing = 0;
+
+    for (size_t i = 0; i < 2; i++) {
+        memcpy(first, stack, sizeof stack);
+        memset(stack, 0, sizeof stack);
+        SUCCEEDS(GROTH16(setup_single_party_vartime)(&s.key, s.r1cs, i ? SEED : OTHER_SEED, &exec));
+        GROTH16(key_free)(s.key);
+    }
+    for (size_t i = 0; i < COUNT_OF(stack); i++)
+        differing += stack[i] != first[i];
+    EXPECT(!IS_ZERO(stack) && differing <= 16);
+}
+
 void run_tests(void)
 {
     enum { STEPS = 3, ROWS = 8 };
@@ -80,4 +117,10 @@ void run_tests(void)
     EXPECT(!holds_logarithm(stack, COUNT_OF(stack), in_g2));
     run_on_stack(prove);
     release(&s);
+
+    describe(&s, 515); /* enough for two tasks */
+    test_workers(0);
+    test_workers((520 + 3 * s.n) * sizeof(fr) + 1024);
+    thimble_r1cs_free(s.r1cs);
+    thimble_circuit_free(s.circuit);
 }

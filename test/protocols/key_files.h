@@ -16,7 +16,7 @@ typedef GROTH16(proof) groth16_proof;
 enum {
     G1_BYTES = sizeof(g1_affine),
     G2_BYTES = sizeof(ON_CURVE(g2_affine)),
-    AT_COUNTS = 24 + sizeof CURVE_STRING - 1,
+    AT_COUNTS = 52,
     AT_ALPHA = AT_COUNTS + 28 + 2 * sizeof(fr),
     AT_INPUTS = AT_ALPHA + G1_BYTES + 3 * G2_BYTES,
     AT_A = AT_INPUTS + (1 + PUBLIC_VALUES) * G1_BYTES,

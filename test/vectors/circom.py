@@ -76,7 +76,7 @@ def circuit_cases(curve: Curve, folder: Path) -> Iterator[Case]:
     written = attempt(curve, len(wtns), "wtns_encode", len(wtns), name, witness, size)
     yield "the witness, written back", written, wtns
 
-    yield "the check", check(curve, system, witness), (0, len(rows) // 3)
+    yield "the check", check(curve, system, witness), (0, ctypes.c_size_t(-1).value)
     for at in (1, len(values) // 2, len(values) - 1):
         changed = [value + (i == at) for i, value in enumerate(values)]
         witness = b"".join(curve.element("fr", value % curve.r) for value in changed)

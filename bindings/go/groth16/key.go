@@ -58,6 +58,7 @@ func SetupSinglePartyVartime[K Key[G, H, CG, CH, S], G thimble.G1, H thimble.G2,
 }
 
 // LoadZkey reads a .zkey file of snarkjs and checks its points, as in LoadZkey[bn254.Groth16Key](ctx, file).
+// Anyone can forge the proofs of one that has had no contribution.
 func LoadZkey[K Key[G, H, CG, CH, S], G thimble.G1, H thimble.G2, CG, CH any, S thimble.ScalarField](
 	ctx context.Context, file []byte, options ...thimble.Option,
 ) (*K, error) {

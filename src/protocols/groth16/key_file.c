@@ -4,7 +4,8 @@
 
 static const char MAGIC[16] = "thimble groth16";
 
-enum { VERSION = 1, COUNTS = 7, TERM_BYTES = 8 };
+/* The name is padded so that the points are aligned, should a later release use them where they lie. */
+enum { VERSION = 1, NAME_BYTES = 32, COUNTS = 7, TERM_BYTES = 8 };
 
 /* The coefficients 1 and -1 have the first numbers, and are not stored. */
 enum { UNITS = COEFFICIENT_MINUS_ONE + 1 };
@@ -29,6 +30,14 @@ static void compute_checksum(uint8_t out[SHA256_BYTES], const uint8_t *in, size_
     thimble_sha256_end(out, &hash);
 }
 
+static uint8_t *write_name(uint8_t *out, const char *curve)
+{
+    memset(out, 0, NAME_BYTES);
+    for (size_t i = 0; curve[i] != '\0'; i++)
+        out[i] = (uint8_t)curve[i];
+    return out + NAME_BYTES;
+}
+
 /* ---- Reading ---- */
 
 static thimble_status read_prefix(reader *rest, const char *curve)
@@ -43,11 +52,13 @@ static thimble_status read_prefix(reader *rest, const char *curve)
     if (version != VERSION)
         return THIMBLE_ERR_UNSUPPORTED;
 
-    const reader name = reader_take(rest, reader_integer(rest, 4));
+    const reader name = reader_take(rest, NAME_BYTES);
+    uint8_t wanted[NAME_BYTES];
+
     if (!name.next)
         return THIMBLE_ERR_LENGTH;
-    return name.left == strlen(curve) && memcmp(name.next, curve, name.left) == 0 ? THIMBLE_OK
-                                                                                  : THIMBLE_ERR_ARGUMENT;
+    (void)write_name(wanted, curve);
+    return memcmp(name.next, wanted, NAME_BYTES) == 0 ? THIMBLE_OK : THIMBLE_ERR_ARGUMENT;
 }
 
 thimble_status thimble_groth16_file_open(key_file *out, const key_curve *curve, const uint8_t *in, size_t len)
@@ -154,7 +165,7 @@ size_t thimble_groth16_file_size(const key_contents *key)
 
     const key_file file = counts_of(key);
     const any_field *fr = &key->shape.curve.fr;
-    return sizeof MAGIC + 4 + 4 + strlen(fr->curve) + (size_t)4 * COUNTS + 2 * (8 * fr->words) +
+    return sizeof MAGIC + 4 + NAME_BYTES + (size_t)4 * COUNTS + 2 * (8 * fr->words) +
            thimble_groth16_point_bytes(&key->shape) + (size_t)system_bytes(&file) + SHA256_BYTES;
 }
 
@@ -162,7 +173,6 @@ static uint8_t *write_header(uint8_t *out, const key_contents *key)
 {
     const key_file file = counts_of(key);
     const any_field *fr = &key->shape.curve.fr;
-    const size_t name_len = strlen(fr->curve);
     const uint32_t counts[COUNTS] = {file.shape.variables,
                                      file.shape.public_count,
                                      file.shape.rows,
@@ -172,9 +182,7 @@ static uint8_t *write_header(uint8_t *out, const key_contents *key)
                                      key->has_c};
 
     memcpy(out, MAGIC, sizeof MAGIC);
-    out = write_integer(write_integer(out + sizeof MAGIC, VERSION, 4), name_len, 4);
-    for (size_t i = 0; i < name_len; i++)
-        *out++ = (uint8_t)fr->curve[i];
+    out = write_name(write_integer(out + sizeof MAGIC, VERSION, 4), fr->curve);
     for (size_t i = 0; i < COUNTS; i++)
         out = write_integer(out, counts[i], 4);
     return write_words(write_words(out, key->root, fr->words), key->shift, fr->words);

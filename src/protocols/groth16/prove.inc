@@ -91,6 +91,18 @@ static void derive_blinding(fr *r, fr *s, const groth16_proof *bare, const groth
     words_select(r->limb, r->limb, FR_ONE.limb, words_is_zero(r->limb, FR_WORDS), FR_WORDS);
 }
 
+/* Blinding would keep an a that is the identity, and a hostile key can make it so for a witness that it
+ * guesses. Such a proof holds just as well with the generator for a and the identity for b. Constant time. */
+static void avoid_identity(groth16_proof *proof)
+{
+    static const g2_affine identity = {0};
+    const ct_mask is_identity = ec_affine_is_identity(&proof->a);
+
+    ec_affine_select(&proof->a, &proof->a, &EC_GENERATOR, is_identity);
+    words_select((uint64_t *)&proof->b, (const uint64_t *)&proof->b, (const uint64_t *)&identity, is_identity,
+                 sizeof identity / 8);
+}
+
 /* (a, b, c) becomes ([1/r]a, [r](b + [s]delta), c + [s]a), for r other than 0. Constant time. */
 static void blind(groth16_proof *proof, const g2_affine *delta, const fr *r, const fr *s)
 {
@@ -124,6 +136,7 @@ static NOINLINE size_t make_proof_vartime(groth16_proof *out, const groth16_key 
     const size_t failing = prove_bare_vartime(&proof, key, witness, j);
     if (job_ok(j)) {
         derive_blinding(&r, &s, &proof, key, witness, seed);
+        avoid_identity(&proof);
         blind(&proof, &key->verifier->fixed.delta, &r, &s);
         DECLASSIFY(proof); /* it is the output */
         *out = proof;

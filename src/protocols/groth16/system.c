@@ -82,7 +82,7 @@ typedef struct {
 } evaluation;
 
 /* Returns false if the constraint is known not to hold. */
-static bool evaluate_constraint_vartime(const evaluation *e, size_t i)
+static NOINLINE bool evaluate_constraint_vartime(const evaluation *e, size_t i)
 {
     const thimble_r1cs *system = e->key->system;
     const size_t words = system->field.words;
@@ -115,6 +115,7 @@ static void evaluate_task_vartime(void *context, size_t index, uint32_t worker)
         i++;
     for (size_t known = ATOMIC_LOAD(e->failing); i < end && i < known; known = ATOMIC_LOAD(e->failing))
         (void)ATOMIC_REPLACE(e->failing, known, i);
+    WIPE_STACK();
     thimble_job_advance(e->job, end - first);
 }
 

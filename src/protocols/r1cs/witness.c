@@ -38,7 +38,7 @@ thimble_status thimble_r1cs_check_vartime(size_t *failing_constraint, const thim
     size_t i = 0;
 
     if (failing_constraint)
-        *failing_constraint = constraints;
+        *failing_constraint = SIZE_MAX;
     if (!r1cs || (!witness && witness_len > 0))
         return THIMBLE_ERR_ARGUMENT;
     if (witness_len == 0 || witness_len != (uint64_t)r1cs->variables * 8 * r1cs->field.words)
@@ -50,7 +50,7 @@ thimble_status thimble_r1cs_check_vartime(size_t *failing_constraint, const thim
     while (i < constraints && holds(r1cs, i, witness))
         i++;
     WIPE_STACK();
-    if (failing_constraint)
+    if (failing_constraint && i < constraints)
         *failing_constraint = i;
     return i == constraints ? THIMBLE_OK : THIMBLE_ERR_VERIFY;
 }

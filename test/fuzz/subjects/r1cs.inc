@@ -80,7 +80,7 @@ static void expect_same_system(input file, const thimble_r1cs *r1cs)
     }
     EXPECT(thimble_r1cs_check_vartime(&failing, r1cs, witness, variables * sizeof(fr)) ==
            (first < constraints ? THIMBLE_ERR_VERIFY : THIMBLE_OK));
-    EXPECT(failing == first);
+    EXPECT(failing == (first < constraints ? first : SIZE_MAX));
 
     thimble_r1cs *again;
     SUCCEEDS(thimble_r1cs_decode(&again, CURVE_STRING, written.next, written.left));

@@ -77,6 +77,8 @@ impl<E: Engine> Key<E> {
     }
 
     /// Reads a `.zkey` file of snarkjs, and checks its points.
+    ///
+    /// Anyone can forge the proofs of one that has had no contribution.
     pub fn load_zkey(file: &[u8], exec: Exec<'_>) -> Result<Self> {
         Self::read(E::GROTH16_KEY_LOAD_ZKEY, file, exec)
     }
@@ -118,8 +120,8 @@ impl<E: Engine> Key<E> {
 
     /// Proves, in zero knowledge, that a witness satisfies the constraints. Its running time leaks the witness.
     ///
-    /// The seed must be secret and random, and may be reused. The key of a `.zkey` cannot tell which constraint
-    /// fails.
+    /// The seed must be secret, random and fresh: a reused one tells whether two proofs have the same witness. The
+    /// key of a `.zkey` cannot tell which constraint fails.
     pub fn prove_vartime(
         &self,
         witness: &[Fr<E>],

@@ -63,7 +63,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_setup_single
     thimble_toy_bls_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_key_load_zkey(
     thimble_toy_bls_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_groth16_key_load_zkey_unchecked(
@@ -92,8 +93,8 @@ THIMBLE_API size_t thimble_toy_bls_groth16_key_public_count(const thimble_toy_bl
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -179,7 +180,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_setup_s
     thimble_toy_bls_even_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_key_load_zkey(
     thimble_toy_bls_even_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bls_even_groth16_key_load_zkey_unchecked(
@@ -209,8 +211,8 @@ THIMBLE_API size_t thimble_toy_bls_even_groth16_key_public_count(const thimble_t
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key
@@ -297,7 +299,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_setup_single_
     thimble_toy_bn_groth16_key **out, const thimble_r1cs *r1cs, const uint8_t seed[THIMBLE_SEED_BYTES],
     const thimble_exec *exec);
 
-/** Read a key from a .zkey file. The top of this header lists the failures. */
+/** Read a key from a .zkey file. The top of this header lists the failures. Until a .zkey has had a
+ *  contribution its gamma is its delta, and ANYONE CAN FORGE its proofs: it is read, but serves only for tests. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_key_load_zkey(
     thimble_toy_bn_groth16_key **out, const uint8_t *file, size_t len, const thimble_exec *exec);
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_toy_bn_groth16_key_load_zkey_unchecked(
@@ -326,8 +329,8 @@ THIMBLE_API size_t thimble_toy_bn_groth16_key_public_count(const thimble_toy_bn_
  *  out                 Receives the proof, which has been verified; or three invalid points after any failure.
  *  failing_constraint  May be NULL. Receives the index of the first constraint that fails, or else SIZE_MAX.
  *  witness, n          As many elements as the key has variables: 1, the public inputs, and then the secrets.
- *  seed                Secret and random. It is hashed with the key and the witness, so it may be reused; the
- *                      same three give the same proof.
+ *  seed                Secret, random and fresh. It is hashed with the key and the witness, so a reused one
+ *                      tells only whether two proofs have the same witness: they are then equal.
  *
  *  Returns THIMBLE_ERR_LENGTH for any other n, THIMBLE_ERR_ARGUMENT if the witness does not start with 1, or
  *  THIMBLE_ERR_VERIFY if it is not satisfying. A .zkey lacks the right-hand sides of its constraints, so a key

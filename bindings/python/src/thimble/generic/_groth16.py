@@ -148,7 +148,10 @@ class Groth16Key(System[S], Generic[S, R, V]):
 
     @classmethod
     def load_zkey(cls, data: Buffer, **options: Unpack[Options]) -> Self:
-        """Read a .zkey file of snarkjs, and check its points. Map a large one."""
+        """Read a .zkey file of snarkjs, and check its points. Map a large one.
+
+        Anyone can forge the proofs of one that has had no contribution.
+        """
         return object.__new__(cls)._open(cls._c.load_zkey, data, options)
 
     @classmethod
