@@ -40,10 +40,10 @@ typedef struct thimble_banderwagon_pedersen thimble_banderwagon_pedersen;
  * Of the point with y > (p-1)/2, THIMBLE_COMPRESSED is x and THIMBLE_UNCOMPRESSED is x || y, big-endian, as
  * in go-ipa. The two ARK encodings are THIMBLE_ERR_UNSUPPORTED, and any other is THIMBLE_ERR_ARGUMENT. */
 
-/** Decode an element from untrusted bytes. Whatever decodes encodes to the same bytes.
- *  Returns the first check to fail: THIMBLE_ERR_LENGTH, THIMBLE_ERR_ENCODING (a coordinate of p or more, or
- * the smaller y), THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP; out is then invalid. The input is
- * public: running time depends on it. */
+/** Decode an element from untrusted bytes. Whatever decodes encodes to the same bytes. Returns the first
+ *  check to fail: THIMBLE_ERR_LENGTH, THIMBLE_ERR_ENCODING (a coordinate of p or more, or the smaller y),
+ *  THIMBLE_ERR_NOT_ON_CURVE, THIMBLE_ERR_NOT_IN_SUBGROUP; out is then invalid. The input is public: running
+ *  time depends on it. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_banderwagon_point_decode(
     thimble_banderwagon_point_affine *out, const uint8_t *in, size_t len, thimble_encoding encoding);
 
@@ -154,7 +154,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_banderwagon_pedersen_commit_
     const thimble_bandersnatch_fr *values, size_t n, const thimble_exec *exec);
 
 /** Commit to a vector that is zero but for values[i] at indices[i], for i < count; or from the commitment to
- * a vector, make the one in which the entry at indices[i] has gone from old_values[i] to new_values[i].
+ *  a vector, make the one in which the entry at indices[i] has gone from old_values[i] to new_values[i].
  *
  *  Both take a time in proportion to count, on one thread and with no heap. An index may repeat, and its
  *  changes add up. Nothing checks that the old values are the vector's.

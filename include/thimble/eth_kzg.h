@@ -38,12 +38,12 @@ typedef struct thimble_eth_kzg thimble_eth_kzg;
 /** Load the text of trusted_setup.txt, and check it fully. The object takes a little over 1 MiB.
  *
  *  The text is the numbers 4096 and 65, and then in hexadecimal 4096 Lagrange points of G1, 65 powers in G2
- * and 4096 in G1. Any white space separates them, letters may have either case, and a point may begin with
- * 0x.
+ *  and 4096 in G1. Any white space separates them, letters may have either case, and a point may begin with
+ *  0x.
  *
  *  Returns THIMBLE_ERR_LENGTH for other numbers, or text that ends early or goes on; THIMBLE_ERR_ENCODING for
- * any other bad word; what decoding a point does; or THIMBLE_ERR_VERIFY unless the points are those of one
- * secret, other than 0 or 1, on the standard generators. *out is then NULL. */
+ *  any other bad word; what decoding a point does; or THIMBLE_ERR_VERIFY unless the points are those of one
+ *  secret, other than 0 or 1, on the standard generators. *out is then NULL. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_load(thimble_eth_kzg **out,
                                                                  const char *setup_text, size_t len,
                                                                  const thimble_exec *exec);
@@ -51,7 +51,8 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_load(thimble_eth_kzg
 /** Make committing and proving faster with tables of at most table_bytes, in place of any earlier ones.
  *
  *  The first MiB makes the proofs of cells about five times as fast, and more than 40 MiB is never used.
- * Verifying needs none. No other call may use the object meanwhile, and it is unchanged after any failure. */
+ *  Verifying needs none. No other call may use the object meanwhile, and it is unchanged after any
+ *  failure. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_precompute(thimble_eth_kzg *kzg,
                                                                        size_t table_bytes,
                                                                        const thimble_exec *exec);
@@ -101,17 +102,17 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_compute_cells(
     const thimble_eth_kzg *kzg, const uint8_t *blob, size_t blob_len, const thimble_exec *exec);
 
 /** recover_cells_and_kzg_proofs, from 64 to 128 known cells whose indices ascend strictly. proofs may be
- * NULL.
+ *  NULL.
  *
  *  Verify the known cells first. If they are not of one blob, the cells that come out agree with them all the
- * same, as in c-kzg, and fail verification. */
+ *  same, as in c-kzg, and fail verification. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_eth_kzg_recover_cells(
     uint8_t cells[THIMBLE_ETH_KZG_ALL_CELLS_BYTES], uint8_t proofs[THIMBLE_ETH_KZG_ALL_PROOFS_BYTES],
     const thimble_eth_kzg *kzg, const uint64_t *indices, size_t count, const uint8_t *known, size_t known_len,
     const thimble_exec *exec);
 
 /** verify_cell_kzg_proof_batch: each of count cells has its own commitment, index and proof, in any order and
- * with any repeats. None is THIMBLE_OK. */
+ *  with any repeats. None is THIMBLE_OK. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status
 thimble_eth_kzg_verify_cells(const thimble_eth_kzg *kzg, const uint8_t *commitments, size_t commitments_len,
                              const uint64_t *indices, size_t count, const uint8_t *cells, size_t cells_len,

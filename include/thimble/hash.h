@@ -134,10 +134,9 @@ THIMBLE_API void thimble_expander_begin_custom(thimble_expander *expander, const
 /** Append to the message. NULL with a length is THIMBLE_ERR_ARGUMENT. */
 THIMBLE_API void thimble_expander_feed(thimble_expander *expander, const void *bytes, size_t len);
 
-/** End with len uniform bytes, which all depend on len.
- *  Returns an earlier failure; THIMBLE_ERR_LENGTH for more than 255 digests or 65535 bytes; or
- *  THIMBLE_ERR_ARGUMENT for a NULL out. Then out is zero, unless len is above 65535: that leaves it
- * untouched. */
+/** End with len uniform bytes, which all depend on len. Returns an earlier failure; THIMBLE_ERR_LENGTH for
+ *  more than 255 digests or 65535 bytes; or THIMBLE_ERR_ARGUMENT for a NULL out. Then out is zero, unless len
+ *  is above 65535: that leaves it untouched. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_expander_end(uint8_t *out, size_t len,
                                                                  thimble_expander *expander);
 

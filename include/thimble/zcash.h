@@ -20,9 +20,9 @@ extern "C" {
 enum { THIMBLE_ZCASH_PALLAS_MAX_DOMAIN_BYTES = 227, THIMBLE_ZCASH_VESTA_MAX_DOMAIN_BYTES = 228 };
 
 /** GroupHash: the curve's _point_hash under the tag domain || "-pallas_XMD:BLAKE2b_SSWU_RO_", or likewise
- * with "vesta". The domain is a string such as "z.cash:Orchard", without a terminator. Returns
- * THIMBLE_ERR_LENGTH for a domain that is too long, or THIMBLE_ERR_ARGUMENT for NULL with a length; out is
- * then the identity. */
+ *  with "vesta". The domain is a string such as "z.cash:Orchard", without a terminator. Returns
+ *  THIMBLE_ERR_LENGTH for a domain that is too long, or THIMBLE_ERR_ARGUMENT for NULL with a length; out is
+ *  then the identity. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_zcash_pallas_group_hash(thimble_pallas_point *out,
                                                                             const void *domain,
                                                                             size_t domain_len,
@@ -46,7 +46,7 @@ THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_zcash_jubjub_group_hash_vart
     thimble_jubjub_point_affine *out, const void *domain, size_t domain_len, const void *msg, size_t msg_len);
 
 /** FindGroupHash, which makes Sapling's generators: the GroupHash of msg || i for the first byte i that has
- * one. Returns THIMBLE_ERR_NOT_ON_CURVE if none has, which has a probability below 2^-220. */
+ *  one. Returns THIMBLE_ERR_NOT_ON_CURVE if none has, which has a probability below 2^-220. */
 THIMBLE_API THIMBLE_MUST_USE thimble_status thimble_zcash_jubjub_find_group_hash_vartime(
     thimble_jubjub_point_affine *out, const void *domain, size_t domain_len, const void *msg, size_t msg_len);
 
