@@ -562,6 +562,24 @@
     <elf-symbol name='thimble_bls12_377_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_377_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_377_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_377_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_377_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_377_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_377_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -777,6 +795,24 @@
     <elf-symbol name='thimble_bls12_379_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_379_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_379_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_379_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_379_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_379_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_379_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -992,6 +1028,24 @@
     <elf-symbol name='thimble_bls12_381_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_381_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_381_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls12_381_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_381_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_381_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls12_381_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -1207,6 +1261,24 @@
     <elf-symbol name='thimble_bls24_315_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_315_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_315_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_315_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_315_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_315_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_315_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -1422,6 +1494,24 @@
     <elf-symbol name='thimble_bls24_317_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_317_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_317_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bls24_317_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_317_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_317_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bls24_317_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -1681,6 +1771,24 @@
     <elf-symbol name='thimble_bn254_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bn254_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bn254_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bn254_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bn254_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bn254_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bn254_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -1896,6 +2004,24 @@
     <elf-symbol name='thimble_bw6_633_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_633_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_633_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_633_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_633_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_633_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_633_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -2111,6 +2237,24 @@
     <elf-symbol name='thimble_bw6_672_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_672_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_672_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_672_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_672_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_672_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_672_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -2326,6 +2470,24 @@
     <elf-symbol name='thimble_bw6_761_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_761_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_761_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_761_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_761_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_761_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_761_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -2541,6 +2703,24 @@
     <elf-symbol name='thimble_bw6_764_g2_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_g2_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_g2_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_decode_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_load_zkey' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_load_zkey_unchecked' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_key_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_prove_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_setup_single_party_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verifier_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verifier_from_key' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verifier_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verifier_points' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verifier_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_bw6_764_groth16_verify_many' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_gt_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_gt_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_gt_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -2573,6 +2753,64 @@
     <elf-symbol name='thimble_bw6_764_pairing' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_pairing_check' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_bw6_764_pairing_product' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circom_curve' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_add' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_add' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_add_incomplete' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_assert_in_subgroup' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_double_add_incomplete' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_double_incomplete' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_affine_mul' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_assert_at_most' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_assert_bit' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_assert_equal' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_assert_product' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_bls_min_pk_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_bls_min_sig_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_constant' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_constant_u64' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_constraint_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_add' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_assert_in_subgroup' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_assert_on_curve' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_double' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_mul' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_mul_fake_glv' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_edwards_mul_glv' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_from_bits' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_groth16_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_hint' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_inner_curve' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_inv' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_is_zero' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_kzg_verify' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_lookup2' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_message' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_mul' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_neg' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_new' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_output' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_pairing' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_pairing_check' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_public_input' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_r1cs' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_secret_input' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_select' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_solve_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_status' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_sub' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_to_bits' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_torus_compress' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_torus_decompress' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_torus_mul' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_torus_sqr' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_tower_cyclotomic_sqr' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_tower_div' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_tower_frobenius' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_tower_mul' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_tower_sqr' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_circuit_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_curve_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_curve_group' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_curve_modulus' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -3742,6 +3980,15 @@
     <elf-symbol name='thimble_pallas_point_table_init' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_pallas_point_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_pallas_point_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_check_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_constraint_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_curve' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_free' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_public_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_r1cs_variable_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_random' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_secp256k1_fp_add' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_secp256k1_fp_equal' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
@@ -4211,13 +4458,421 @@
     <elf-symbol name='thimble_vesta_point_to_affine' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_vesta_point_to_affine_array' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_wipe' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_wtns_count' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_wtns_decode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_wtns_encode' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
+    <elf-symbol name='thimble_wtns_encoded_size' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_zcash_jubjub_find_group_hash_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_zcash_jubjub_group_hash_vartime' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_zcash_pallas_group_hash' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
     <elf-symbol name='thimble_zcash_vesta_group_hash' version='THIMBLE_0.1' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes' />
   </elf-function-symbols>
   <abi-instr address-size='64' path='thimble' language='LANG_C99'>
-    <type-decl name='char' size-in-bits='8' id='a84c031d' />
+    <typedef-decl name='thimble_circuit' type-id='dde081e8' id='5f47925f' />
+    <typedef-decl name='thimble_wire' type-id='9c313c2d' id='55d3bf19' />
+    <pointer-type-def type-id='5f47925f' size-in-bits='64' id='7f1887be' />
+    <function-decl name='thimble_circuit_public_input' mangled-name='thimble_circuit_public_input' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_public_input@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_secret_input' mangled-name='thimble_circuit_secret_input' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_secret_input@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_constant' mangled-name='thimble_circuit_constant' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_constant@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_constant_u64' mangled-name='thimble_circuit_constant_u64' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_constant_u64@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9c313c2d' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_add' mangled-name='thimble_circuit_add' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_add@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_sub' mangled-name='thimble_circuit_sub' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_sub@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_neg' mangled-name='thimble_circuit_neg' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_neg@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_mul' mangled-name='thimble_circuit_mul' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_mul@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_output' mangled-name='thimble_circuit_output' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_output@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_inv' mangled-name='thimble_circuit_inv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_inv@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_assert_product' mangled-name='thimble_circuit_assert_product' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_assert_product@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_assert_equal' mangled-name='thimble_circuit_assert_equal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_assert_equal@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <class-decl name='thimble_circuit' is-struct='yes' visibility='default' is-declaration-only='yes' id='dde081e8' />
+  <qualified-type-def type-id='55d3bf19' const='yes' id='f19e2d69' />
+    <pointer-type-def type-id='f19e2d69' size-in-bits='64' id='9f014079' />
+    <pointer-type-def type-id='55d3bf19' size-in-bits='64' id='8f04f9c2' />
+    <function-decl name='thimble_circuit_assert_bit' mangled-name='thimble_circuit_assert_bit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_assert_bit@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_is_zero' mangled-name='thimble_circuit_is_zero' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_is_zero@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_from_bits' mangled-name='thimble_circuit_from_bits' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_from_bits@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_to_bits' mangled-name='thimble_circuit_to_bits' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_to_bits@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_assert_at_most' mangled-name='thimble_circuit_assert_at_most' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_assert_at_most@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_select' mangled-name='thimble_circuit_select' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_select@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+    <function-decl name='thimble_circuit_lookup2' mangled-name='thimble_circuit_lookup2' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_lookup2@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <return type-id='55d3bf19' />
+    </function-decl>
+  <class-decl name='thimble_circuit' is-struct='yes' visibility='default' is-declaration-only='yes' id='dde081e9' />
+    <function-decl name='thimble_circuit_edwards_mul_glv' mangled-name='thimble_circuit_edwards_mul_glv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_mul_glv@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_edwards_mul_fake_glv' mangled-name='thimble_circuit_edwards_mul_fake_glv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_mul_fake_glv@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+  <class-decl name='thimble_circuit' is-struct='yes' visibility='default' is-declaration-only='yes' id='dde081ea' />
+    <function-decl name='thimble_circuit_edwards_assert_on_curve' mangled-name='thimble_circuit_edwards_assert_on_curve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_assert_on_curve@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_edwards_assert_in_subgroup' mangled-name='thimble_circuit_edwards_assert_in_subgroup' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_assert_in_subgroup@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_edwards_add' mangled-name='thimble_circuit_edwards_add' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_add@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_edwards_double' mangled-name='thimble_circuit_edwards_double' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_double@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+  <class-decl name='thimble_circuit' is-struct='yes' visibility='default' is-declaration-only='yes' id='dde081eb' />
+    <function-decl name='thimble_circuit_edwards_mul' mangled-name='thimble_circuit_edwards_mul' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_edwards_mul@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='80f4b756' />
+      <return type-id='48b5725f' />
+    </function-decl>
+  <qualified-type-def type-id='5f47925f' const='yes' id='9b9ddfaf' />
+    <pointer-type-def type-id='9b9ddfaf' size-in-bits='64' id='7e86de5f' />
+    <pointer-type-def type-id='7f1887be' size-in-bits='64' id='a79d6dfc' />
+    <function-decl name='thimble_circuit_status' mangled-name='thimble_circuit_status' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_status@@THIMBLE_0.1'>
+      <parameter type-id='7e86de5f' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_circuit_message' mangled-name='thimble_circuit_message' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_message@@THIMBLE_0.1'>
+      <parameter type-id='7e86de5f' />
+      <return type-id='80f4b756' />
+    </function-decl>
+    <function-decl name='thimble_circuit_new' mangled-name='thimble_circuit_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_new@@THIMBLE_0.1'>
+      <parameter type-id='a79d6dfc' />
+      <parameter type-id='80f4b756' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_circuit_free' mangled-name='thimble_circuit_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_free@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_constraint_count' mangled-name='thimble_circuit_constraint_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_constraint_count@@THIMBLE_0.1'>
+      <parameter type-id='7e86de5f' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_circuit_variable_count' mangled-name='thimble_circuit_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='7e86de5f' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+  <typedef-decl name='thimble_hint' type-id='6ed407c5' id='8557b68d' />
+    <pointer-type-def type-id='83a5ae91' size-in-bits='64' id='6ed407c5' />
+    <function-decl name='thimble_circuit_hint' mangled-name='thimble_circuit_hint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_hint@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='8557b68d' />
+      <parameter type-id='eaa32e2f' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-type size-in-bits='64' id='83a5ae91'>
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-type>
+  <class-decl name='thimble_circuit' is-struct='yes' visibility='default' is-declaration-only='yes' id='dde081ec' />
+    <function-decl name='thimble_circuit_inner_curve' mangled-name='thimble_circuit_inner_curve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_inner_curve@@THIMBLE_0.1'>
+      <parameter type-id='7e86de5f' />
+      <return type-id='80f4b756' />
+    </function-decl>
+    <function-decl name='thimble_circuit_tower_mul' mangled-name='thimble_circuit_tower_mul' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_tower_mul@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_tower_sqr' mangled-name='thimble_circuit_tower_sqr' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_tower_sqr@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_tower_div' mangled-name='thimble_circuit_tower_div' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_tower_div@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_tower_frobenius' mangled-name='thimble_circuit_tower_frobenius' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_tower_frobenius@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='f0981eeb' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_tower_cyclotomic_sqr' mangled-name='thimble_circuit_tower_cyclotomic_sqr' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_tower_cyclotomic_sqr@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='f0981eeb' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_torus_compress' mangled-name='thimble_circuit_torus_compress' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_torus_compress@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_torus_decompress' mangled-name='thimble_circuit_torus_decompress' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_torus_decompress@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_torus_mul' mangled-name='thimble_circuit_torus_mul' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_torus_mul@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_torus_sqr' mangled-name='thimble_circuit_torus_sqr' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_torus_sqr@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_assert_in_subgroup' mangled-name='thimble_circuit_affine_assert_in_subgroup' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_assert_in_subgroup@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_add' mangled-name='thimble_circuit_affine_add' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_add@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_mul' mangled-name='thimble_circuit_affine_mul' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_mul@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_add_incomplete' mangled-name='thimble_circuit_affine_add_incomplete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_add_incomplete@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_double_incomplete' mangled-name='thimble_circuit_affine_double_incomplete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_double_incomplete@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_affine_double_add_incomplete' mangled-name='thimble_circuit_affine_double_add_incomplete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_affine_double_add_incomplete@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_pairing' mangled-name='thimble_circuit_pairing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_pairing@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='8f04f9c2' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_pairing_check' mangled-name='thimble_circuit_pairing_check' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_pairing_check@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_groth16_verify' mangled-name='thimble_circuit_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_bls_min_pk_verify' mangled-name='thimble_circuit_bls_min_pk_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_bls_min_pk_verify@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_bls_min_sig_verify' mangled-name='thimble_circuit_bls_min_sig_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_bls_min_sig_verify@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_circuit_kzg_verify' mangled-name='thimble_circuit_kzg_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_kzg_verify@@THIMBLE_0.1'>
+      <parameter type-id='7f1887be' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='55d3bf19' />
+      <parameter type-id='9f014079' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='48b5725f' />
+    </function-decl>
+  <function-decl name='thimble_circuit_r1cs' mangled-name='thimble_circuit_r1cs' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_r1cs@@THIMBLE_0.1'>
+      <parameter type-id='6c8fc402' />
+      <parameter type-id='7e86de5f' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+  <function-decl name='thimble_circuit_solve_vartime' mangled-name='thimble_circuit_solve_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circuit_solve_vartime@@THIMBLE_0.1'>
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='7e86de5f' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+  <type-decl name='char' size-in-bits='8' id='a84c031d' />
     <type-decl name='int' size-in-bits='32' id='95e97e5e' />
     <typedef-decl name='int32_t' type-id='95e97e5e' id='3ff5601b' />
     <typedef-decl name='thimble_status' type-id='3ff5601b' id='f8e33cbe' />
@@ -4235,15 +4890,15 @@
         <var-decl name='opaque' type-id='f8ba1a4a' visibility='default' />
       </data-member>
     </class-decl>
-    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce' />
+    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce' />
     <typedef-decl name='thimble_blake2b' type-id='5f6505a6' id='23eebfc1' />
-    <typedef-decl name='uint64_t' type-id='f0981eeb' id='9c313c2d' />
+    <typedef-decl name='uint64_t' type-id='f0981eec' id='9c313c2d' />
     <typedef-decl name='uint8_t' type-id='002ac4a6' id='b96825af' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1792' id='f8ba1a4a'>
-      <subrange length='28' type-id='f0981eeb' id='3db583d7' />
+      <subrange length='28' type-id='f0981eec' id='3db583d7' />
     </array-type-def>
     <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6' />
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb' />
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec' />
     <pointer-type-def type-id='23eebfc1' size-in-bits='64' id='cde989fc' />
     <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6' />
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f' />
@@ -4274,7 +4929,7 @@
     </class-decl>
     <typedef-decl name='thimble_blake2s' type-id='70652069' id='12eea4fe' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1024' id='b316cf0d'>
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <pointer-type-def type-id='12eea4fe' size-in-bits='64' id='a8142f31' />
     <function-decl name='thimble_blake2s_begin' mangled-name='thimble_blake2s_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_blake2s_begin@@THIMBLE_0.1'>
@@ -4326,13 +4981,13 @@
     </class-decl>
     <typedef-decl name='thimble_expander' type-id='e0bf0486' id='b19ec823' />
     <typedef-decl name='thimble_hash_function' type-id='257b7a9a' id='06d4fa95' />
-    <typedef-decl name='uint16_t' type-id='f0981eec' id='149c6638' />
-    <typedef-decl name='uint32_t' type-id='f0981eed' id='8f92235e' />
+    <typedef-decl name='uint16_t' type-id='f0981eed' id='149c6638' />
+    <typedef-decl name='uint32_t' type-id='f0981eeb' id='8f92235e' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='4608' id='3b7c7ea7'>
-      <subrange length='72' type-id='f0981eeb' id='62e54ff6' />
+      <subrange length='72' type-id='f0981eec' id='62e54ff6' />
     </array-type-def>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eed' />
-    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eec' />
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb' />
+    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eed' />
     <qualified-type-def type-id='06d4fa95' const='yes' id='2e0cdcc5' />
     <pointer-type-def type-id='2e0cdcc5' size-in-bits='64' id='6d3fcc3d' />
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f' />
@@ -4491,7 +5146,7 @@
     <typedef-decl name='thimble_baby_jubjub_fp' type-id='ad0e305c' id='f9080b1a' />
     <typedef-decl name='thimble_bn254_fr' type-id='153ed06d' id='ad0e305c' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <qualified-type-def type-id='f9080b1a' const='yes' id='e751c15a' />
     <pointer-type-def type-id='e751c15a' size-in-bits='64' id='95b38350' />
@@ -4864,11 +5519,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='f9080b1a' size-in-bits='1024' id='4172c473'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='5f6ec14c' size-in-bits='106496' id='5862779c'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_baby_jubjub_point' type-id='744c2829' id='09d51192' />
     <typedef-decl name='thimble_baby_jubjub_point_affine' type-id='28748ff5' id='5f6ec14c' />
@@ -4892,7 +5547,6 @@
     <pointer-type-def type-id='09d51192' size-in-bits='64' id='dae269ca' />
     <pointer-type-def type-id='7f561ee9' size-in-bits='64' id='c71b06a4' />
     <pointer-type-def type-id='f9080b1a' size-in-bits='64' id='8d025bba' />
-    <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427' />
     <pointer-type-def type-id='c5c76c9c' size-in-bits='64' id='b7f9d8e6' />
     <pointer-type-def type-id='7c31115f' size-in-bits='64' id='de26e0e3' />
     <function-decl name='thimble_baby_jubjub_point_mul_blinded' mangled-name='thimble_baby_jubjub_point_mul_blinded' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_baby_jubjub_point_mul_blinded@@THIMBLE_0.1'>
@@ -5633,11 +6287,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='29407da1' size-in-bits='1024' id='e8620362'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='a2bbe40f' size-in-bits='106496' id='7b94ce5b'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_baby_jubjub_reduced_point' type-id='c42b2d0c' id='75770847' />
     <typedef-decl name='thimble_baby_jubjub_reduced_point_affine' type-id='169421ca' id='a2bbe40f' />
@@ -6392,11 +7046,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='43c5d78a' size-in-bits='1024' id='7d191d41'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='6028997c' size-in-bits='57344' id='4b95f0f9'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bandersnatch_point' type-id='a07906d7' id='8428a882' />
     <typedef-decl name='thimble_bandersnatch_point_affine' type-id='1bd53a5f' id='6028997c' />
@@ -6800,7 +7454,7 @@
     </class-decl>
     <typedef-decl name='thimble_bls12_377_fp' type-id='66ed6796' id='78dffbf7' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='384' id='81cc5708'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <qualified-type-def type-id='78dffbf7' const='yes' id='e751c160' />
     <pointer-type-def type-id='e751c160' size-in-bits='64' id='95b38356' />
@@ -7172,12 +7826,12 @@
     <class-decl name='thimble_bls12_377_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='50f65e09' />
     <function-decl name='thimble_bls12_377_fr_root_of_unity' mangled-name='thimble_bls12_377_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_377_fr_domain_new' mangled-name='thimble_bls12_377_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c434' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38357' />
       <parameter type-id='95b38357' />
       <return type-id='f8e33cbe' />
@@ -7202,13 +7856,13 @@
     </function-decl>
     <function-decl name='thimble_bls12_377_fr_fft' mangled-name='thimble_bls12_377_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_377_fr_ifft' mangled-name='thimble_bls12_377_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -7231,11 +7885,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='78dffbf7' size-in-bits='1152' id='c063b78b'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='38330c8d' size-in-bits='86016' id='55915a76'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_377_g1' type-id='2bef494c' id='b3de1a41' />
     <typedef-decl name='thimble_bls12_377_g1_affine' type-id='a4ff790a' id='38330c8d' />
@@ -7557,14 +8211,14 @@
     </function-decl>
     <function-decl name='thimble_bls12_377_g1_fft_vartime' mangled-name='thimble_bls12_377_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495440' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493d' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_377_g1_ifft_vartime' mangled-name='thimble_bls12_377_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495440' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493d' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -7647,14 +8301,14 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='0d99571f' size-in-bits='2304' id='8faafa75'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='78dffbf7' size-in-bits='768' id='84672aae'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='401cb5d6' size-in-bits='98304' id='5e137924'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_377_fp2' type-id='abba272c' id='0d99571f' />
     <typedef-decl name='thimble_bls12_377_g2' type-id='2eef4e05' id='b0de1588' />
@@ -8025,6 +8679,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bls12_377_groth16_proof' size-in-bits='3072' is-struct='yes' visibility='default' id='bf761990'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='38330c8d' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='b' type-id='401cb5d6' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2304'>
+        <var-decl name='c' type-id='38330c8d' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bls12_377_groth16_key' type-id='519e3d8d' id='73888e5e' />
+    <typedef-decl name='thimble_bls12_377_groth16_proof' type-id='bf761990' id='27115d5f' />
+    <typedef-decl name='thimble_bls12_377_groth16_verifier' type-id='fd4bbc9c' id='3359cbad' />
+    <qualified-type-def type-id='401cb5d6' const='yes' id='a3851b35' />
+    <pointer-type-def type-id='a3851b35' size-in-bits='64' id='8989b1cd' />
+    <qualified-type-def type-id='73888e5e' const='yes' id='d46b1991' />
+    <pointer-type-def type-id='d46b1991' size-in-bits='64' id='1f998161' />
+    <qualified-type-def type-id='27115d5f' const='yes' id='65975e54' />
+    <pointer-type-def type-id='65975e54' size-in-bits='64' id='6b49c05a' />
+    <qualified-type-def type-id='3359cbad' const='yes' id='72b02320' />
+    <pointer-type-def type-id='72b02320' size-in-bits='64' id='954728be' />
+    <pointer-type-def type-id='401cb5d6' size-in-bits='64' id='e7732b50' />
+    <pointer-type-def type-id='73888e5e' size-in-bits='64' id='5eb3c948' />
+    <pointer-type-def type-id='5eb3c948' size-in-bits='64' id='77060546' />
+    <pointer-type-def type-id='27115d5f' size-in-bits='64' id='51e7b25b' />
+    <pointer-type-def type-id='3359cbad' size-in-bits='64' id='426c8e41' />
+    <pointer-type-def type-id='426c8e41' size-in-bits='64' id='fbe43271' />
+    <class-decl name='thimble_bls12_377_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='519e3d8d' />
+    <function-decl name='thimble_bls12_377_groth16_key_free' mangled-name='thimble_bls12_377_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c948' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_variable_count' mangled-name='thimble_bls12_377_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998161' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_public_count' mangled-name='thimble_bls12_377_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998161' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verifier_from_key' mangled-name='thimble_bls12_377_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43271' />
+      <parameter type-id='1f998161' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_load_zkey' mangled-name='thimble_bls12_377_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='77060546' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_load_zkey_unchecked' mangled-name='thimble_bls12_377_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060546' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_decode' mangled-name='thimble_bls12_377_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='77060546' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_decode_unchecked' mangled-name='thimble_bls12_377_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060546' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_encoded_size' mangled-name='thimble_bls12_377_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998161' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_key_encode' mangled-name='thimble_bls12_377_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998161' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_prove_vartime' mangled-name='thimble_bls12_377_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b25b' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998161' />
+      <parameter type-id='1dae493d' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_setup_single_party_vartime' mangled-name='thimble_bls12_377_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='77060546' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bls12_377_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='fd4bbc9c' />
+    <function-decl name='thimble_bls12_377_groth16_verifier_free' mangled-name='thimble_bls12_377_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e41' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verifier_public_count' mangled-name='thimble_bls12_377_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728be' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verifier_new' mangled-name='thimble_bls12_377_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43271' />
+      <parameter type-id='cf07e577' />
+      <parameter type-id='8989b1cd' />
+      <parameter type-id='8989b1cd' />
+      <parameter type-id='8989b1cd' />
+      <parameter type-id='cf07e577' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verifier_points' mangled-name='thimble_bls12_377_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495440' />
+      <parameter type-id='e7732b50' />
+      <parameter type-id='e7732b50' />
+      <parameter type-id='e7732b50' />
+      <parameter type-id='2d495440' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728be' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verify' mangled-name='thimble_bls12_377_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728be' />
+      <parameter type-id='1dae493d' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05a' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_377_groth16_verify_many' mangled-name='thimble_bls12_377_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728be' />
+      <parameter type-id='1dae493d' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05a' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='7adfff1d' size-in-bits='64' id='06d83ac4' />
     <function-decl name='thimble_bls12_377_fr_fake_glv_split_vartime' mangled-name='thimble_bls12_377_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac4' />
@@ -8045,8 +8849,6 @@
     </function-decl>
   <typedef-decl name='thimble_bls12_377_kzg' type-id='f9f32e32' id='531cb629' />
     <typedef-decl name='thimble_bls12_377_kzg_lagrange' type-id='a8612472' id='f38b9d0f' />
-    <qualified-type-def type-id='401cb5d6' const='yes' id='a3851b35' />
-    <pointer-type-def type-id='a3851b35' size-in-bits='64' id='8989b1cd' />
     <qualified-type-def type-id='f38b9d0f' const='yes' id='5257c2b6' />
     <pointer-type-def type-id='5257c2b6' size-in-bits='64' id='3c275b94' />
     <qualified-type-def type-id='531cb629' const='yes' id='489f31a4' />
@@ -8064,7 +8866,7 @@
     <function-decl name='thimble_bls12_377_kzg_lagrange_new' mangled-name='thimble_bls12_377_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_377_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375233' />
       <parameter type-id='e09b028a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493d' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -8197,7 +8999,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='0d99571f' size-in-bits='4608' id='8ba2a564'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_377_g2_lines' type-id='b4bc7ed5' id='9ee35fec' />
     <typedef-decl name='thimble_bls12_377_gt' type-id='68efa953' id='76ddba3a' />
@@ -8697,12 +9499,12 @@
     <class-decl name='thimble_bls12_379_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='2405b3fb' />
     <function-decl name='thimble_bls12_379_fr_root_of_unity' mangled-name='thimble_bls12_379_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_379_fr_domain_new' mangled-name='thimble_bls12_379_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c435' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38359' />
       <parameter type-id='95b38359' />
       <return type-id='f8e33cbe' />
@@ -8727,13 +9529,13 @@
     </function-decl>
     <function-decl name='thimble_bls12_379_fr_fft' mangled-name='thimble_bls12_379_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_379_fr_ifft' mangled-name='thimble_bls12_379_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -8756,11 +9558,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='8aac868d' size-in-bits='1152' id='323d4195'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='2d9393df' size-in-bits='86016' id='a0cced3c'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_379_g1' type-id='762aa8a2' id='45a9db57' />
     <typedef-decl name='thimble_bls12_379_g1_affine' type-id='2cfb54dc' id='2d9393df' />
@@ -9082,14 +9884,14 @@
     </function-decl>
     <function-decl name='thimble_bls12_379_g1_fft_vartime' mangled-name='thimble_bls12_379_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495442' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493e' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_379_g1_ifft_vartime' mangled-name='thimble_bls12_379_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495442' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493e' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -9172,14 +9974,14 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='0c981ead' size-in-bits='2304' id='4e060fcf'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='8aac868d' size-in-bits='768' id='2e3f79e0'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='7ee9bf64' size-in-bits='98304' id='65e3dbca'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_379_fp2' type-id='c1310f7a' id='0c981ead' />
     <typedef-decl name='thimble_bls12_379_g2' type-id='752aa70f' id='46a9dcea' />
@@ -9550,6 +10352,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bls12_379_groth16_proof' size-in-bits='3072' is-struct='yes' visibility='default' id='71652022'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='2d9393df' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='b' type-id='7ee9bf64' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2304'>
+        <var-decl name='c' type-id='2d9393df' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bls12_379_groth16_key' type-id='042b1303' id='00496e4c' />
+    <typedef-decl name='thimble_bls12_379_groth16_proof' type-id='71652022' id='ca288969' />
+    <typedef-decl name='thimble_bls12_379_groth16_verifier' type-id='9a334142' id='41dcfee3' />
+    <qualified-type-def type-id='7ee9bf64' const='yes' id='a3851b36' />
+    <pointer-type-def type-id='a3851b36' size-in-bits='64' id='8989b1ce' />
+    <qualified-type-def type-id='00496e4c' const='yes' id='d46b1992' />
+    <pointer-type-def type-id='d46b1992' size-in-bits='64' id='1f998162' />
+    <qualified-type-def type-id='ca288969' const='yes' id='65975e55' />
+    <pointer-type-def type-id='65975e55' size-in-bits='64' id='6b49c05b' />
+    <qualified-type-def type-id='41dcfee3' const='yes' id='72b02321' />
+    <pointer-type-def type-id='72b02321' size-in-bits='64' id='954728bf' />
+    <pointer-type-def type-id='7ee9bf64' size-in-bits='64' id='e7732b51' />
+    <pointer-type-def type-id='00496e4c' size-in-bits='64' id='5eb3c949' />
+    <pointer-type-def type-id='5eb3c949' size-in-bits='64' id='77060547' />
+    <pointer-type-def type-id='ca288969' size-in-bits='64' id='51e7b25c' />
+    <pointer-type-def type-id='41dcfee3' size-in-bits='64' id='426c8e42' />
+    <pointer-type-def type-id='426c8e42' size-in-bits='64' id='fbe43272' />
+    <class-decl name='thimble_bls12_379_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='042b1303' />
+    <function-decl name='thimble_bls12_379_groth16_key_free' mangled-name='thimble_bls12_379_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c949' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_variable_count' mangled-name='thimble_bls12_379_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998162' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_public_count' mangled-name='thimble_bls12_379_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998162' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verifier_from_key' mangled-name='thimble_bls12_379_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43272' />
+      <parameter type-id='1f998162' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_load_zkey' mangled-name='thimble_bls12_379_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='77060547' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_load_zkey_unchecked' mangled-name='thimble_bls12_379_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060547' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_decode' mangled-name='thimble_bls12_379_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='77060547' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_decode_unchecked' mangled-name='thimble_bls12_379_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060547' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_encoded_size' mangled-name='thimble_bls12_379_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998162' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_key_encode' mangled-name='thimble_bls12_379_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998162' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_prove_vartime' mangled-name='thimble_bls12_379_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b25c' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998162' />
+      <parameter type-id='1dae493e' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_setup_single_party_vartime' mangled-name='thimble_bls12_379_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='77060547' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bls12_379_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='9a334142' />
+    <function-decl name='thimble_bls12_379_groth16_verifier_free' mangled-name='thimble_bls12_379_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e42' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verifier_public_count' mangled-name='thimble_bls12_379_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728bf' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verifier_new' mangled-name='thimble_bls12_379_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43272' />
+      <parameter type-id='cf07e579' />
+      <parameter type-id='8989b1ce' />
+      <parameter type-id='8989b1ce' />
+      <parameter type-id='8989b1ce' />
+      <parameter type-id='cf07e579' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verifier_points' mangled-name='thimble_bls12_379_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495442' />
+      <parameter type-id='e7732b51' />
+      <parameter type-id='e7732b51' />
+      <parameter type-id='e7732b51' />
+      <parameter type-id='2d495442' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728bf' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verify' mangled-name='thimble_bls12_379_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728bf' />
+      <parameter type-id='1dae493e' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05b' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_379_groth16_verify_many' mangled-name='thimble_bls12_379_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728bf' />
+      <parameter type-id='1dae493e' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05b' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='88ac8367' size-in-bits='64' id='06d83ac5' />
     <function-decl name='thimble_bls12_379_fr_fake_glv_split_vartime' mangled-name='thimble_bls12_379_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac5' />
@@ -9570,8 +10522,6 @@
     </function-decl>
   <typedef-decl name='thimble_bls12_379_kzg' type-id='df689c54' id='8cff9ca3' />
     <typedef-decl name='thimble_bls12_379_kzg_lagrange' type-id='36742384' id='2bbf9ce9' />
-    <qualified-type-def type-id='7ee9bf64' const='yes' id='a3851b36' />
-    <pointer-type-def type-id='a3851b36' size-in-bits='64' id='8989b1ce' />
     <qualified-type-def type-id='2bbf9ce9' const='yes' id='5257c2b7' />
     <pointer-type-def type-id='5257c2b7' size-in-bits='64' id='3c275b95' />
     <qualified-type-def type-id='8cff9ca3' const='yes' id='489f31a5' />
@@ -9589,7 +10539,7 @@
     <function-decl name='thimble_bls12_379_kzg_lagrange_new' mangled-name='thimble_bls12_379_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_379_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375234' />
       <parameter type-id='e09b028b' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493e' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -9722,7 +10672,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='0c981ead' size-in-bits='4608' id='9211b3ce'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_379_g2_lines' type-id='a1a9dc9b' id='4221a85a' />
     <typedef-decl name='thimble_bls12_379_gt' type-id='b32b08a9' id='80aa3838' />
@@ -10216,12 +11166,12 @@
     <class-decl name='thimble_bls12_381_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='f76c09f4' />
     <function-decl name='thimble_bls12_381_fr_root_of_unity' mangled-name='thimble_bls12_381_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_381_fr_domain_new' mangled-name='thimble_bls12_381_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c436' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b3835b' />
       <parameter type-id='95b3835b' />
       <return type-id='f8e33cbe' />
@@ -10246,13 +11196,13 @@
     </function-decl>
     <function-decl name='thimble_bls12_381_fr_fft' mangled-name='thimble_bls12_381_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_381_fr_ifft' mangled-name='thimble_bls12_381_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b3e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -10275,11 +11225,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='5809a74c' size-in-bits='1152' id='3d91fe72'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='bb27d7fc' size-in-bits='86016' id='cfe078a9'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_381_g1' type-id='d226b657' id='1d0d1c02' />
     <typedef-decl name='thimble_bls12_381_g1_affine' type-id='81b24cdf' id='bb27d7fc' />
@@ -10601,14 +11551,14 @@
     </function-decl>
     <function-decl name='thimble_bls12_381_g1_fft_vartime' mangled-name='thimble_bls12_381_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495444' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493f' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls12_381_g1_ifft_vartime' mangled-name='thimble_bls12_381_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495444' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493f' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -10691,14 +11641,14 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='1532ab5a' size-in-bits='2304' id='4be54e02'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='5809a74c' size-in-bits='768' id='398fb98f'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='457394f7' size-in-bits='98304' id='06618b27'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_381_fp2' type-id='3524dfad' id='1532ab5a' />
     <typedef-decl name='thimble_bls12_381_g2' type-id='d326b7ea' id='1c0d1a6f' />
@@ -11069,6 +12019,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bls12_381_groth16_proof' size-in-bits='3072' is-struct='yes' visibility='default' id='bbb9d269'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='bb27d7fc' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='b' type-id='457394f7' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2304'>
+        <var-decl name='c' type-id='bb27d7fc' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bls12_381_groth16_key' type-id='970d4f4c' id='056a6fa3' />
+    <typedef-decl name='thimble_bls12_381_groth16_proof' type-id='bbb9d269' id='df28f1c2' />
+    <typedef-decl name='thimble_bls12_381_groth16_verifier' type-id='337861e3' id='1d59a862' />
+    <qualified-type-def type-id='457394f7' const='yes' id='a3851b37' />
+    <pointer-type-def type-id='a3851b37' size-in-bits='64' id='8989b1cf' />
+    <qualified-type-def type-id='056a6fa3' const='yes' id='d46b1993' />
+    <pointer-type-def type-id='d46b1993' size-in-bits='64' id='1f998163' />
+    <qualified-type-def type-id='df28f1c2' const='yes' id='65975e56' />
+    <pointer-type-def type-id='65975e56' size-in-bits='64' id='6b49c05c' />
+    <qualified-type-def type-id='1d59a862' const='yes' id='72b02322' />
+    <pointer-type-def type-id='72b02322' size-in-bits='64' id='954728c0' />
+    <pointer-type-def type-id='457394f7' size-in-bits='64' id='e7732b52' />
+    <pointer-type-def type-id='056a6fa3' size-in-bits='64' id='5eb3c94a' />
+    <pointer-type-def type-id='5eb3c94a' size-in-bits='64' id='77060548' />
+    <pointer-type-def type-id='df28f1c2' size-in-bits='64' id='51e7b25d' />
+    <pointer-type-def type-id='1d59a862' size-in-bits='64' id='426c8e43' />
+    <pointer-type-def type-id='426c8e43' size-in-bits='64' id='fbe43273' />
+    <class-decl name='thimble_bls12_381_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='970d4f4c' />
+    <function-decl name='thimble_bls12_381_groth16_key_free' mangled-name='thimble_bls12_381_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94a' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_variable_count' mangled-name='thimble_bls12_381_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998163' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_public_count' mangled-name='thimble_bls12_381_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998163' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verifier_from_key' mangled-name='thimble_bls12_381_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43273' />
+      <parameter type-id='1f998163' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_load_zkey' mangled-name='thimble_bls12_381_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='77060548' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_load_zkey_unchecked' mangled-name='thimble_bls12_381_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060548' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_decode' mangled-name='thimble_bls12_381_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='77060548' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_decode_unchecked' mangled-name='thimble_bls12_381_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060548' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_encoded_size' mangled-name='thimble_bls12_381_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998163' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_key_encode' mangled-name='thimble_bls12_381_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998163' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_prove_vartime' mangled-name='thimble_bls12_381_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b25d' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998163' />
+      <parameter type-id='1dae493f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_setup_single_party_vartime' mangled-name='thimble_bls12_381_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='77060548' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bls12_381_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='337861e3' />
+    <function-decl name='thimble_bls12_381_groth16_verifier_free' mangled-name='thimble_bls12_381_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e43' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verifier_public_count' mangled-name='thimble_bls12_381_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c0' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verifier_new' mangled-name='thimble_bls12_381_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43273' />
+      <parameter type-id='cf07e57b' />
+      <parameter type-id='8989b1cf' />
+      <parameter type-id='8989b1cf' />
+      <parameter type-id='8989b1cf' />
+      <parameter type-id='cf07e57b' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verifier_points' mangled-name='thimble_bls12_381_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495444' />
+      <parameter type-id='e7732b52' />
+      <parameter type-id='e7732b52' />
+      <parameter type-id='e7732b52' />
+      <parameter type-id='2d495444' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c0' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verify' mangled-name='thimble_bls12_381_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c0' />
+      <parameter type-id='1dae493f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05c' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls12_381_groth16_verify_many' mangled-name='thimble_bls12_381_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c0' />
+      <parameter type-id='1dae493f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05c' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='5a09aa72' size-in-bits='64' id='06d83ac6' />
     <function-decl name='thimble_bls12_381_fr_fake_glv_split_vartime' mangled-name='thimble_bls12_381_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac6' />
@@ -11089,8 +12189,6 @@
     </function-decl>
   <typedef-decl name='thimble_bls12_381_kzg' type-id='b58c5da3' id='35e4a134' />
     <typedef-decl name='thimble_bls12_381_kzg_lagrange' type-id='821acfe9' id='95cd0da4' />
-    <qualified-type-def type-id='457394f7' const='yes' id='a3851b37' />
-    <pointer-type-def type-id='a3851b37' size-in-bits='64' id='8989b1cf' />
     <qualified-type-def type-id='95cd0da4' const='yes' id='5257c2b8' />
     <pointer-type-def type-id='5257c2b8' size-in-bits='64' id='3c275b96' />
     <qualified-type-def type-id='35e4a134' const='yes' id='489f31a6' />
@@ -11108,7 +12206,7 @@
     <function-decl name='thimble_bls12_381_kzg_lagrange_new' mangled-name='thimble_bls12_381_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls12_381_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375235' />
       <parameter type-id='e09b028c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae493f' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -11241,7 +12339,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='1532ab5a' size-in-bits='4608' id='47ed967b'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bls12_381_g2_lines' type-id='15dfab5a' id='8d3bf4bb' />
     <typedef-decl name='thimble_bls12_381_gt' type-id='0d271338' id='5a0d7c09' />
@@ -11373,7 +12471,7 @@
     </class-decl>
     <typedef-decl name='thimble_bls24_315_fp' type-id='d5f44b95' id='3c219a20' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='320' id='81c40843'>
-      <subrange length='5' type-id='f0981eeb' id='53010e10' />
+      <subrange length='5' type-id='f0981eec' id='53010e10' />
     </array-type-def>
     <qualified-type-def type-id='3c219a20' const='yes' id='e751c166' />
     <pointer-type-def type-id='e751c166' size-in-bits='64' id='95b3835c' />
@@ -11744,12 +12842,12 @@
     <class-decl name='thimble_bls24_315_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='f213c43c' />
     <function-decl name='thimble_bls24_315_fr_root_of_unity' mangled-name='thimble_bls24_315_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b40' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_315_fr_domain_new' mangled-name='thimble_bls24_315_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c437' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b3835d' />
       <parameter type-id='95b3835d' />
       <return type-id='f8e33cbe' />
@@ -11774,13 +12872,13 @@
     </function-decl>
     <function-decl name='thimble_bls24_315_fr_fft' mangled-name='thimble_bls24_315_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b40' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_315_fr_ifft' mangled-name='thimble_bls24_315_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b40' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -11803,11 +12901,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='3c219a20' size-in-bits='960' id='c7dbbfda'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='ba67f930' size-in-bits='71680' id='390b6531'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_315_g1' type-id='90f1a05f' id='01237bd6' />
     <typedef-decl name='thimble_bls24_315_g1_affine' type-id='bbbd07a7' id='ba67f930' />
@@ -12129,14 +13227,14 @@
     </function-decl>
     <function-decl name='thimble_bls24_315_g1_fft_vartime' mangled-name='thimble_bls24_315_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495446' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4940' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_315_g1_ifft_vartime' mangled-name='thimble_bls24_315_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495446' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4940' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -12224,17 +13322,17 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='bae58a56' size-in-bits='1280' id='4164cb57'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='bce58d7c' size-in-bits='3840' id='5495f83c'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='3c219a20' size-in-bits='640' id='83d91637'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='9254279b' size-in-bits='81920' id='f58b3ced'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_315_fp2' type-id='769317e5' id='bae58a56' />
     <typedef-decl name='thimble_bls24_315_fp4' type-id='70930e73' id='bce58d7c' />
@@ -12606,6 +13704,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bls24_315_groth16_proof' size-in-bits='3840' is-struct='yes' visibility='default' id='0d5cc6b1'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='ba67f930' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='b' type-id='9254279b' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='3200'>
+        <var-decl name='c' type-id='ba67f930' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bls24_315_groth16_key' type-id='0e9d6b54' id='23a34187' />
+    <typedef-decl name='thimble_bls24_315_groth16_proof' type-id='0d5cc6b1' id='e9812b46' />
+    <typedef-decl name='thimble_bls24_315_groth16_verifier' type-id='6a0abffb' id='664a5cd6' />
+    <qualified-type-def type-id='9254279b' const='yes' id='a3851b38' />
+    <pointer-type-def type-id='a3851b38' size-in-bits='64' id='8989b1d0' />
+    <qualified-type-def type-id='23a34187' const='yes' id='d46b1994' />
+    <pointer-type-def type-id='d46b1994' size-in-bits='64' id='1f998164' />
+    <qualified-type-def type-id='e9812b46' const='yes' id='65975e57' />
+    <pointer-type-def type-id='65975e57' size-in-bits='64' id='6b49c05d' />
+    <qualified-type-def type-id='664a5cd6' const='yes' id='72b02323' />
+    <pointer-type-def type-id='72b02323' size-in-bits='64' id='954728c1' />
+    <pointer-type-def type-id='9254279b' size-in-bits='64' id='e7732b53' />
+    <pointer-type-def type-id='23a34187' size-in-bits='64' id='5eb3c94b' />
+    <pointer-type-def type-id='5eb3c94b' size-in-bits='64' id='77060549' />
+    <pointer-type-def type-id='e9812b46' size-in-bits='64' id='51e7b25e' />
+    <pointer-type-def type-id='664a5cd6' size-in-bits='64' id='426c8e44' />
+    <pointer-type-def type-id='426c8e44' size-in-bits='64' id='fbe43274' />
+    <class-decl name='thimble_bls24_315_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='0e9d6b54' />
+    <function-decl name='thimble_bls24_315_groth16_key_free' mangled-name='thimble_bls24_315_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94b' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_variable_count' mangled-name='thimble_bls24_315_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998164' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_public_count' mangled-name='thimble_bls24_315_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998164' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verifier_from_key' mangled-name='thimble_bls24_315_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43274' />
+      <parameter type-id='1f998164' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_load_zkey' mangled-name='thimble_bls24_315_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='77060549' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_load_zkey_unchecked' mangled-name='thimble_bls24_315_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060549' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_decode' mangled-name='thimble_bls24_315_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='77060549' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_decode_unchecked' mangled-name='thimble_bls24_315_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='77060549' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_encoded_size' mangled-name='thimble_bls24_315_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998164' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_key_encode' mangled-name='thimble_bls24_315_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998164' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_prove_vartime' mangled-name='thimble_bls24_315_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b25e' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998164' />
+      <parameter type-id='1dae4940' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_setup_single_party_vartime' mangled-name='thimble_bls24_315_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='77060549' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bls24_315_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='6a0abffb' />
+    <function-decl name='thimble_bls24_315_groth16_verifier_free' mangled-name='thimble_bls24_315_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e44' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verifier_public_count' mangled-name='thimble_bls24_315_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c1' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verifier_new' mangled-name='thimble_bls24_315_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43274' />
+      <parameter type-id='cf07e57d' />
+      <parameter type-id='8989b1d0' />
+      <parameter type-id='8989b1d0' />
+      <parameter type-id='8989b1d0' />
+      <parameter type-id='cf07e57d' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verifier_points' mangled-name='thimble_bls24_315_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495446' />
+      <parameter type-id='e7732b53' />
+      <parameter type-id='e7732b53' />
+      <parameter type-id='e7732b53' />
+      <parameter type-id='2d495446' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c1' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verify' mangled-name='thimble_bls24_315_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c1' />
+      <parameter type-id='1dae4940' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05d' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_315_groth16_verify_many' mangled-name='thimble_bls24_315_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c1' />
+      <parameter type-id='1dae4940' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05d' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='3e219d46' size-in-bits='64' id='06d83ac7' />
     <function-decl name='thimble_bls24_315_fr_fake_glv_split_vartime' mangled-name='thimble_bls24_315_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac7' />
@@ -12626,8 +13874,6 @@
     </function-decl>
   <typedef-decl name='thimble_bls24_315_kzg' type-id='49a5eafb' id='77faa960' />
     <typedef-decl name='thimble_bls24_315_kzg_lagrange' type-id='d59e5821' id='7ec476d8' />
-    <qualified-type-def type-id='9254279b' const='yes' id='a3851b38' />
-    <pointer-type-def type-id='a3851b38' size-in-bits='64' id='8989b1d0' />
     <qualified-type-def type-id='7ec476d8' const='yes' id='5257c2b9' />
     <pointer-type-def type-id='5257c2b9' size-in-bits='64' id='3c275b97' />
     <qualified-type-def type-id='77faa960' const='yes' id='489f31a7' />
@@ -12645,7 +13891,7 @@
     <function-decl name='thimble_bls24_315_kzg_lagrange_new' mangled-name='thimble_bls24_315_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_315_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375236' />
       <parameter type-id='e09b028d' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4940' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -12778,7 +14024,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='bce58d7c' size-in-bits='7680' id='589cba4d'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_315_g2_lines' type-id='3f39d622' id='cc54ac2f' />
     <typedef-decl name='thimble_bls24_315_gt' type-id='cbf1fd40' id='4623e875' />
@@ -13278,12 +14524,12 @@
     <class-decl name='thimble_bls24_317_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='f42241b6' />
     <function-decl name='thimble_bls24_317_fr_root_of_unity' mangled-name='thimble_bls24_317_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b42' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_317_fr_domain_new' mangled-name='thimble_bls24_317_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c438' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b3835f' />
       <parameter type-id='95b3835f' />
       <return type-id='f8e33cbe' />
@@ -13308,13 +14554,13 @@
     </function-decl>
     <function-decl name='thimble_bls24_317_fr_fft' mangled-name='thimble_bls24_317_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b42' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_317_fr_ifft' mangled-name='thimble_bls24_317_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b42' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -13337,11 +14583,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='69727e0e' size-in-bits='960' id='1943b3ac'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='529d6ea2' size-in-bits='71680' id='b293355f'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_317_g1' type-id='5767605d' id='2e745fc4' />
     <typedef-decl name='thimble_bls24_317_g1_affine' type-id='8bfd5d59' id='529d6ea2' />
@@ -13663,14 +14909,14 @@
     </function-decl>
     <function-decl name='thimble_bls24_317_g1_fft_vartime' mangled-name='thimble_bls24_317_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495448' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4941' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bls24_317_g1_ifft_vartime' mangled-name='thimble_bls24_317_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495448' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4941' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -13758,17 +15004,17 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='3b3cb874' size-in-bits='1280' id='a32f1851'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='393cb54e' size-in-bits='3840' id='9141301a'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='69727e0e' size-in-bits='640' id='1d417b61'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='fb46c9b9' size-in-bits='81920' id='5612e387'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_317_fp2' type-id='dcddd113' id='3b3cb874' />
     <typedef-decl name='thimble_bls24_317_fp4' type-id='e2ddda85' id='393cb54e' />
@@ -14140,6 +15386,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bls24_317_groth16_proof' size-in-bits='3840' is-struct='yes' visibility='default' id='2a591cdb'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='529d6ea2' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='b' type-id='fb46c9b9' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='3200'>
+        <var-decl name='c' type-id='529d6ea2' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bls24_317_groth16_key' type-id='10d9f57a' id='5d781e25' />
+    <typedef-decl name='thimble_bls24_317_groth16_proof' type-id='2a591cdb' id='5985f168' />
+    <typedef-decl name='thimble_bls24_317_groth16_verifier' type-id='544c1fe9' id='03e2fc04' />
+    <qualified-type-def type-id='fb46c9b9' const='yes' id='a3851b39' />
+    <pointer-type-def type-id='a3851b39' size-in-bits='64' id='8989b1d1' />
+    <qualified-type-def type-id='5d781e25' const='yes' id='d46b1995' />
+    <pointer-type-def type-id='d46b1995' size-in-bits='64' id='1f998165' />
+    <qualified-type-def type-id='5985f168' const='yes' id='65975e58' />
+    <pointer-type-def type-id='65975e58' size-in-bits='64' id='6b49c05e' />
+    <qualified-type-def type-id='03e2fc04' const='yes' id='72b02324' />
+    <pointer-type-def type-id='72b02324' size-in-bits='64' id='954728c2' />
+    <pointer-type-def type-id='fb46c9b9' size-in-bits='64' id='e7732b54' />
+    <pointer-type-def type-id='5d781e25' size-in-bits='64' id='5eb3c94c' />
+    <pointer-type-def type-id='5eb3c94c' size-in-bits='64' id='7706054a' />
+    <pointer-type-def type-id='5985f168' size-in-bits='64' id='51e7b25f' />
+    <pointer-type-def type-id='03e2fc04' size-in-bits='64' id='426c8e45' />
+    <pointer-type-def type-id='426c8e45' size-in-bits='64' id='fbe43275' />
+    <class-decl name='thimble_bls24_317_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='10d9f57a' />
+    <function-decl name='thimble_bls24_317_groth16_key_free' mangled-name='thimble_bls24_317_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94c' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_variable_count' mangled-name='thimble_bls24_317_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998165' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_public_count' mangled-name='thimble_bls24_317_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998165' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verifier_from_key' mangled-name='thimble_bls24_317_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43275' />
+      <parameter type-id='1f998165' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_load_zkey' mangled-name='thimble_bls24_317_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054a' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_load_zkey_unchecked' mangled-name='thimble_bls24_317_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054a' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_decode' mangled-name='thimble_bls24_317_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054a' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_decode_unchecked' mangled-name='thimble_bls24_317_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054a' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_encoded_size' mangled-name='thimble_bls24_317_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998165' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_key_encode' mangled-name='thimble_bls24_317_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998165' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_prove_vartime' mangled-name='thimble_bls24_317_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b25f' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998165' />
+      <parameter type-id='1dae4941' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_setup_single_party_vartime' mangled-name='thimble_bls24_317_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054a' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bls24_317_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='544c1fe9' />
+    <function-decl name='thimble_bls24_317_groth16_verifier_free' mangled-name='thimble_bls24_317_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e45' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verifier_public_count' mangled-name='thimble_bls24_317_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c2' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verifier_new' mangled-name='thimble_bls24_317_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43275' />
+      <parameter type-id='cf07e57f' />
+      <parameter type-id='8989b1d1' />
+      <parameter type-id='8989b1d1' />
+      <parameter type-id='8989b1d1' />
+      <parameter type-id='cf07e57f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verifier_points' mangled-name='thimble_bls24_317_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495448' />
+      <parameter type-id='e7732b54' />
+      <parameter type-id='e7732b54' />
+      <parameter type-id='e7732b54' />
+      <parameter type-id='2d495448' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c2' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verify' mangled-name='thimble_bls24_317_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c2' />
+      <parameter type-id='1dae4941' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05e' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bls24_317_groth16_verify_many' mangled-name='thimble_bls24_317_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c2' />
+      <parameter type-id='1dae4941' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05e' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='67727ae8' size-in-bits='64' id='06d83ac8' />
     <function-decl name='thimble_bls24_317_fr_fake_glv_split_vartime' mangled-name='thimble_bls24_317_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac8' />
@@ -14160,8 +15556,6 @@
     </function-decl>
   <typedef-decl name='thimble_bls24_317_kzg' type-id='1eccbc2d' id='d95566ba' />
     <typedef-decl name='thimble_bls24_317_kzg_lagrange' type-id='12807b5b' id='0195903a' />
-    <qualified-type-def type-id='fb46c9b9' const='yes' id='a3851b39' />
-    <pointer-type-def type-id='a3851b39' size-in-bits='64' id='8989b1d1' />
     <qualified-type-def type-id='0195903a' const='yes' id='5257c2ba' />
     <pointer-type-def type-id='5257c2ba' size-in-bits='64' id='3c275b98' />
     <qualified-type-def type-id='d95566ba' const='yes' id='489f31a8' />
@@ -14179,7 +15573,7 @@
     <function-decl name='thimble_bls24_317_kzg_lagrange_new' mangled-name='thimble_bls24_317_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bls24_317_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375237' />
       <parameter type-id='e09b028e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4941' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -14312,7 +15706,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='393cb54e' size-in-bits='7680' id='4d4913d3'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bls24_317_g2_lines' type-id='d63b7e78' id='35f980ed' />
     <typedef-decl name='thimble_bls24_317_gt' type-id='1266f3be' id='6b74bfcb' />
@@ -14806,12 +16200,12 @@
     <class-decl name='thimble_bn254_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='ad5e46fa' />
     <function-decl name='thimble_bn254_fr_root_of_unity' mangled-name='thimble_bn254_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b44' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bn254_fr_domain_new' mangled-name='thimble_bn254_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c439' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38361' />
       <parameter type-id='95b38361' />
       <return type-id='f8e33cbe' />
@@ -14836,13 +16230,13 @@
     </function-decl>
     <function-decl name='thimble_bn254_fr_fft' mangled-name='thimble_bn254_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b44' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bn254_fr_ifft' mangled-name='thimble_bn254_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b44' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -14865,11 +16259,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='af0e3382' size-in-bits='768' id='ac2bae00'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='1fee2146' size-in-bits='57344' id='ca7dd9cb'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bn254_g1' type-id='4e3b5891' id='f410deb8' />
     <typedef-decl name='thimble_bn254_g1_affine' type-id='476cdedd' id='1fee2146' />
@@ -15191,14 +16585,14 @@
     </function-decl>
     <function-decl name='thimble_bn254_g1_fft_vartime' mangled-name='thimble_bn254_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4942' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bn254_g1_ifft_vartime' mangled-name='thimble_bn254_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4942' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -15281,14 +16675,14 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='435b5e10' size-in-bits='1536' id='dccb75a8'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='af0e3382' size-in-bits='512' id='b02975b5'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef' />
+      <subrange length='2' type-id='f0981eec' id='52efc4ef' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='ceace1fd' size-in-bits='65536' id='da2b9db1'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bn254_fp2' type-id='c0dd6f2f' id='435b5e10' />
     <typedef-decl name='thimble_bn254_g2' type-id='4b3b53d8' id='f710e371' />
@@ -15659,6 +17053,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bn254_groth16_proof' size-in-bits='2048' is-struct='yes' visibility='default' id='d7d2418f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='1fee2146' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='b' type-id='ceace1fd' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1536'>
+        <var-decl name='c' type-id='1fee2146' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bn254_groth16_key' type-id='8c03406e' id='5048f1d9' />
+    <typedef-decl name='thimble_bn254_groth16_proof' type-id='d7d2418f' id='1606b23c' />
+    <typedef-decl name='thimble_bn254_groth16_verifier' type-id='ef8d029d' id='3d2d9ed8' />
+    <qualified-type-def type-id='ceace1fd' const='yes' id='a3851b3a' />
+    <pointer-type-def type-id='a3851b3a' size-in-bits='64' id='8989b1d2' />
+    <qualified-type-def type-id='5048f1d9' const='yes' id='d46b1996' />
+    <pointer-type-def type-id='d46b1996' size-in-bits='64' id='1f998166' />
+    <qualified-type-def type-id='1606b23c' const='yes' id='65975e59' />
+    <pointer-type-def type-id='65975e59' size-in-bits='64' id='6b49c05f' />
+    <qualified-type-def type-id='3d2d9ed8' const='yes' id='72b02325' />
+    <pointer-type-def type-id='72b02325' size-in-bits='64' id='954728c3' />
+    <pointer-type-def type-id='ceace1fd' size-in-bits='64' id='e7732b55' />
+    <pointer-type-def type-id='5048f1d9' size-in-bits='64' id='5eb3c94d' />
+    <pointer-type-def type-id='5eb3c94d' size-in-bits='64' id='7706054b' />
+    <pointer-type-def type-id='1606b23c' size-in-bits='64' id='51e7b260' />
+    <pointer-type-def type-id='3d2d9ed8' size-in-bits='64' id='426c8e46' />
+    <pointer-type-def type-id='426c8e46' size-in-bits='64' id='fbe43276' />
+    <class-decl name='thimble_bn254_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='8c03406e' />
+    <function-decl name='thimble_bn254_groth16_key_free' mangled-name='thimble_bn254_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94d' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_variable_count' mangled-name='thimble_bn254_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998166' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_public_count' mangled-name='thimble_bn254_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998166' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verifier_from_key' mangled-name='thimble_bn254_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43276' />
+      <parameter type-id='1f998166' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_load_zkey' mangled-name='thimble_bn254_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054b' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_load_zkey_unchecked' mangled-name='thimble_bn254_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054b' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_decode' mangled-name='thimble_bn254_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054b' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_decode_unchecked' mangled-name='thimble_bn254_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054b' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_encoded_size' mangled-name='thimble_bn254_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998166' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_key_encode' mangled-name='thimble_bn254_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998166' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_prove_vartime' mangled-name='thimble_bn254_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b260' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998166' />
+      <parameter type-id='1dae4942' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_setup_single_party_vartime' mangled-name='thimble_bn254_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054b' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bn254_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='ef8d029d' />
+    <function-decl name='thimble_bn254_groth16_verifier_free' mangled-name='thimble_bn254_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e46' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verifier_public_count' mangled-name='thimble_bn254_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c3' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verifier_new' mangled-name='thimble_bn254_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43276' />
+      <parameter type-id='cf07e581' />
+      <parameter type-id='8989b1d2' />
+      <parameter type-id='8989b1d2' />
+      <parameter type-id='8989b1d2' />
+      <parameter type-id='cf07e581' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verifier_points' mangled-name='thimble_bn254_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d49544a' />
+      <parameter type-id='e7732b55' />
+      <parameter type-id='e7732b55' />
+      <parameter type-id='e7732b55' />
+      <parameter type-id='2d49544a' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c3' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verify' mangled-name='thimble_bn254_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c3' />
+      <parameter type-id='1dae4942' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05f' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bn254_groth16_verify_many' mangled-name='thimble_bn254_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c3' />
+      <parameter type-id='1dae4942' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c05f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='ad0e305c' size-in-bits='64' id='06d83ac9' />
     <function-decl name='thimble_bn254_fr_fake_glv_split_vartime' mangled-name='thimble_bn254_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83ac9' />
@@ -15679,8 +17223,6 @@
     </function-decl>
   <typedef-decl name='thimble_bn254_kzg' type-id='e3e632d9' id='00526806' />
     <typedef-decl name='thimble_bn254_kzg_lagrange' type-id='4c20afdf' id='351e682e' />
-    <qualified-type-def type-id='ceace1fd' const='yes' id='a3851b3a' />
-    <pointer-type-def type-id='a3851b3a' size-in-bits='64' id='8989b1d2' />
     <qualified-type-def type-id='351e682e' const='yes' id='5257c2bb' />
     <pointer-type-def type-id='5257c2bb' size-in-bits='64' id='3c275b99' />
     <qualified-type-def type-id='00526806' const='yes' id='489f31a9' />
@@ -15698,7 +17240,7 @@
     <function-decl name='thimble_bn254_kzg_lagrange_new' mangled-name='thimble_bn254_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bn254_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375238' />
       <parameter type-id='e09b028f' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4942' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -15831,7 +17373,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='435b5e10' size-in-bits='3072' id='a0bfde41'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bn254_g2_lines' type-id='0c0c3efc' id='f4e78b21' />
     <typedef-decl name='thimble_bn254_gt' type-id='113af88a' id='b91081d7' />
@@ -15963,7 +17505,7 @@
     </class-decl>
     <typedef-decl name='thimble_bw6_633_fp' type-id='b2405b42' id='37aa3207' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='640' id='af07be37'>
-      <subrange length='10' type-id='f0981eeb' id='487da03a' />
+      <subrange length='10' type-id='f0981eec' id='487da03a' />
     </array-type-def>
     <qualified-type-def type-id='37aa3207' const='yes' id='e751c16c' />
     <pointer-type-def type-id='e751c16c' size-in-bits='64' id='95b38362' />
@@ -16329,12 +17871,12 @@
     <class-decl name='thimble_bw6_633_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='8f1e8a95' />
     <function-decl name='thimble_bw6_633_fr_root_of_unity' mangled-name='thimble_bw6_633_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b46' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_633_fr_domain_new' mangled-name='thimble_bw6_633_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38363' />
       <parameter type-id='95b38363' />
       <return type-id='f8e33cbe' />
@@ -16359,13 +17901,13 @@
     </function-decl>
     <function-decl name='thimble_bw6_633_fr_fft' mangled-name='thimble_bw6_633_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b46' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_633_fr_ifft' mangled-name='thimble_bw6_633_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b46' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -16388,11 +17930,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='37aa3207' size-in-bits='1920' id='16dfa277'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='6e42051d' size-in-bits='163840' id='89ea69b5'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_633_g1' type-id='77423cf8' id='f2a786d1' />
     <typedef-decl name='thimble_bw6_633_g1_affine' type-id='45287c86' id='6e42051d' />
@@ -16714,14 +18256,14 @@
     </function-decl>
     <function-decl name='thimble_bw6_633_g1_fft_vartime' mangled-name='thimble_bw6_633_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4943' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_633_g1_ifft_vartime' mangled-name='thimble_bw6_633_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4943' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -16799,8 +18341,8 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='2' type-id='698b4b66' size-in-bits='163840' id='631969b4'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_633_g2' type-id='7a4241b1' id='efa78218' />
     <typedef-decl name='thimble_bw6_633_g2_affine' type-id='17cc0d3d' id='698b4b66' />
@@ -17168,6 +18710,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bw6_633_groth16_proof' size-in-bits='3840' is-struct='yes' visibility='default' id='fee1a6fc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='6e42051d' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='b' type-id='698b4b66' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2560'>
+        <var-decl name='c' type-id='6e42051d' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bw6_633_groth16_key' type-id='d10adf99' id='867cc32e' />
+    <typedef-decl name='thimble_bw6_633_groth16_proof' type-id='fee1a6fc' id='82b6604f' />
+    <typedef-decl name='thimble_bw6_633_groth16_verifier' type-id='29bc2798' id='08feda5d' />
+    <qualified-type-def type-id='698b4b66' const='yes' id='a3851b3b' />
+    <pointer-type-def type-id='a3851b3b' size-in-bits='64' id='8989b1d3' />
+    <qualified-type-def type-id='867cc32e' const='yes' id='d46b1997' />
+    <pointer-type-def type-id='d46b1997' size-in-bits='64' id='1f998167' />
+    <qualified-type-def type-id='82b6604f' const='yes' id='65975e5a' />
+    <pointer-type-def type-id='65975e5a' size-in-bits='64' id='6b49c060' />
+    <qualified-type-def type-id='08feda5d' const='yes' id='72b02326' />
+    <pointer-type-def type-id='72b02326' size-in-bits='64' id='954728c4' />
+    <pointer-type-def type-id='698b4b66' size-in-bits='64' id='e7732b56' />
+    <pointer-type-def type-id='867cc32e' size-in-bits='64' id='5eb3c94e' />
+    <pointer-type-def type-id='5eb3c94e' size-in-bits='64' id='7706054c' />
+    <pointer-type-def type-id='82b6604f' size-in-bits='64' id='51e7b261' />
+    <pointer-type-def type-id='08feda5d' size-in-bits='64' id='426c8e47' />
+    <pointer-type-def type-id='426c8e47' size-in-bits='64' id='fbe43277' />
+    <class-decl name='thimble_bw6_633_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='d10adf99' />
+    <function-decl name='thimble_bw6_633_groth16_key_free' mangled-name='thimble_bw6_633_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94e' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_variable_count' mangled-name='thimble_bw6_633_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998167' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_public_count' mangled-name='thimble_bw6_633_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998167' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verifier_from_key' mangled-name='thimble_bw6_633_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43277' />
+      <parameter type-id='1f998167' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_load_zkey' mangled-name='thimble_bw6_633_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054c' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_load_zkey_unchecked' mangled-name='thimble_bw6_633_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054c' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_decode' mangled-name='thimble_bw6_633_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054c' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_decode_unchecked' mangled-name='thimble_bw6_633_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054c' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_encoded_size' mangled-name='thimble_bw6_633_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998167' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_key_encode' mangled-name='thimble_bw6_633_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998167' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_prove_vartime' mangled-name='thimble_bw6_633_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b261' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998167' />
+      <parameter type-id='1dae4943' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_setup_single_party_vartime' mangled-name='thimble_bw6_633_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054c' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bw6_633_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='29bc2798' />
+    <function-decl name='thimble_bw6_633_groth16_verifier_free' mangled-name='thimble_bw6_633_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e47' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verifier_public_count' mangled-name='thimble_bw6_633_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c4' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verifier_new' mangled-name='thimble_bw6_633_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43277' />
+      <parameter type-id='cf07e583' />
+      <parameter type-id='8989b1d3' />
+      <parameter type-id='8989b1d3' />
+      <parameter type-id='8989b1d3' />
+      <parameter type-id='cf07e583' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verifier_points' mangled-name='thimble_bw6_633_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d49544c' />
+      <parameter type-id='e7732b56' />
+      <parameter type-id='e7732b56' />
+      <parameter type-id='e7732b56' />
+      <parameter type-id='2d49544c' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c4' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verify' mangled-name='thimble_bw6_633_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c4' />
+      <parameter type-id='1dae4943' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c060' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_633_groth16_verify_many' mangled-name='thimble_bw6_633_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c4' />
+      <parameter type-id='1dae4943' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c060' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='39aa352d' size-in-bits='64' id='06d83aca' />
     <function-decl name='thimble_bw6_633_fr_fake_glv_split_vartime' mangled-name='thimble_bw6_633_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83aca' />
@@ -17188,8 +18880,6 @@
     </function-decl>
   <typedef-decl name='thimble_bw6_633_kzg' type-id='45cd5bc6' id='78f50399' />
     <typedef-decl name='thimble_bw6_633_kzg_lagrange' type-id='25e466ee' id='28c6219f' />
-    <qualified-type-def type-id='698b4b66' const='yes' id='a3851b3b' />
-    <pointer-type-def type-id='a3851b3b' size-in-bits='64' id='8989b1d3' />
     <qualified-type-def type-id='28c6219f' const='yes' id='5257c2bc' />
     <pointer-type-def type-id='5257c2bc' size-in-bits='64' id='3c275b9a' />
     <qualified-type-def type-id='78f50399' const='yes' id='489f31aa' />
@@ -17207,7 +18897,7 @@
     <function-decl name='thimble_bw6_633_kzg_lagrange_new' mangled-name='thimble_bw6_633_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_633_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f375239' />
       <parameter type-id='e09b0290' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4943' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -17340,7 +19030,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='37aa3207' size-in-bits='3840' id='5aecd976'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_633_g2_lines' type-id='1d43ba61' id='ae068e3c' />
     <typedef-decl name='thimble_bw6_633_gt' type-id='bc42a997' id='35a7f04a' />
@@ -17472,7 +19162,7 @@
     </class-decl>
     <typedef-decl name='thimble_bw6_672_fp' type-id='83945907' id='94769d1a' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='704' id='f30a67da'>
-      <subrange length='11' type-id='f0981eeb' id='847bc017' />
+      <subrange length='11' type-id='f0981eec' id='847bc017' />
     </array-type-def>
     <qualified-type-def type-id='94769d1a' const='yes' id='e751c16e' />
     <pointer-type-def type-id='e751c16e' size-in-bits='64' id='95b38364' />
@@ -17838,12 +19528,12 @@
     <class-decl name='thimble_bw6_672_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='c64839ba' />
     <function-decl name='thimble_bw6_672_fr_root_of_unity' mangled-name='thimble_bw6_672_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b48' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_672_fr_domain_new' mangled-name='thimble_bw6_672_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43b' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38365' />
       <parameter type-id='95b38365' />
       <return type-id='f8e33cbe' />
@@ -17868,13 +19558,13 @@
     </function-decl>
     <function-decl name='thimble_bw6_672_fr_fft' mangled-name='thimble_bw6_672_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b48' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_672_fr_ifft' mangled-name='thimble_bw6_672_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b48' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -17897,11 +19587,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='94769d1a' size-in-bits='2112' id='3e9608e0'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='0aa8547e' size-in-bits='180224' id='24a93994'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_672_g1' type-id='3e91add1' id='b97915f0' />
     <typedef-decl name='thimble_bw6_672_g1_affine' type-id='f5da421d' id='0aa8547e' />
@@ -18223,14 +19913,14 @@
     </function-decl>
     <function-decl name='thimble_bw6_672_g1_fft_vartime' mangled-name='thimble_bw6_672_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4944' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_672_g1_ifft_vartime' mangled-name='thimble_bw6_672_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49544e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4944' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -18308,8 +19998,8 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='2' type-id='982c5375' size-in-bits='180224' id='7dfec515'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_672_g2' type-id='3b91a918' id='bc791aa9' />
     <typedef-decl name='thimble_bw6_672_g2_affine' type-id='f1238866' id='982c5375' />
@@ -18677,6 +20367,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bw6_672_groth16_proof' size-in-bits='4224' is-struct='yes' visibility='default' id='76d56d4f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='0aa8547e' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1408'>
+        <var-decl name='b' type-id='982c5375' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2816'>
+        <var-decl name='c' type-id='0aa8547e' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bw6_672_groth16_key' type-id='2affc82e' id='bd754851' />
+    <typedef-decl name='thimble_bw6_672_groth16_proof' type-id='76d56d4f' id='33c87614' />
+    <typedef-decl name='thimble_bw6_672_groth16_verifier' type-id='f22ea95d' id='14a2e5e0' />
+    <qualified-type-def type-id='982c5375' const='yes' id='a3851b3c' />
+    <pointer-type-def type-id='a3851b3c' size-in-bits='64' id='8989b1d4' />
+    <qualified-type-def type-id='bd754851' const='yes' id='d46b1998' />
+    <pointer-type-def type-id='d46b1998' size-in-bits='64' id='1f998168' />
+    <qualified-type-def type-id='33c87614' const='yes' id='65975e5b' />
+    <pointer-type-def type-id='65975e5b' size-in-bits='64' id='6b49c061' />
+    <qualified-type-def type-id='14a2e5e0' const='yes' id='72b02327' />
+    <pointer-type-def type-id='72b02327' size-in-bits='64' id='954728c5' />
+    <pointer-type-def type-id='982c5375' size-in-bits='64' id='e7732b57' />
+    <pointer-type-def type-id='bd754851' size-in-bits='64' id='5eb3c94f' />
+    <pointer-type-def type-id='5eb3c94f' size-in-bits='64' id='7706054d' />
+    <pointer-type-def type-id='33c87614' size-in-bits='64' id='51e7b262' />
+    <pointer-type-def type-id='14a2e5e0' size-in-bits='64' id='426c8e48' />
+    <pointer-type-def type-id='426c8e48' size-in-bits='64' id='fbe43278' />
+    <class-decl name='thimble_bw6_672_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='2affc82e' />
+    <function-decl name='thimble_bw6_672_groth16_key_free' mangled-name='thimble_bw6_672_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c94f' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_variable_count' mangled-name='thimble_bw6_672_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998168' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_public_count' mangled-name='thimble_bw6_672_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998168' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verifier_from_key' mangled-name='thimble_bw6_672_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43278' />
+      <parameter type-id='1f998168' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_load_zkey' mangled-name='thimble_bw6_672_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054d' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_load_zkey_unchecked' mangled-name='thimble_bw6_672_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054d' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_decode' mangled-name='thimble_bw6_672_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054d' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_decode_unchecked' mangled-name='thimble_bw6_672_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054d' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_encoded_size' mangled-name='thimble_bw6_672_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998168' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_key_encode' mangled-name='thimble_bw6_672_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998168' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_prove_vartime' mangled-name='thimble_bw6_672_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b262' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998168' />
+      <parameter type-id='1dae4944' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_setup_single_party_vartime' mangled-name='thimble_bw6_672_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054d' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bw6_672_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='f22ea95d' />
+    <function-decl name='thimble_bw6_672_groth16_verifier_free' mangled-name='thimble_bw6_672_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e48' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verifier_public_count' mangled-name='thimble_bw6_672_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c5' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verifier_new' mangled-name='thimble_bw6_672_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43278' />
+      <parameter type-id='cf07e585' />
+      <parameter type-id='8989b1d4' />
+      <parameter type-id='8989b1d4' />
+      <parameter type-id='8989b1d4' />
+      <parameter type-id='cf07e585' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verifier_points' mangled-name='thimble_bw6_672_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d49544e' />
+      <parameter type-id='e7732b57' />
+      <parameter type-id='e7732b57' />
+      <parameter type-id='e7732b57' />
+      <parameter type-id='2d49544e' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c5' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verify' mangled-name='thimble_bw6_672_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c5' />
+      <parameter type-id='1dae4944' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c061' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_672_groth16_verify_many' mangled-name='thimble_bw6_672_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c5' />
+      <parameter type-id='1dae4944' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c061' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='927699f4' size-in-bits='64' id='06d83acb' />
     <function-decl name='thimble_bw6_672_fr_fake_glv_split_vartime' mangled-name='thimble_bw6_672_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83acb' />
@@ -18697,8 +20537,6 @@
     </function-decl>
   <typedef-decl name='thimble_bw6_672_kzg' type-id='fa906899' id='ee0c132e' />
     <typedef-decl name='thimble_bw6_672_kzg_lagrange' type-id='2307009f' id='c1fee076' />
-    <qualified-type-def type-id='982c5375' const='yes' id='a3851b3c' />
-    <pointer-type-def type-id='a3851b3c' size-in-bits='64' id='8989b1d4' />
     <qualified-type-def type-id='c1fee076' const='yes' id='5257c2bd' />
     <pointer-type-def type-id='5257c2bd' size-in-bits='64' id='3c275b9b' />
     <qualified-type-def type-id='ee0c132e' const='yes' id='489f31ab' />
@@ -18716,7 +20554,7 @@
     <function-decl name='thimble_bw6_672_kzg_lagrange_new' mangled-name='thimble_bw6_672_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_672_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f37523a' />
       <parameter type-id='e09b0291' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4944' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -18849,7 +20687,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='94769d1a' size-in-bits='4224' id='028a7179'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_672_g2_lines' type-id='63677d3c' id='f2ac6d79' />
     <typedef-decl name='thimble_bw6_672_gt' type-id='8192174a' id='7e78b90f' />
@@ -18981,7 +20819,7 @@
     </class-decl>
     <typedef-decl name='thimble_bw6_761_fp' type-id='0bed931e' id='c69572d7' />
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='768' id='f30ca671'>
-      <subrange length='12' type-id='f0981eeb' id='84827bdc' />
+      <subrange length='12' type-id='f0981eec' id='84827bdc' />
     </array-type-def>
     <qualified-type-def type-id='c69572d7' const='yes' id='e751c170' />
     <pointer-type-def type-id='e751c170' size-in-bits='64' id='95b38366' />
@@ -19347,12 +21185,12 @@
     <class-decl name='thimble_bw6_761_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='6de4df11' />
     <function-decl name='thimble_bw6_761_fr_root_of_unity' mangled-name='thimble_bw6_761_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_761_fr_domain_new' mangled-name='thimble_bw6_761_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38367' />
       <parameter type-id='95b38367' />
       <return type-id='f8e33cbe' />
@@ -19377,13 +21215,13 @@
     </function-decl>
     <function-decl name='thimble_bw6_761_fr_fft' mangled-name='thimble_bw6_761_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_761_fr_ifft' mangled-name='thimble_bw6_761_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4a' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -19406,11 +21244,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='c69572d7' size-in-bits='2304' id='59bcae13'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='acf38cad' size-in-bits='245760' id='0b52a270'>
-      <subrange length='10' type-id='f0981eeb' id='487da03a' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='10' type-id='f0981eec' id='487da03a' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_761_g1' type-id='50f03e54' id='01939121' />
     <typedef-decl name='thimble_bw6_761_g1_affine' type-id='b6342af2' id='acf38cad' />
@@ -19732,14 +21570,14 @@
     </function-decl>
     <function-decl name='thimble_bw6_761_g1_fft_vartime' mangled-name='thimble_bw6_761_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495450' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4945' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_761_g1_ifft_vartime' mangled-name='thimble_bw6_761_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495450' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4945' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -19817,8 +21655,8 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='2' type-id='5cc189f6' size-in-bits='245760' id='d360922b'>
-      <subrange length='10' type-id='f0981eeb' id='487da03a' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='10' type-id='f0981eec' id='487da03a' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_761_g2' type-id='53f0430d' id='fe938c68' />
     <typedef-decl name='thimble_bw6_761_g2_affine' type-id='10340ec9' id='5cc189f6' />
@@ -20186,6 +22024,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bw6_761_groth16_proof' size-in-bits='4608' is-struct='yes' visibility='default' id='73774bd8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='acf38cad' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1536'>
+        <var-decl name='b' type-id='5cc189f6' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='3072'>
+        <var-decl name='c' type-id='acf38cad' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bw6_761_groth16_key' type-id='7e4a34b5' id='233e0ffe' />
+    <typedef-decl name='thimble_bw6_761_groth16_proof' type-id='73774bd8' id='8ead4aff' />
+    <typedef-decl name='thimble_bw6_761_groth16_verifier' type-id='84ad9874' id='d62692cd' />
+    <qualified-type-def type-id='5cc189f6' const='yes' id='a3851b3d' />
+    <pointer-type-def type-id='a3851b3d' size-in-bits='64' id='8989b1d5' />
+    <qualified-type-def type-id='233e0ffe' const='yes' id='d46b1999' />
+    <pointer-type-def type-id='d46b1999' size-in-bits='64' id='1f998169' />
+    <qualified-type-def type-id='8ead4aff' const='yes' id='65975e5c' />
+    <pointer-type-def type-id='65975e5c' size-in-bits='64' id='6b49c062' />
+    <qualified-type-def type-id='d62692cd' const='yes' id='72b02328' />
+    <pointer-type-def type-id='72b02328' size-in-bits='64' id='954728c6' />
+    <pointer-type-def type-id='5cc189f6' size-in-bits='64' id='e7732b58' />
+    <pointer-type-def type-id='233e0ffe' size-in-bits='64' id='5eb3c950' />
+    <pointer-type-def type-id='5eb3c950' size-in-bits='64' id='7706054e' />
+    <pointer-type-def type-id='8ead4aff' size-in-bits='64' id='51e7b263' />
+    <pointer-type-def type-id='d62692cd' size-in-bits='64' id='426c8e49' />
+    <pointer-type-def type-id='426c8e49' size-in-bits='64' id='fbe43279' />
+    <class-decl name='thimble_bw6_761_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='7e4a34b5' />
+    <function-decl name='thimble_bw6_761_groth16_key_free' mangled-name='thimble_bw6_761_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c950' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_variable_count' mangled-name='thimble_bw6_761_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998169' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_public_count' mangled-name='thimble_bw6_761_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f998169' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verifier_from_key' mangled-name='thimble_bw6_761_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe43279' />
+      <parameter type-id='1f998169' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_load_zkey' mangled-name='thimble_bw6_761_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054e' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_load_zkey_unchecked' mangled-name='thimble_bw6_761_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054e' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_decode' mangled-name='thimble_bw6_761_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054e' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_decode_unchecked' mangled-name='thimble_bw6_761_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054e' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_encoded_size' mangled-name='thimble_bw6_761_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f998169' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_key_encode' mangled-name='thimble_bw6_761_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f998169' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_prove_vartime' mangled-name='thimble_bw6_761_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b263' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f998169' />
+      <parameter type-id='1dae4945' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_setup_single_party_vartime' mangled-name='thimble_bw6_761_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054e' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bw6_761_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='84ad9874' />
+    <function-decl name='thimble_bw6_761_groth16_verifier_free' mangled-name='thimble_bw6_761_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e49' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verifier_public_count' mangled-name='thimble_bw6_761_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c6' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verifier_new' mangled-name='thimble_bw6_761_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe43279' />
+      <parameter type-id='cf07e587' />
+      <parameter type-id='8989b1d5' />
+      <parameter type-id='8989b1d5' />
+      <parameter type-id='8989b1d5' />
+      <parameter type-id='cf07e587' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verifier_points' mangled-name='thimble_bw6_761_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495450' />
+      <parameter type-id='e7732b58' />
+      <parameter type-id='e7732b58' />
+      <parameter type-id='e7732b58' />
+      <parameter type-id='2d495450' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c6' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verify' mangled-name='thimble_bw6_761_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c6' />
+      <parameter type-id='1dae4945' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c062' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_761_groth16_verify_many' mangled-name='thimble_bw6_761_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c6' />
+      <parameter type-id='1dae4945' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c062' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='c89575fd' size-in-bits='64' id='06d83acc' />
     <function-decl name='thimble_bw6_761_fr_fake_glv_split_vartime' mangled-name='thimble_bw6_761_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83acc' />
@@ -20206,8 +22194,6 @@
     </function-decl>
   <typedef-decl name='thimble_bw6_761_kzg' type-id='7393262a' id='c54cd489' />
     <typedef-decl name='thimble_bw6_761_kzg_lagrange' type-id='2a56c28a' id='fc04742f' />
-    <qualified-type-def type-id='5cc189f6' const='yes' id='a3851b3d' />
-    <pointer-type-def type-id='a3851b3d' size-in-bits='64' id='8989b1d5' />
     <qualified-type-def type-id='fc04742f' const='yes' id='5257c2be' />
     <pointer-type-def type-id='5257c2be' size-in-bits='64' id='3c275b9c' />
     <qualified-type-def type-id='c54cd489' const='yes' id='489f31ac' />
@@ -20225,7 +22211,7 @@
     <function-decl name='thimble_bw6_761_kzg_lagrange_new' mangled-name='thimble_bw6_761_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_761_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f37523b' />
       <parameter type-id='e09b0292' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4945' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -20358,7 +22344,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='c69572d7' size-in-bits='4608' id='9db65d5a'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_761_g2_lines' type-id='5cce043d' id='8f945f8c' />
     <typedef-decl name='thimble_bw6_761_gt' type-id='0defd4db' id='c493311a' />
@@ -20853,12 +22839,12 @@
     <class-decl name='thimble_bw6_764_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='158e6b0e' />
     <function-decl name='thimble_bw6_764_fr_root_of_unity' mangled-name='thimble_bw6_764_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_764_fr_domain_new' mangled-name='thimble_bw6_764_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43d' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38369' />
       <parameter type-id='95b38369' />
       <return type-id='f8e33cbe' />
@@ -20883,13 +22869,13 @@
     </function-decl>
     <function-decl name='thimble_bw6_764_fr_fft' mangled-name='thimble_bw6_764_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_764_fr_ifft' mangled-name='thimble_bw6_764_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b4c' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -20912,11 +22898,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='20c8d162' size-in-bits='2304' id='ed946464'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='a8a85666' size-in-bits='245760' id='a5943fd3'>
-      <subrange length='10' type-id='f0981eeb' id='487da03a' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='10' type-id='f0981eec' id='487da03a' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_764_g1' type-id='465108b5' id='e5cab318' />
     <typedef-decl name='thimble_bw6_764_g1_affine' type-id='54c530d1' id='a8a85666' />
@@ -21238,14 +23224,14 @@
     </function-decl>
     <function-decl name='thimble_bw6_764_g1_fft_vartime' mangled-name='thimble_bw6_764_g1_fft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_g1_fft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495452' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4946' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_bw6_764_g1_ifft_vartime' mangled-name='thimble_bw6_764_g1_ifft_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_g1_ifft_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d495452' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4946' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
@@ -21323,8 +23309,8 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='2' type-id='ad5f101d' size-in-bits='245760' id='84582e78'>
-      <subrange length='10' type-id='f0981eeb' id='487da03a' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='10' type-id='f0981eec' id='487da03a' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_764_g2' type-id='435103fc' id='e8cab7d1' />
     <typedef-decl name='thimble_bw6_764_g2_affine' type-id='e975e7ba' id='ad5f101d' />
@@ -21692,6 +23678,156 @@
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_bw6_764_groth16_proof' size-in-bits='4608' is-struct='yes' visibility='default' id='313faf93'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='a' type-id='a8a85666' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1536'>
+        <var-decl name='b' type-id='ad5f101d' visibility='default' />
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='3072'>
+        <var-decl name='c' type-id='a8a85666' visibility='default' />
+      </data-member>
+    </class-decl>
+    <typedef-decl name='thimble_bw6_764_groth16_key' type-id='636b3a12' id='af8e28f9' />
+    <typedef-decl name='thimble_bw6_764_groth16_proof' type-id='313faf93' id='93508f5c' />
+    <typedef-decl name='thimble_bw6_764_groth16_verifier' type-id='f247e851' id='31a52178' />
+    <qualified-type-def type-id='ad5f101d' const='yes' id='a3851b3e' />
+    <pointer-type-def type-id='a3851b3e' size-in-bits='64' id='8989b1d6' />
+    <qualified-type-def type-id='af8e28f9' const='yes' id='d46b199a' />
+    <pointer-type-def type-id='d46b199a' size-in-bits='64' id='1f99816a' />
+    <qualified-type-def type-id='93508f5c' const='yes' id='65975e5d' />
+    <pointer-type-def type-id='65975e5d' size-in-bits='64' id='6b49c063' />
+    <qualified-type-def type-id='31a52178' const='yes' id='72b02329' />
+    <pointer-type-def type-id='72b02329' size-in-bits='64' id='954728c7' />
+    <pointer-type-def type-id='ad5f101d' size-in-bits='64' id='e7732b59' />
+    <pointer-type-def type-id='af8e28f9' size-in-bits='64' id='5eb3c951' />
+    <pointer-type-def type-id='5eb3c951' size-in-bits='64' id='7706054f' />
+    <pointer-type-def type-id='93508f5c' size-in-bits='64' id='51e7b264' />
+    <pointer-type-def type-id='31a52178' size-in-bits='64' id='426c8e4a' />
+    <pointer-type-def type-id='426c8e4a' size-in-bits='64' id='fbe4327a' />
+    <class-decl name='thimble_bw6_764_groth16_key' is-struct='yes' visibility='default' is-declaration-only='yes' id='636b3a12' />
+    <function-decl name='thimble_bw6_764_groth16_key_free' mangled-name='thimble_bw6_764_groth16_key_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_free@@THIMBLE_0.1'>
+      <parameter type-id='5eb3c951' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_variable_count' mangled-name='thimble_bw6_764_groth16_key_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='1f99816a' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_public_count' mangled-name='thimble_bw6_764_groth16_key_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_public_count@@THIMBLE_0.1'>
+      <parameter type-id='1f99816a' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verifier_from_key' mangled-name='thimble_bw6_764_groth16_verifier_from_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verifier_from_key@@THIMBLE_0.1'>
+      <parameter type-id='fbe4327a' />
+      <parameter type-id='1f99816a' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_load_zkey' mangled-name='thimble_bw6_764_groth16_key_load_zkey' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_load_zkey@@THIMBLE_0.1'>
+      <parameter type-id='7706054f' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_load_zkey_unchecked' mangled-name='thimble_bw6_764_groth16_key_load_zkey_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_load_zkey_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054f' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_decode' mangled-name='thimble_bw6_764_groth16_key_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_decode@@THIMBLE_0.1'>
+      <parameter type-id='7706054f' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_decode_unchecked' mangled-name='thimble_bw6_764_groth16_key_decode_unchecked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_decode_unchecked@@THIMBLE_0.1'>
+      <parameter type-id='7706054f' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_encoded_size' mangled-name='thimble_bw6_764_groth16_key_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='1f99816a' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_key_encode' mangled-name='thimble_bw6_764_groth16_key_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_key_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='1f99816a' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_prove_vartime' mangled-name='thimble_bw6_764_groth16_prove_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_prove_vartime@@THIMBLE_0.1'>
+      <parameter type-id='51e7b264' />
+      <parameter type-id='78c01427' />
+      <parameter type-id='1f99816a' />
+      <parameter type-id='1dae4946' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_setup_single_party_vartime' mangled-name='thimble_bw6_764_groth16_setup_single_party_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_setup_single_party_vartime@@THIMBLE_0.1'>
+      <parameter type-id='7706054f' />
+      <parameter type-id='41477927' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <class-decl name='thimble_bw6_764_groth16_verifier' is-struct='yes' visibility='default' is-declaration-only='yes' id='f247e851' />
+    <function-decl name='thimble_bw6_764_groth16_verifier_free' mangled-name='thimble_bw6_764_groth16_verifier_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verifier_free@@THIMBLE_0.1'>
+      <parameter type-id='426c8e4a' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verifier_public_count' mangled-name='thimble_bw6_764_groth16_verifier_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verifier_public_count@@THIMBLE_0.1'>
+      <parameter type-id='954728c7' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verifier_new' mangled-name='thimble_bw6_764_groth16_verifier_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verifier_new@@THIMBLE_0.1'>
+      <parameter type-id='fbe4327a' />
+      <parameter type-id='cf07e589' />
+      <parameter type-id='8989b1d6' />
+      <parameter type-id='8989b1d6' />
+      <parameter type-id='8989b1d6' />
+      <parameter type-id='cf07e589' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verifier_points' mangled-name='thimble_bw6_764_groth16_verifier_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verifier_points@@THIMBLE_0.1'>
+      <parameter type-id='2d495452' />
+      <parameter type-id='e7732b59' />
+      <parameter type-id='e7732b59' />
+      <parameter type-id='e7732b59' />
+      <parameter type-id='2d495452' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='954728c7' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verify' mangled-name='thimble_bw6_764_groth16_verify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verify@@THIMBLE_0.1'>
+      <parameter type-id='954728c7' />
+      <parameter type-id='1dae4946' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c063' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_bw6_764_groth16_verify_many' mangled-name='thimble_bw6_764_groth16_verify_many' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_groth16_verify_many@@THIMBLE_0.1'>
+      <parameter type-id='954728c7' />
+      <parameter type-id='1dae4946' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='6b49c063' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='601e0a25' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <pointer-type-def type-id='1ec8ce3c' size-in-bits='64' id='06d83acd' />
     <function-decl name='thimble_bw6_764_fr_fake_glv_split_vartime' mangled-name='thimble_bw6_764_fr_fake_glv_split_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_fr_fake_glv_split_vartime@@THIMBLE_0.1'>
       <parameter type-id='06d83acd' />
@@ -21712,8 +23848,6 @@
     </function-decl>
   <typedef-decl name='thimble_bw6_764_kzg' type-id='9f82e715' id='29195466' />
     <typedef-decl name='thimble_bw6_764_kzg_lagrange' type-id='55c8b223' id='730495ce' />
-    <qualified-type-def type-id='ad5f101d' const='yes' id='a3851b3e' />
-    <pointer-type-def type-id='a3851b3e' size-in-bits='64' id='8989b1d6' />
     <qualified-type-def type-id='730495ce' const='yes' id='5257c2bf' />
     <pointer-type-def type-id='5257c2bf' size-in-bits='64' id='3c275b9d' />
     <qualified-type-def type-id='29195466' const='yes' id='489f31ad' />
@@ -21731,7 +23865,7 @@
     <function-decl name='thimble_bw6_764_kzg_lagrange_new' mangled-name='thimble_bw6_764_kzg_lagrange_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_bw6_764_kzg_lagrange_new@@THIMBLE_0.1'>
       <parameter type-id='5f37523c' />
       <parameter type-id='e09b0293' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='1dae4946' />
       <parameter type-id='89e4e26c' />
       <parameter type-id='601e0a25' />
@@ -21864,7 +23998,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='20c8d162' size-in-bits='4608' id='f19cb975'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b' />
+      <subrange length='6' type-id='f0981eec' id='52fa524b' />
     </array-type-def>
     <typedef-decl name='thimble_bw6_764_g2_lines' type-id='320837f0' id='06c909c1' />
     <typedef-decl name='thimble_bw6_764_gt' type-id='81516596' id='2acb1fb7' />
@@ -22331,11 +24465,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='80c8bb2b' size-in-bits='1024' id='b5b493d8'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='dfd6affd' size-in-bits='106496' id='34775f1d'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_ed_on_bls12_377_point' type-id='6163d72a' id='c328ed71' />
     <typedef-decl name='thimble_ed_on_bls12_377_point_affine' type-id='80efcfa4' id='dfd6affd' />
@@ -23074,11 +25208,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='657c5874' size-in-bits='1024' id='1f504f91'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='581ff7b2' size-in-bits='106496' id='d7742f56'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_ed_on_bls24_315_point' type-id='a5490f87' id='f0123f14' />
     <typedef-decl name='thimble_ed_on_bls24_315_point_affine' type-id='46884a4f' id='581ff7b2' />
@@ -23817,11 +25951,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='8c908052' size-in-bits='1024' id='59dcee47'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='9db628a4' size-in-bits='106496' id='483858d8'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_ed_on_bls24_317_point' type-id='197b681d' id='ba05922a' />
     <typedef-decl name='thimble_ed_on_bls24_317_point_affine' type-id='ccf6e119' id='9db628a4' />
@@ -24560,11 +26694,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='cfa1a0bb' size-in-bits='1280' id='7cac92ec'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='3569da4d' size-in-bits='163840' id='6ac61760'>
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_ed_on_bw6_633_point' type-id='f130557e' id='a9876e01' />
     <typedef-decl name='thimble_ed_on_bw6_633_point_affine' type-id='31e24a38' id='3569da4d' />
@@ -25303,11 +27437,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='22543d43' size-in-bits='1536' id='0f944468'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='0077ca15' size-in-bits='233472' id='fd4fe0e3'>
-      <subrange length='19' type-id='f0981eeb' id='448ee30f' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='19' type-id='f0981eec' id='448ee30f' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_ed_on_bw6_761_point' type-id='67e5c9ca' id='01599889' />
     <typedef-decl name='thimble_ed_on_bw6_761_point_affine' type-id='d7f3ef04' id='0077ca15' />
@@ -26051,11 +28185,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='fa323d14' size-in-bits='768' id='7635f134'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='d4e20612' size-in-bits='57344' id='11c7a8fb'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_grumpkin_point' type-id='2de6d541' id='5daddb34' />
     <typedef-decl name='thimble_grumpkin_point_affine' type-id='18f6658d' id='d4e20612' />
@@ -26769,11 +28903,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='c532e785' size-in-bits='1024' id='ab545ecc'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105' />
+      <subrange length='4' type-id='f0981eec' id='16fe7105' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='3cbe95ab' size-in-bits='106496' id='bbcc9ca9'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_jubjub_point' type-id='c492b0de' id='4c36ea53' />
     <typedef-decl name='thimble_jubjub_point_affine' type-id='b454d558' id='3cbe95ab' />
@@ -27517,11 +29651,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='e103a67c' size-in-bits='768' id='d68784d0'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='cccae57a' size-in-bits='106496' id='dc8e8890'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_p256_point' type-id='93e63d05' id='8ca2ecbc' />
     <typedef-decl name='thimble_p256_point_affine' type-id='adca7461' id='cccae57a' />
@@ -28240,11 +30374,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='1dc952ac' size-in-bits='1152' id='9f491c78'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='239260aa' size-in-bits='245760' id='b2aed4fe'>
-      <subrange length='20' type-id='f0981eeb' id='fdca39cf' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='20' type-id='f0981eec' id='fdca39cf' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_p384_point' type-id='acee81ad' id='3746d7ac' />
     <typedef-decl name='thimble_p384_point_affine' type-id='e9d081a9' id='239260aa' />
@@ -28991,12 +31125,12 @@
     <class-decl name='thimble_pallas_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='0a2ad190' />
     <function-decl name='thimble_pallas_fr_root_of_unity' mangled-name='thimble_pallas_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_pallas_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b60' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_pallas_fr_domain_new' mangled-name='thimble_pallas_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_pallas_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43e' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b3837d' />
       <parameter type-id='95b3837d' />
       <return type-id='f8e33cbe' />
@@ -29021,13 +31155,13 @@
     </function-decl>
     <function-decl name='thimble_pallas_fr_fft' mangled-name='thimble_pallas_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_pallas_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b60' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_pallas_fr_ifft' mangled-name='thimble_pallas_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_pallas_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b60' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -29070,11 +31204,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='f1fb1d12' size-in-bits='768' id='fc8ef58e'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='7cad7c64' size-in-bits='57344' id='932f0661'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_pallas_point' type-id='f1cefeff' id='5e3e83ea' />
     <typedef-decl name='thimble_pallas_point_affine' type-id='35ea8f87' id='7cad7c64' />
@@ -29836,11 +31970,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='ffc9165f' size-in-bits='768' id='96de002f'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='c44bb589' size-in-bits='57344' id='982e567c'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_secp256k1_point' type-id='48f8da22' id='d2d698cd' />
     <typedef-decl name='thimble_secp256k1_point_affine' type-id='666fdd5c' id='c44bb589' />
@@ -30559,11 +32693,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='401485cc' size-in-bits='768' id='e98f395a'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='056cb10a' size-in-bits='57344' id='9f64299d'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_secq256k1_point' type-id='cf1cce33' id='38c1714c' />
     <typedef-decl name='thimble_secq256k1_point_affine' type-id='7e1951cb' id='056cb10a' />
@@ -31282,11 +33416,11 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='091ab128' size-in-bits='768' id='8024ef06'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <array-type-def dimensions='2' type-id='dab18c7e' size-in-bits='106496' id='2fc00186'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='13' type-id='f0981eec' id='487fded1' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_stark_point' type-id='db0f2127' id='8a5f3df0' />
     <typedef-decl name='thimble_stark_point_affine' type-id='76e49e2f' id='dab18c7e' />
@@ -32022,12 +34156,12 @@
     <class-decl name='thimble_vesta_fr_domain' is-struct='yes' visibility='default' is-declaration-only='yes' id='afed99e0' />
     <function-decl name='thimble_vesta_fr_root_of_unity' mangled-name='thimble_vesta_fr_root_of_unity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_vesta_fr_root_of_unity@@THIMBLE_0.1'>
       <parameter type-id='e6d38b68' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_vesta_fr_domain_new' mangled-name='thimble_vesta_fr_domain_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_vesta_fr_domain_new@@THIMBLE_0.1'>
       <parameter type-id='65c7c43f' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='95b38385' />
       <parameter type-id='95b38385' />
       <return type-id='f8e33cbe' />
@@ -32052,13 +34186,13 @@
     </function-decl>
     <function-decl name='thimble_vesta_fr_fft' mangled-name='thimble_vesta_fr_fft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_vesta_fr_fft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b68' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
     <function-decl name='thimble_vesta_fr_ifft' mangled-name='thimble_vesta_fr_ifft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_vesta_fr_ifft@@THIMBLE_0.1'>
       <parameter type-id='e6d38b68' />
-      <parameter type-id='f0981eed' />
+      <parameter type-id='f0981eeb' />
       <parameter type-id='601e0a25' />
       <return type-id='f8e33cbe' />
     </function-decl>
@@ -32096,8 +34230,8 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='2' type-id='36d36896' size-in-bits='57344' id='b8430e21'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e' />
-      <subrange length='16' type-id='f0981eeb' id='848d0938' />
+      <subrange length='7' type-id='f0981eec' id='16fc326e' />
+      <subrange length='16' type-id='f0981eec' id='848d0938' />
     </array-type-def>
     <typedef-decl name='thimble_vesta_point_affine' type-id='1c12f557' id='36d36896' />
     <typedef-decl name='thimble_vesta_point_table' type-id='750a4b54' id='630e840f' />
@@ -33073,17 +35207,78 @@
       <parameter type-id='ec311f8a' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <class-decl name='thimble_r1cs' is-struct='yes' visibility='default' id='15026bb6' is-declaration-only='yes'>
+      </class-decl>
+    <typedef-decl name='thimble_r1cs' type-id='15026bb6' id='52c32d47' />
+    <pointer-type-def type-id='52c32d47' size-in-bits='64' id='c654351c' />
+    <pointer-type-def type-id='c654351c' size-in-bits='64' id='6c8fc402' />
+    <class-decl name='any_field' is-struct='yes' visibility='default' is-declaration-only='yes' id='16ab73da' />
+    <function-decl name='thimble_r1cs_decode' mangled-name='thimble_r1cs_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_decode@@THIMBLE_0.1'>
+      <parameter type-id='6c8fc402' />
+      <parameter type-id='80f4b756' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+  <qualified-type-def type-id='52c32d47' const='yes' id='6938b6b7' />
+    <pointer-type-def type-id='6938b6b7' size-in-bits='64' id='41477927' />
+    <function-decl name='thimble_r1cs_encoded_size' mangled-name='thimble_r1cs_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='41477927' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_r1cs_encode' mangled-name='thimble_r1cs_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='41477927' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+  <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834' />
+    <function-decl name='thimble_circom_curve' mangled-name='thimble_circom_curve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_circom_curve@@THIMBLE_0.1'>
+      <parameter type-id='7d3cd834' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+  <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427' />
+    <function-decl name='thimble_wtns_count' mangled-name='thimble_wtns_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_wtns_count@@THIMBLE_0.1'>
+      <parameter type-id='78c01427' />
+      <parameter type-id='80f4b756' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_wtns_decode' mangled-name='thimble_wtns_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_wtns_decode@@THIMBLE_0.1'>
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='80f4b756' />
+      <parameter type-id='9f7200cf' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
+    <function-decl name='thimble_wtns_encoded_size' mangled-name='thimble_wtns_encoded_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_wtns_encoded_size@@THIMBLE_0.1'>
+      <parameter type-id='80f4b756' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_wtns_encode' mangled-name='thimble_wtns_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_wtns_encode@@THIMBLE_0.1'>
+      <parameter type-id='ae3e8ca6' />
+      <parameter type-id='b59d7dce' />
+      <parameter type-id='80f4b756' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <array-type-def dimensions='1' type-id='bb27d7fc' size-in-bits='3145728' id='5570004c'>
-      <subrange length='4096' type-id='f0981eeb' id='bc1b5ddc' />
+      <subrange length='4096' type-id='f0981eec' id='bc1b5ddc' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='2e261b41' size-in-bits='8192' id='4aaaba03'>
-      <subrange length='128' type-id='f0981eeb' id='1eb1687a' />
+      <subrange length='128' type-id='f0981eec' id='1eb1687a' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='5a09aa72' size-in-bits='32768' id='6687e306'>
-      <subrange length='128' type-id='f0981eeb' id='1eb1687a' />
+      <subrange length='128' type-id='f0981eec' id='1eb1687a' />
     </array-type-def>
     <array-type-def dimensions='1' type-id='5a09aa72' size-in-bits='524288' id='6129faa7'>
-      <subrange length='2048' type-id='f0981eeb' id='e5323efb' />
+      <subrange length='2048' type-id='f0981eec' id='e5323efb' />
     </array-type-def>
     <class-decl name='eth_tables' size-in-bits='8320' is-struct='yes' visibility='default' id='2cdc4d18'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -33292,6 +35487,33 @@
       <parameter type-id='b59d7dce' />
       <return type-id='f8e33cbe' />
     </function-decl>
+  <function-decl name='thimble_r1cs_free' mangled-name='thimble_r1cs_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_free@@THIMBLE_0.1'>
+      <parameter type-id='c654351c' />
+      <return type-id='48b5725f' />
+    </function-decl>
+    <function-decl name='thimble_r1cs_curve' mangled-name='thimble_r1cs_curve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_curve@@THIMBLE_0.1'>
+      <parameter type-id='41477927' />
+      <return type-id='80f4b756' />
+    </function-decl>
+    <function-decl name='thimble_r1cs_constraint_count' mangled-name='thimble_r1cs_constraint_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_constraint_count@@THIMBLE_0.1'>
+      <parameter type-id='41477927' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_r1cs_variable_count' mangled-name='thimble_r1cs_variable_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_variable_count@@THIMBLE_0.1'>
+      <parameter type-id='41477927' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+    <function-decl name='thimble_r1cs_public_count' mangled-name='thimble_r1cs_public_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_public_count@@THIMBLE_0.1'>
+      <parameter type-id='41477927' />
+      <return type-id='b59d7dce' />
+    </function-decl>
+  <function-decl name='thimble_r1cs_check_vartime' mangled-name='thimble_r1cs_check_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_r1cs_check_vartime@@THIMBLE_0.1'>
+      <parameter type-id='78c01427' />
+      <parameter type-id='41477927' />
+      <parameter type-id='eaa32e2f' />
+      <parameter type-id='b59d7dce' />
+      <return type-id='f8e33cbe' />
+    </function-decl>
   <function-decl name='thimble_zcash_jubjub_group_hash_vartime' mangled-name='thimble_zcash_jubjub_group_hash_vartime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thimble_zcash_jubjub_group_hash_vartime@@THIMBLE_0.1'>
       <parameter type-id='2d49545a' />
       <parameter type-id='eaa32e2f' />
@@ -33314,7 +35536,7 @@
       </data-member>
     </class-decl>
     <array-type-def dimensions='1' type-id='f4683c00' size-in-bits='768' id='7e98f84e'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2' />
+      <subrange length='3' type-id='f0981eec' id='56f209d2' />
     </array-type-def>
     <typedef-decl name='thimble_vesta_fp' type-id='effb19ec' id='f4683c00' />
     <typedef-decl name='thimble_vesta_point' type-id='0e5e940f' id='57692548' />
