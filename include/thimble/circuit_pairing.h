@@ -83,7 +83,8 @@ THIMBLE_API void thimble_circuit_affine_mul(thimble_circuit *circuit, thimble_wi
                                             const thimble_wire *p, thimble_wire scalar, size_t degree);
 
 /** The cheaper p + q, 2p and 2p + q. Needs points that satisfy the curve's equation, so not the identity.
- *  They also constrain p to be neither q nor -q, and the result not to be the identity. */
+ *  They also constrain p to be neither q nor -q, and the result not to be the identity.
+ *  _assert_in_subgroup lets the identity pass: to rule it out, divide by y with _tower_div. */
 THIMBLE_API void thimble_circuit_affine_add_incomplete(thimble_circuit *circuit, thimble_wire *out,
                                                        const thimble_wire *p, const thimble_wire *q,
                                                        size_t degree);

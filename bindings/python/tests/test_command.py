@@ -6,6 +6,7 @@ import os
 import pty
 import resource
 import signal
+import socket
 import subprocess
 import sys
 import termios
@@ -199,6 +200,32 @@ def test_an_output_is_no_other_file(run: Run, outputs: str) -> None:
 def test_an_unwritable_second_output(run: Run, second: str) -> None:
     for first in (PROOF, "new.json"):
         assert refusal(run, f"{PROVE} {first} {second}", 3).startswith(f"{second}: ")
+
+
+def test_an_output_replaces_no_file_of_circom(run: Run) -> None:
+    Path("other.zkey").write_bytes(OTHER.zkey)
+    assert refusal(run, f"{PROVE} other.zkey") == "other.zkey: this output would replace a .zkey file\n"
+    assert "/dev/stdout" in refusal(run, f"{PROVE} -")
+
+
+def test_the_standard_output_may_be_a_socket() -> None:
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        subprocess.run([*COMMAND, *PROVE.split(), PROOF, "/dev/stdout"], stdout=theirs, check=True)
+        assert json.loads(ours.recv(1000)) == ["33"]
+
+
+def test_the_working_folder_may_be_gone(run: Run, tmp_path: Path) -> None:
+    (tmp_path / "gone").mkdir()
+    os.chdir("gone")
+    (tmp_path / "gone").rmdir()
+    code, output = run(f"prove {tmp_path / ZKEY} {tmp_path / WTNS}")
+    assert code == 3 and "proof.json: No such file" in output
+
+
+def test_ctrl_c_while_the_outputs_are_tried(run: Run, monkeypatch: pytest.MonkeyPatch) -> None:
+    before_call(monkeypatch, "fsync", 1, lambda: signal.raise_signal(signal.SIGINT))
+    assert refusal(run, "prove", 130) == "interrupted\n"
 
 
 def test_an_output_keeps_its_link_and_its_mode(run: Run) -> None:

@@ -13,7 +13,7 @@ from thimble import bandersnatch, bls12_377, bls12_381, bn254, bw6_761, jubjub
 from thimble.generic import EdwardsGadgets
 
 EDWARDS = [module for module in MODULES if issubclass(getattr(module, "Gadgets", object), EdwardsGadgets)]
-chains = pytest.mark.parametrize("names", ["bls12_377 bw6_761", "bls24_315 bw6_633"])
+chains = pytest.mark.parametrize("names", ["bls12_377 bw6_761", "bls12_379 bw6_764", "bls24_315 bw6_633"])
 
 
 class Chain:
@@ -167,7 +167,9 @@ def test_groth16(names: str, key_is_an_input: bool) -> None:
     inner, gadgets, statement = chain.inner, chain.gadgets, cubic(chain.inner)
     key = inner.Groth16Key.setup_single_party_vartime(statement.r1cs())
     verifier, proof = key.verifier(), key.prove_vartime(statement.solve_vartime(public=[35], secret=[3]))
-    held = gadgets.public_input_unchecked(inner.Groth16Verifier, 2) if key_is_an_input else verifier
+    held = (
+        gadgets.public_input_unchecked(inner.Groth16Verifier, public_count=2) if key_is_an_input else verifier
+    )
     wires = gadgets.secret_input(inner.Groth16Proof)
     gadgets.groth16_verify(held, [9, gadgets.public_scalar()], wires)
     chain.circuit.output(wires)
@@ -204,7 +206,7 @@ def test_no_array_of_the_wrong_size_reaches_c() -> None:
         (lambda: gadgets.pairing_check([g, g], [h]), thimble.LengthError),
         (lambda: gadgets.groth16_verify(verifier, [1, 2], proof), thimble.LengthError),
         (lambda: gadgets.from_wires_unchecked(bls12_377.G2, [1, 2]), thimble.LengthError),
-        (lambda: gadgets.secret_input(bls12_377.Groth16Verifier, -1), thimble.LengthError),
+        (lambda: gadgets.secret_input(bls12_377.Groth16Verifier, public_count=-1), thimble.LengthError),
         (lambda: gadgets.add(h, g), TypeError),
         (lambda: gadgets.add(proof, proof), TypeError),
         (lambda: gadgets.secret_input(bls12_377.GT), TypeError),
@@ -215,6 +217,24 @@ def test_no_array_of_the_wrong_size_reaches_c() -> None:
         with pytest.raises(error):
             mistake()
     assert chain.results(gadgets.constant(g)) == [g]
-    gadgets.secret_input_unchecked(bls12_377.Groth16Verifier, 2)
+    gadgets.secret_input_unchecked(bls12_377.Groth16Verifier, public_count=2)
     with pytest.raises(thimble.LengthError):
         chain.circuit.solve_vartime(secret=[verifier])
+
+
+def test_a_claimed_scalar_is_not_reduced() -> None:
+    chain, alias = Chain("bls12_377 bw6_761"), 35 + bls12_377.Fr.modulus
+    gadgets, g, h = chain.gadgets, chain.g, chain.h
+    with pytest.raises(thimble.EncodingError):
+        gadgets.groth16_verify(
+            bls12_377.Groth16Verifier(g, h, h, h, [g, g]), [alias], bls12_377.Groth16Proof(g, h, g)
+        )
+    for z, value in ((alias, 1), (1, -1)):
+        with pytest.raises(thimble.EncodingError):
+            gadgets.kzg_verify((g, h, h), g, z, value, g)
+    gadgets.public_scalar()
+    chain.circuit.solve_vartime(public=[35])
+    with pytest.raises(thimble.EncodingError):
+        chain.circuit.solve_vartime(public=[alias])
+    with pytest.raises(TypeError, match="for a verifier"):
+        gadgets.secret_input(bls12_377.G1, public_count=5)

@@ -174,3 +174,8 @@ def test_bad_proofs(members: dict[str, object], error: type[Exception], cause: s
 def test_bad_keys(members: dict[str, object], cause: str) -> None:
     with pytest.raises(thimble.Error, match=cause):
         snarkjs.decode_verifier(Groth16Verifier, changed(KEY_TEXT, **members))
+
+
+def test_the_habits_of_rapidsnark() -> None:
+    assert len(snarkjs.decode_public(bn254.FrArray, b"null")) == 0
+    assert snarkjs.decode_public(bn254.FrArray, b'["33"]\0\0\0') == bn254.FrArray([33])

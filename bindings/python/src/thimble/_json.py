@@ -53,6 +53,7 @@ def parse(data: Document) -> object:
         )
     except UnicodeDecodeError:
         raise EncodingError("it is not JSON: it is not text in UTF-8 or UTF-16") from None
+    text = text.rstrip("\0")  # with which some versions of rapidsnark pad their files
     if not text.strip():
         raise EncodingError("it is empty")
     if any(depth > _MOST_DEPTH for depth in accumulate(map(_STEP.__getitem__, _NO_BRACKET.sub("", text)))):

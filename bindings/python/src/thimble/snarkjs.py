@@ -171,9 +171,9 @@ def decode_proof(kind: type[_R], data: Document) -> _R:
 
 
 def decode_public(kind: type[_A], data: Document) -> _A:
-    """Read a public.json as this FrArray."""
-    values = []
-    for index, value in enumerate(_list(_json.parse(data))):
+    """Read a public.json as this FrArray. For no values, rapidsnark writes null."""
+    values, parsed = [], _json.parse(data)
+    for index, value in enumerate([] if parsed is None else _list(parsed)):
         with _at(f"value {index}"):
             values.append(_integer(kind._element, value))
     return kind(values)

@@ -15,7 +15,7 @@ from thimble._common import Buffer
 from thimble._errors import ArgumentError, EncodingError, LengthError, UnsupportedError
 from thimble._library import curves
 
-_MAGICS = (b"zkey", b"wtns", b"r1cs", b"ptau")
+MAGICS = (b"zkey", b"wtns", b"r1cs", b"ptau")
 _CURVES = ("bn254", "bls12_381")
 
 # What each refusal of a reader means for its kind of file.
@@ -41,7 +41,7 @@ def read_json(path: str) -> bytes:
     """One byte more than a reader takes, at most."""
     with about(path), Path(path).open("rb") as file:
         data = file.read(snarkjs.MOST_BYTES + 1)
-    if data[:4] in _MAGICS:
+    if data[:4] in MAGICS:
         raise CommandError(f"{path}: expected JSON, and this is a .{data[:4].decode()} file")
     return data
 
@@ -51,7 +51,7 @@ def _contents(path: str, kind: str) -> Iterator[Buffer]:
     with Path(path).open("rb") as file:
         magic = file.read(4)
         if magic != kind.encode():
-            found = f"a .{magic.decode()} file" if magic in _MAGICS else "not one" if magic else "empty"
+            found = f"a .{magic.decode()} file" if magic in MAGICS else "not one" if magic else "empty"
             raise CommandError(f"{path}: expected a .{kind} file, and this is {found}")
         if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:

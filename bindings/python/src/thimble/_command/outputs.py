@@ -9,18 +9,23 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from thimble._command.inputs import MAGICS
 from thimble._command.messages import CommandError, Exit, about, say
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """For moments: to stop within one would leave a file behind, or one new file beside an old one."""
+def _uninterrupted() -> Iterator[list[int]]:
+    """For moments: to stop within one would leave a file behind, or one new file beside an old one.
+
+    Gives the list of the signals that it held back.
+    """
+    held: list[int] = []
     with ExitStack() as stack:
         for number in _ENDING_SIGNALS:
-            stack.callback(signal.signal, number, signal.signal(number, signal.SIG_IGN))
-        yield
+            stack.callback(signal.signal, number, signal.signal(number, lambda came, _: held.append(came)))
+        yield held
 
 
 def _resolved(path: str) -> Path:
@@ -33,17 +38,29 @@ def _are_one(a: str, b: str) -> bool:
     return _resolved(a) == _resolved(b)
 
 
+def _descriptor_of(path: str) -> int | None:
+    """That of the standard output or error, if the path is one. A socket cannot be opened again."""
+    for descriptor in (1, 2):
+        with suppress(OSError):
+            if os.path.samestat(Path(path).stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
 def _is_stream(path: str) -> bool:
     """Whether it must be written as it is: a pipe, a device, or the file behind /dev/stdout."""
     try:
         found = Path(path).stat()
     except FileNotFoundError:
         return False
-    for descriptor in (1, 2):
-        with suppress(OSError):
-            if os.path.samestat(found, os.fstat(descriptor)):
-                return True
-    return not stat.S_ISREG(found.st_mode)
+    return not stat.S_ISREG(found.st_mode) or _descriptor_of(path) is not None
+
+
+def _refuse_to_lose(path: str) -> None:
+    """Arguments in the wrong order must not cost a key."""
+    with suppress(OSError), Path(path).open("rb") as file:
+        if (magic := file.read(4)) in MAGICS:
+            raise CommandError(f"{path}: this output would replace a .{magic.decode()} file")
 
 
 def _spare_name(stack: ExitStack, beside: Path) -> Path:
@@ -95,9 +112,12 @@ def check(outputs: list[str], inputs: Iterable[str]) -> None:
     """Refuse, before any long work, what write would be wrong or unable to write."""
     earlier = dict.fromkeys(inputs, "the input")
     for path in outputs:
+        if path == "-":
+            raise CommandError("-: write /dev/stdout for the standard output, or ./- for a file")
         for other, role in earlier.items():
-            if _are_one(path, other):
-                raise CommandError(f"{path}: this output is the same file as {role} {other}")
+            with about(path, Exit.NO_RESOURCE):
+                if _are_one(path, other):
+                    raise CommandError(f"{path}: this output is the same file as {role} {other}")
         earlier[path] = "the output"
     for path in outputs:
         with about(path, Exit.NO_RESOURCE):
@@ -107,8 +127,11 @@ def check(outputs: list[str], inputs: Iterable[str]) -> None:
             if Path(path).exists() and not os.access(path, os.W_OK):
                 raise OSError(os.strerror(errno.EACCES))
             if not is_stream:
-                with _uninterrupted(), ExitStack() as stack:
+                _refuse_to_lose(path)
+                with _uninterrupted() as signals, ExitStack() as stack:
                     _stage(stack, _resolved(path), "")
+                for number in signals:
+                    signal.raise_signal(number)
 
 
 def write(texts: dict[str, str]) -> None:
@@ -117,7 +140,8 @@ def write(texts: dict[str, str]) -> None:
     for path, text in texts.items():
         with about(path, Exit.NO_RESOURCE):
             if _is_stream(path):
-                with Path(path).open("ab") as stream:
+                descriptor = _descriptor_of(path)
+                with os.fdopen(os.dup(descriptor), "wb") if descriptor else Path(path).open("ab") as stream:
                     stream.write(text.encode())
             else:
                 targets[path] = _resolved(path)

@@ -1,9 +1,10 @@
 """What the gadgets of every curve share, and those of the twisted Edwards curves."""
 
+import operator
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
-from thimble._errors import LengthError, UnsupportedError
+from thimble._errors import EncodingError, LengthError, UnsupportedError
 from thimble._library import Functions
 from thimble._memory import copy_of, expect, filled, name_of
 from thimble._native import Function, Memory
@@ -30,7 +31,7 @@ class Gadgets(Generic[S, K]):
 
     A value of the package, such as a point, stands for a constant wherever its wires would do.
     What a gadget *needs*, it does not constrain: without that, the circuit proves nothing. Constants, checked
-    inputs and the results of gadgets meet the need to be in their group.
+    inputs and the results of gadgets meet the need to be in their group, but they may be the identity.
     """
 
     __slots__ = ("_circuit",)
@@ -70,6 +71,12 @@ class Gadgets(Generic[S, K]):
         integer = filled(self._scalar._size, self._scalar._c.to_bytes, self._scalar._unwrap(k))
         return self._circuit._scalars._element.from_bytes_reduce(integer)._memory
 
+    def _claimed(self, k: object) -> object:
+        """A scalar that a verifier is told, where to reduce an int would let x + r pass for x."""
+        if isinstance(k, SupportsIndex) and not 0 <= operator.index(k) < self._scalar.modulus:
+            raise EncodingError("the integer is negative, or not below the modulus")
+        return k
+
     def _scalar_wire(self, k: object) -> Wire[S]:
         return (
             k
@@ -83,9 +90,10 @@ class Gadgets(Generic[S, K]):
     # ---- Inputs and constants ----
 
     def _scalar_input(self, is_public: bool) -> Wire[S]:
-        return self._circuit._input(
-            self._circuit._element_layout()._replace(store=self._store_scalar), is_public
-        )[0]
+        def store(k: object) -> Memory:
+            return self._store_scalar(self._claimed(k) if is_public else k)
+
+        return self._circuit._input(self._circuit._element_layout()._replace(store=store), is_public)[0]
 
     def public_scalar(self) -> Wire[S]:
         """An input for which the solver takes the curve's Fr. The gadgets constrain it to be below r."""
@@ -94,8 +102,13 @@ class Gadgets(Generic[S, K]):
     def secret_scalar(self) -> Wire[S]:
         return self._scalar_input(is_public=False)
 
+    def _asked_layout(self, kind: type, public_count: int) -> Layout[Any]:
+        if public_count and not hasattr(kind, "public_count"):
+            raise TypeError(f"public_count is for a verifier, not a {name_of(kind)}")
+        return self._layout(kind, public_count)
+
     def _input(self, kind: type[T], public_count: int, *, is_public: bool, checks: bool) -> Wires[S, T]:
-        layout = self._layout(kind, public_count)
+        layout = self._asked_layout(kind, public_count)
         if checks:
             _groups_of(layout)
         wires = Wires(layout, self._circuit._input(layout, is_public))
@@ -103,31 +116,32 @@ class Gadgets(Generic[S, K]):
             self.assert_in_subgroup(wires)
         return wires
 
-    def public_input(self, kind: type[T], public_count: int = 0) -> Wires[S, T]:
+    def public_input(self, kind: type[T], *, public_count: int = 0) -> Wires[S, T]:
         """An input for which the solver takes a point, a proof, or a verifier of public_count values.
 
         Each of its points is constrained to be in its group.
         """
         return self._input(kind, public_count, is_public=True, checks=True)
 
-    def secret_input(self, kind: type[T], public_count: int = 0) -> Wires[S, T]:
+    def secret_input(self, kind: type[T], *, public_count: int = 0) -> Wires[S, T]:
+        """Likewise, but the prover picks it. So such a key proves nothing until it is bound."""
         return self._input(kind, public_count, is_public=False, checks=True)
 
-    def public_input_unchecked(self, kind: type[T], public_count: int = 0) -> Wires[S, T]:
+    def public_input_unchecked(self, kind: type[T], *, public_count: int = 0) -> Wires[S, T]:
         """Likewise with no constraint, for what the verifier checks. It may also be an element of GT."""
         return self._input(kind, public_count, is_public=True, checks=False)
 
-    def secret_input_unchecked(self, kind: type[T], public_count: int = 0) -> Wires[S, T]:
+    def secret_input_unchecked(self, kind: type[T], *, public_count: int = 0) -> Wires[S, T]:
         return self._input(kind, public_count, is_public=False, checks=False)
 
     def constant(self, value: T) -> Wires[S, T]:
         return self._held(value)
 
     def from_wires_unchecked(
-        self, kind: type[T], wires: Iterable[Operand[S]], public_count: int = 0
+        self, kind: type[T], wires: Iterable[Operand[S]], *, public_count: int = 0
     ) -> Wires[S, T]:
         """Take any wires for a value: the x and y of each of its points, lowest coefficient first."""
-        layout = self._layout(kind, public_count)
+        layout = self._asked_layout(kind, public_count)
         listed = [self._circuit._wire(self._circuit._number(wire)) for wire in wires]
         if len(listed) != layout.width:
             raise LengthError(f"a {name_of(kind)} has {layout.width} wires, not {len(listed)}")

@@ -128,6 +128,7 @@ class PairingGadgets(TowerGadgets[S, K], Generic[S, K, P, Q, T, R, V]):
     def add_incomplete(self, p: Held[S, G], q: Held[S, G]) -> Wires[S, G]:
         """The cheaper p + q. Like the next two, it needs points of the curve other than the identity.
 
+        A checked input may be the identity, which has y = 0: dividing by its y with tower_div rules that out.
         They also constrain p to be neither q nor -q, and the result not to be the identity.
         """
         return self._of_points(self._c.affine_add_incomplete, [p, q])
@@ -156,9 +157,9 @@ class PairingGadgets(TowerGadgets[S, K], Generic[S, K, P, Q, T, R, V]):
     def groth16_verify(
         self, verifier: Held[S, V], public: Iterable[Wire[S] | K | int], proof: Held[S, R]
     ) -> None:
-        """Constrain the proof to hold for these public values."""
+        """Constrain the proof to hold for these public values. The prover must not get to pick the key."""
         key = self._held(verifier, self._verifier)
-        values, count = self._circuit._numbers(map(self._scalar_wire, public))
+        values, count = self._circuit._numbers(self._scalar_wire(self._claimed(k)) for k in public)
         if count != (wanted := key._layout.groups.count(self._g1) - 2):
             raise LengthError(f"there are {count} public values, and the key takes {wanted}")
         points = self._numbers(key, self._verifier), self._numbers(proof, self._proof)
@@ -181,14 +182,17 @@ class PairingGadgets(TowerGadgets[S, K], Generic[S, K, P, Q, T, R, V]):
         value: Wire[S] | K | int,
         proof: Held[S, P],
     ) -> None:
-        """Constrain the committed polynomial to have this value at z. The setup is G, H and tau * H."""
+        """Constrain the committed polynomial to have this value at z.
+
+        The setup is G, H and tau * H, which the prover must not be free to pick.
+        """
         g, h, tau_h = setup
         self._circuit._build(
             self._c.kzg_verify,
             joined([self._numbers(g, self._g1), self._numbers(h, self._g2), self._numbers(tau_h, self._g2)]),
             self._numbers(commitment, self._g1),
-            self._scalar_number(z),
-            self._scalar_number(value),
+            self._scalar_number(self._claimed(z)),
+            self._scalar_number(self._claimed(value)),
             self._numbers(proof, self._g1),
             self._k,
         )
