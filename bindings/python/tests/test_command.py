@@ -211,7 +211,9 @@ def test_an_output_replaces_no_file_of_circom(run: Run) -> None:
 def test_the_standard_output_may_be_a_socket() -> None:
     ours, theirs = socket.socketpair()
     with ours, theirs:
-        subprocess.run([*COMMAND, *PROVE.split(), PROOF, "/dev/stdout"], stdout=theirs, check=True)
+        subprocess.run(
+            [*COMMAND, *PROVE.split(), str(PROOF), "/dev/stdout"], stdout=theirs.fileno(), check=True
+        )
         assert json.loads(ours.recv(1000)) == ["33"]
 
 

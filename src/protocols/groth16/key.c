@@ -19,12 +19,13 @@ size_t thimble_groth16_part_count(const key_shape *shape, key_part part)
     }
 }
 
-/* A small key would gain nothing by a tail, and a short tail would take many short steps to fold. */
-uint64_t thimble_groth16_rows_for(uint64_t needed)
+/* A small key would gain nothing by a tail, and a short tail would take many short steps to fold. A tiny
+ * field may lack the four cosets that it needs. */
+uint64_t thimble_groth16_rows_for(const key_curve *curve, uint64_t needed)
 {
     enum { LEAST_HEAD = 16, MOST_FOLDS = 64 };
     const uint64_t head = UINT64_C(1) << log_of_power(needed);
-    uint64_t tail = head < LEAST_HEAD ? head : CEIL_DIV(head, MOST_FOLDS);
+    uint64_t tail = head < LEAST_HEAD || curve->fr.words == 1 ? head : CEIL_DIV(head, MOST_FOLDS);
 
     while (head + tail < needed)
         tail *= 2;

@@ -38,7 +38,7 @@ static inline size_t head_rows(const key_shape *shape)
 }
 
 /* The rows that a new key gets, if it needs so many. */
-uint64_t thimble_groth16_rows_for(uint64_t needed);
+uint64_t thimble_groth16_rows_for(const key_curve *curve, uint64_t needed);
 
 /* The points. Those before PART_A are the verifying key. */
 typedef enum {

@@ -218,8 +218,8 @@ static thimble_status shape_for(key_shape *out, const thimble_r1cs *r1cs)
 
     *out = (key_shape){.curve = this_curve(),
                        .variables = r1cs->variables,
-                       .public_count = (uint32_t)thimble_r1cs_public_count(r1cs),
-                       .rows = (uint32_t)MIN(thimble_groth16_rows_for(rows), UINT32_MAX)};
+                       .public_count = (uint32_t)thimble_r1cs_public_count(r1cs)};
+    out->rows = (uint32_t)MIN(thimble_groth16_rows_for(&out->curve, rows), UINT32_MAX);
     if (!any_field_has_modulus(&r1cs->field, FR_MODULUS, FR_WORDS))
         return THIMBLE_ERR_ARGUMENT;
     return thimble_groth16_shape_is_possible(out) ? THIMBLE_OK : THIMBLE_ERR_LENGTH;

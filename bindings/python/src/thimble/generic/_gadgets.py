@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar, overload
 
 from thimble._errors import EncodingError, LengthError, UnsupportedError
 from thimble._library import Functions
@@ -164,10 +164,18 @@ class Gadgets(Generic[S, K]):
             raise LengthError("the verifiers take different numbers of public values")
         return first, second
 
+    @overload
+    def assert_equal(self, a: Wires[S, T], b: Held[S, T]) -> None: ...
+    @overload
+    def assert_equal(self, a: T, b: Held[S, T]) -> None: ...
     def assert_equal(self, a: Held[S, T], b: Held[S, T]) -> None:
         for pair in zip(*self._alike(a, b), strict=True):
             self._circuit.assert_equal(*pair)
 
+    @overload
+    def select(self, a: Wires[S, T], b: Held[S, T], choose_b: Operand[S]) -> Wires[S, T]: ...
+    @overload
+    def select(self, a: T, b: Held[S, T], choose_b: Operand[S]) -> Wires[S, T]: ...
     def select(self, a: Held[S, T], b: Held[S, T], choose_b: Operand[S]) -> Wires[S, T]:
         """b if the bit is 1, and a if it is 0."""
         first, second = self._alike(a, b)
