@@ -46,8 +46,9 @@ bool thimble_builder_require_wires(thimble_circuit *c, const thimble_wire *wires
 
 bool thimble_builder_require_value(thimble_circuit *c, element *out, const void *value, size_t len)
 {
-    if (!thimble_builder_require(c, value != NULL, THIMBLE_ERR_ARGUMENT, "a value is missing") ||
-        !thimble_builder_require(c, len == 8 * c->field.words, THIMBLE_ERR_LENGTH,
+    if (!value || !c)
+        return thimble_builder_require(c, false, THIMBLE_ERR_ARGUMENT, "a value is missing");
+    if (!thimble_builder_require(c, len == 8 * c->field.words, THIMBLE_ERR_LENGTH,
                                  "a value does not have the size of this field's"))
         return false;
     *out = element_load(&c->field, value, 0);
@@ -119,8 +120,8 @@ void *thimble_builder_keep(thimble_circuit *c, size_t count, size_t size)
     if (!require_growth(c, count < PTRDIFF_MAX / size ? THIMBLE_OK : THIMBLE_ERR_LENGTH))
         return NULL;
     block.memory = thimble_os_allocate(MAX(count, 1) * size);
-    if (require_growth(c, block.memory ? THIMBLE_OK : THIMBLE_ERR_MEMORY) &&
-        append(c, &c->kept, &block, sizeof block))
+    (void)require_growth(c, block.memory ? THIMBLE_OK : THIMBLE_ERR_MEMORY);
+    if (block.memory && append(c, &c->kept, &block, sizeof block))
         return memset(block.memory, 0, count * size);
     thimble_os_free(block.memory);
     return NULL;

@@ -37,7 +37,8 @@ static void add_constants(thimble_circuit *c, thimble_wire *out, const thimble_w
     const size_t bytes = ((size_t)hint.out_count + hint.in_count) * sizeof(element);
     element *values = thimble_os_allocate(MAX(bytes, 1));
 
-    if (thimble_builder_require(c, values != NULL, THIMBLE_ERR_MEMORY, "out of memory")) {
+    (void)thimble_builder_require(c, values != NULL, THIMBLE_ERR_MEMORY, "out of memory");
+    if (values) {
         const hint_call call = {&c->field,      values,        values + hint.out_count,
                                 hint.out_count, hint.in_count, hint.data};
 

@@ -34,15 +34,17 @@ static void any_to_words(uint64_t *words, const uint64_t *a)
 void FP_NAME(describe)(any_field *out);
 void FP_NAME(describe)(any_field *out)
 {
-    *out = (any_field){.curve = FP_CURVE,
-                       .bits = FP_BITS,
-                       .words = FP_WORDS,
-                       .modulus = FP_MODULUS,
-                       .one = FP_ONE.limb,
-                       .add = any_add,
-                       .sub = any_sub,
-                       .mul = any_mul,
-                       .inv = any_inv,
-                       .from_words = any_from_words,
-                       .to_words = any_to_words};
+    static const any_field field = {.curve = FP_CURVE,
+                                    .bits = FP_BITS,
+                                    .words = FP_WORDS,
+                                    .modulus = FP_MODULUS,
+                                    .one = FP_ONE.limb,
+                                    .add = any_add,
+                                    .sub = any_sub,
+                                    .mul = any_mul,
+                                    .inv = any_inv,
+                                    .from_words = any_from_words,
+                                    .to_words = any_to_words};
+
+    *out = field;
 }

@@ -88,14 +88,16 @@ static thimble_status solve_glv_vartime(const hint_call *call)
 void CURVE_NAME(describe_edwards)(edwards_curve *out);
 void CURVE_NAME(describe_edwards)(edwards_curve *out)
 {
-    *out = (edwards_curve){.modulus = FP_MODULUS,
-                           .words = FP_WORDS,
-                           .torsion_is_cyclic = TORSION_IS_CYCLIC,
-                           .doublings = DOUBLINGS,
-                           .fake_glv = FAKE_GLV_SIZES,
-                           .solve_preimage = solve_preimage_vartime,
-                           .solve_multiple = solve_multiple_vartime,
-                           .solve_fake_glv = solve_fake_glv_vartime};
+    static const edwards_curve curve = {.modulus = FP_MODULUS,
+                                        .words = FP_WORDS,
+                                        .torsion_is_cyclic = TORSION_IS_CYCLIC,
+                                        .doublings = DOUBLINGS,
+                                        .solve_preimage = solve_preimage_vartime,
+                                        .solve_multiple = solve_multiple_vartime,
+                                        .solve_fake_glv = solve_fake_glv_vartime};
+
+    *out = curve;
+    out->fake_glv = FAKE_GLV_SIZES;
     memcpy(&out->a, &EDWARDS_A, sizeof(fe));
     memcpy(&out->d, &EDWARDS_D, sizeof(fe));
     memcpy(&out->root, &TORSION_ROOT, sizeof(fe));

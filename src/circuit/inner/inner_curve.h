@@ -20,7 +20,7 @@ typedef struct {
     size_t d;
 
     /* |x| in non-adjacent form, lowest digit first. */
-    const int8_t *seed_digits;
+    const int *seed_digits;
     size_t seed_length;
     bool seed_is_negative;
 

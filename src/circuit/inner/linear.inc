@@ -103,9 +103,11 @@ static ext ext_shift(tower *t, ext a, size_t power)
 
 static ext ext_frobenius(tower *t, ext a, size_t power)
 {
+    const size_t steps = power % a.degree;
+
     for (size_t i = 0; i < a.degree; i++)
         t->images[i] = thimble_value_frobenius_of_monomial(t, a.degree, i);
-    for (size_t i = 0; i < power % a.degree; i++)
+    for (size_t i = 0; i < steps; i++)
         a = ext_map(t, a);
     return a;
 }

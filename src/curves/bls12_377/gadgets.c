@@ -7,9 +7,9 @@
 static const uint64_t P[] = {0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f,
     0xc63b05c06ca1493b, 0x01ae3a4617c510ea};
 static const uint64_t R[] = {0x0a11800000000001, 0x59aa76fed0000001, 0x60b44d1e5c37b001, 0x12ab655e9a2ca556};
-static const int8_t SEED_DIGITS[] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1,
-    0, 0, 0, 0, 1};
+static const int SEED_DIGITS[] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0,
+    0, 0, 0, 1};
 static const thimble_bls12_377_fp FROM_LIBRARY[] = {{{0x02cdffffffffff68, 0x51409f837fffffb1,
     0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a}}, {{0x0000000000000000,
     0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}},
@@ -55,7 +55,7 @@ static const uint64_t RESIDUE_EXPONENT[] = {0xb46c20672c7e634e, 0xc53cb78790b1f9
 void thimble_bls12_377_describe_inner(inner_curve *out);
 void thimble_bls12_377_describe_inner(inner_curve *out)
 {
-    *out = (inner_curve){
+    static const inner_curve curve = {
         .name = "bls12_377",
         .p = {P, COUNT_OF(P)},
         .r = {R, COUNT_OF(R)},
@@ -72,4 +72,6 @@ void thimble_bls12_377_describe_inner(inner_curve *out)
         .beta = BETA,
         .residue_exponent = {RESIDUE_EXPONENT, COUNT_OF(RESIDUE_EXPONENT)},
     };
+
+    *out = curve;
 }

@@ -7,9 +7,9 @@
 static const uint64_t P[] = {0x9b04000000000001, 0x1f49f2b000000000, 0x25e48630b5800000, 0xe95ce40bf8a25700,
     0x084c660572fb575e, 0x0434e417092cfe75};
 static const uint64_t R[] = {0x3608000000000001, 0xd555385000000001, 0xe35b252441000001, 0x226aef3a61fb0100};
-static const int8_t SEED_DIGITS[] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, -1,
-    0, 0, 1, 0, 1};
+static const int SEED_DIGITS[] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, -1, 0,
+    0, 1, 0, 1};
 static const thimble_bls12_379_fp FROM_LIBRARY[] = {{{0xab0fffffffffffc4, 0xaaab1ebfffffffdb,
     0x1e708c9575fffff8, 0x4e3a8d31b9f39bf7, 0x0e1816b90d1785c1, 0x039a8a99d9745c92}}, {{0x0000000000000000,
     0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}},
@@ -55,7 +55,7 @@ static const uint64_t RESIDUE_EXPONENT[] = {0x1d764eab86c551e5, 0xc5112438efe10c
 void thimble_bls12_379_describe_inner(inner_curve *out);
 void thimble_bls12_379_describe_inner(inner_curve *out)
 {
-    *out = (inner_curve){
+    static const inner_curve curve = {
         .name = "bls12_379",
         .p = {P, COUNT_OF(P)},
         .r = {R, COUNT_OF(R)},
@@ -72,4 +72,6 @@ void thimble_bls12_379_describe_inner(inner_curve *out)
         .beta = BETA,
         .residue_exponent = {RESIDUE_EXPONENT, COUNT_OF(RESIDUE_EXPONENT)},
     };
+
+    *out = curve;
 }

@@ -7,8 +7,8 @@
 static const uint64_t P[] = {0x6fe802ff40300001, 0x421ee5da52bde502, 0xdec1d01aa27a1ae0, 0xd3f7498be97c5eaf,
     0x04c23a02b586d650};
 static const uint64_t R[] = {0x19d0c5fd00c00001, 0xc8c480ece644e364, 0x25fc7ec9cf927a98, 0x196deac24a9da12b};
-static const int8_t SEED_DIGITS[] = {-1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0,
-    0, 0, 0, 0, 0, 0, -1, 0, 1};
+static const int SEED_DIGITS[] = {-1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0, 0,
+    0, 0, 0, 0, 0, -1, 0, 1};
 static const thimble_bls24_315_fp FROM_LIBRARY[] = {{{0xd4f76127b60fffcb, 0x4f9a69ccdeaf967e,
     0xe1dfea7c5cb86f92, 0x1dcdc608a9406596, 0x03c9fd706b15a144}}, {{0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}, {{0x0000000000000000, 0x0000000000000000,
@@ -90,7 +90,7 @@ static const uint64_t RESIDUE_EXPONENT[] = {0x1af94090801e2fcf, 0x154adb693cf8e4
 void thimble_bls24_315_describe_inner(inner_curve *out);
 void thimble_bls24_315_describe_inner(inner_curve *out)
 {
-    *out = (inner_curve){
+    static const inner_curve curve = {
         .name = "bls24_315",
         .p = {P, COUNT_OF(P)},
         .r = {R, COUNT_OF(R)},
@@ -107,4 +107,6 @@ void thimble_bls24_315_describe_inner(inner_curve *out)
         .beta = BETA,
         .residue_exponent = {RESIDUE_EXPONENT, COUNT_OF(RESIDUE_EXPONENT)},
     };
+
+    *out = curve;
 }

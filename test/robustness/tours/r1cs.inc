@@ -32,7 +32,8 @@ static void tour_witnesses(state *s)
     WORKS(s->witness,
           thimble_wtns_decode(s->witness, sizeof s->witness, curve, wtns_file.bytes, wtns_file.len));
     WORKS(s->bytes, thimble_wtns_encode(s->bytes, len, curve, s->witness, sizeof s->witness));
-    WORKS(count, thimble_r1cs_check_vartime(&count, shared, s->witness, sizeof s->witness));
+    SUCCEEDS(thimble_r1cs_check_vartime(&count, shared, s->witness, sizeof s->witness));
+    EXPECT(count == SIZE_MAX);
 }
 
 static void tour(void *memory)
