@@ -94,7 +94,8 @@ build() {
 }
 
 # in_parallel COMMAND...: runs the commands in order, as many at once as there are cores. Each is a line for the shell,
-# which stops at its first failure, and its output is shown when it ends. Fails if any did.
+# which stops at its first failure, and its output is shown when it ends. Fails if any did, and then repeats how each
+# of those ended, since a long log is read from its end.
 in_parallel() {
     local command folder number=0 failed=()
     folder=$(mktemp -d)
@@ -111,7 +112,8 @@ in_parallel() {
     done
     wait
     for number in $(seq $#); do
-        grep -qsx 0 "$folder/$number.status" || failed+=("${!number}")
+        grep -qsx 0 "$folder/$number.status" ||
+            failed+=("${!number}"$'\n'"$(tail -n 40 "$folder/$number.log" | sed 's/^/    /')")
     done
     rm -r "$folder"
     [ ${#failed[@]} -eq 0 ] || die "failed:$(printf '\n  %s' "${failed[@]}")"
