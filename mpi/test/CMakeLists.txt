@@ -16,7 +16,7 @@ function(add_mpi_test name ranks)
 endfunction()
 
 if(THIMBLE_TESTS)
-    add_executable(mpi_test main.c faults.c sums.c)
+    add_executable(mpi_test main.c abi.c faults.c sums.c)
     target_link_libraries(mpi_test PRIVATE mpi_fixture)
     foreach(ranks RANGE 1 4)
         add_mpi_test(ranks${ranks} ${ranks})
