@@ -3,32 +3,35 @@
  * A row starts as one node of weight 1. The latest node that has a weight passes it on to its terms, which
  * are all earlier, so each node is met once however many paths lead to it.
  *
- * Many rows may lead into one long chain of sums, such as a counter. So each sum that has several users is
- * first written out by itself, and if that is short, it passes its weight straight to those variables from
- * then on.
+ * Many rows may lead into one long chain of sums, such as a counter or a moving sum. So some of the sums that
+ * have several users are first written out by themselves. Such a checkpoint passes its weight straight to its
+ * variables. It is kept only if it has fewer terms than the chain that it cuts short has links, so a row
+ * takes time in proportion to the length of the sums that it uses.
  */
 #include "circuit/graph.h"
 #include "core/os.h"
 #include "protocols/r1cs/r1cs.h"
 
-enum { SHORT_TERMS = 256 };
+/* Many sums may branch off just where a checkpoint is due. This ration keeps their cost linear. */
+enum { STEPS_PER_NODE = 256 };
 
 typedef struct {
     element weight;
-    uint32_t short_row; /* plus one, or 0 */
-    uint8_t users;      /* counted up to 2 */
-    bool is_long;
+    uint32_t checkpoint; /* its row plus one, or 0 */
+    uint32_t links;      /* in the longest chain from it to a checkpoint or a variable */
+    uint32_t length;     /* of the sums that were last written out below it: the greatest */
+    uint8_t users;       /* counted up to 2 */
     bool is_waiting;
 } node_state;
 
 typedef struct {
     const thimble_circuit *circuit;
-    thimble_r1cs *short_sums, *target;
-    bool gives_up; /* on a sum that turns out to be long */
+    thimble_r1cs *checkpoints;
     node_state *states;
     uint32_t *node_of_variable;
     uint32_t *heap; /* of the waiting nodes, latest on top */
     size_t waiting;
+    uint64_t steps; /* how often a weight has been passed on */
 } writer;
 
 static void push(writer *w, uint32_t index)
@@ -66,11 +69,12 @@ static void add_weight(writer *w, uint32_t index, const element *weight, const u
         state->weight = ELEMENT_ZERO;
         push(w, index);
     }
+    w->steps++;
     element_accumulate(&w->circuit->field, &state->weight, weight->limb, factor);
 }
 
 /* Pass a node's weight on, or write its term if it is a variable. */
-static thimble_status settle(writer *w, uint32_t index)
+static thimble_status settle(writer *w, thimble_r1cs *target, uint32_t index)
 {
     const thimble_circuit *c = w->circuit;
     const node *n = node_at(c, index);
@@ -79,20 +83,16 @@ static thimble_status settle(writer *w, uint32_t index)
     state->is_waiting = false;
     if (element_is_zero(&c->field, state->weight))
         return THIMBLE_OK;
-    w->gives_up |= state->is_long && w->target == w->short_sums;
-    if (w->gives_up)
-        return THIMBLE_OK;
     if (index == ONE_NODE || n->role != NO_ROLE)
-        return thimble_r1cs_add_term(w->target, index == ONE_NODE ? 0 : variable_of(c, n),
-                                     state->weight.limb);
+        return thimble_r1cs_add_term(target, index == ONE_NODE ? 0 : variable_of(c, n), state->weight.limb);
     if (n->kind == NODE_CONSTANT) {
         add_weight(w, ONE_NODE, &state->weight, coefficient_at(&c->coefficients, n->first));
-    } else if (state->short_row > 0) {
-        const r1cs_row row = r1cs_row_at(w->short_sums, state->short_row - 1);
+    } else if (state->checkpoint > 0) {
+        const r1cs_row row = r1cs_row_at(w->checkpoints, state->checkpoint - 1);
 
         for (const r1cs_term *t = row.terms; t < row.terms + row.count; t++)
             add_weight(w, w->node_of_variable[t->variable], &state->weight,
-                       coefficient_at(&w->short_sums->coefficients, t->coefficient));
+                       coefficient_at(&w->checkpoints->coefficients, t->coefficient));
     } else {
         for (const term *t = term_at(c, n->first); t < term_at(c, (size_t)n->first + n->count); t++)
             add_weight(w, t->node, &state->weight, coefficient_at(&c->coefficients, t->coefficient));
@@ -105,26 +105,40 @@ static thimble_status write_terms(writer *w, thimble_r1cs *target, uint32_t inde
     const element one = element_one(&w->circuit->field);
     thimble_status status = THIMBLE_OK;
 
-    w->target = target;
-    w->gives_up = false;
     add_weight(w, index, &one, one.limb);
     while (status == THIMBLE_OK && w->waiting > 0)
-        status = settle(w, pop(w));
+        status = settle(w, target, pop(w));
     return status;
 }
 
-static thimble_status remember_if_short(writer *w, uint32_t index)
+/* For each sum, in order. */
+static thimble_status make_checkpoint_if_due(writer *w, uint32_t index)
 {
-    const size_t start = w->short_sums->terms.count;
-    const thimble_status status = write_terms(w, w->short_sums, index);
+    const node *n = node_at(w->circuit, index);
+    node_state *state = &w->states[index];
 
-    w->states[index].is_long = w->gives_up || w->short_sums->terms.count - start > SHORT_TERMS;
-    if (status != THIMBLE_OK || w->states[index].is_long) {
-        w->short_sums->terms.count = start;
+    for (size_t i = 0; i < n->count; i++) {
+        const node_state *below = &w->states[term_at(w->circuit, n->first + i)->node];
+
+        if (state->links <= below->links)
+            state->links = below->links + 1;
+        if (state->length < below->length)
+            state->length = below->length;
+    }
+    if (state->users < 2 || state->links / 2 <= state->length || w->steps > (uint64_t)index * STEPS_PER_NODE)
+        return THIMBLE_OK;
+
+    const size_t start = w->checkpoints->terms.count;
+    const thimble_status status = write_terms(w, w->checkpoints, index);
+
+    state->length = (uint32_t)(w->checkpoints->terms.count - start);
+    if (status != THIMBLE_OK || state->length >= state->links) {
+        w->checkpoints->terms.count = start;
         return status;
     }
-    w->states[index].short_row = (uint32_t)w->short_sums->starts.count;
-    return thimble_r1cs_end_row(w->short_sums);
+    state->checkpoint = (uint32_t)w->checkpoints->starts.count;
+    state->links = 0;
+    return thimble_r1cs_end_row(w->checkpoints);
 }
 
 static void add_user(node_state *state)
@@ -161,8 +175,8 @@ static thimble_status write_rows(writer *w, thimble_r1cs *r1cs)
     r1cs->secret_inputs = c->role_counts[ROLE_SECRET];
     survey(w);
     for (uint32_t i = 0; status == THIMBLE_OK && i < c->nodes.count; i++) {
-        if (node_at(c, i)->kind == NODE_SUM && w->states[i].users > 1)
-            status = remember_if_short(w, i);
+        if (node_at(c, i)->kind == NODE_SUM)
+            status = make_checkpoint_if_due(w, i);
     }
     for (size_t i = 0; status == THIMBLE_OK && i < ROWS_PER_CONSTRAINT * c->constraints.count; i++) {
         status =
@@ -191,13 +205,13 @@ thimble_status thimble_circuit_r1cs(thimble_r1cs **out, const thimble_circuit *c
         return THIMBLE_ERR_MEMORY;
     w.heap = (uint32_t *)(w.states + c->nodes.count);
     w.node_of_variable = w.heap + c->nodes.count;
-    status = thimble_r1cs_new(&w.short_sums, &c->field);
+    status = thimble_r1cs_new(&w.checkpoints, &c->field);
     if (status == THIMBLE_OK)
         status = thimble_r1cs_new(&r1cs, &c->field);
     if (status == THIMBLE_OK)
         status = write_rows(&w, r1cs);
     thimble_os_free(w.states);
-    thimble_r1cs_free(w.short_sums);
+    thimble_r1cs_free(w.checkpoints);
     if (status == THIMBLE_OK)
         *out = r1cs;
     else

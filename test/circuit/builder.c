@@ -1,4 +1,7 @@
 /* The builder itself: its wires, errors, hints, solver and rows. */
+#include "circuit/graph.h"
+#include "protocols/r1cs/r1cs.h"
+
 #include "field.h"
 
 static thimble_status halve(void *context, void *out, size_t out_count, const void *in, size_t in_count)
@@ -170,28 +173,117 @@ static void test_long_chains_take_linear_time(void)
     thimble_circuit_free(c);
 }
 
-/* A counter and a sliding window, whose sums are never a whole row. Quadratic time would be hours. */
-static void test_short_sums_of_long_chains(size_t window)
-{
-    enum { STEPS = 100000 };
-    static fr inputs[STEPS];
-    static thimble_wire in[STEPS];
-    thimble_circuit *c = new_circuit(CURVE_STRING);
-    const thimble_wire one = thimble_circuit_constant_u64(c, 1);
+static any_binary *uncounted_mul;
+static size_t products;
 
-    secret_inputs(c, in, STEPS);
-    for (thimble_wire i = 0, sum = in[0]; i < STEPS; i++) {
-        inputs[i] = integer((int64_t)i);
-        sum = thimble_circuit_add(c, sum, window > 0 ? in[i] : one);
-        if (window > 0 && i >= window)
-            sum = thimble_circuit_sub(c, sum, in[i - window]);
-        (void)thimble_circuit_mul(c, thimble_circuit_sub(c, sum, in[1]), in[2]);
-    }
-    EXPECT(rows_bind_every_variable(c, inputs, sizeof inputs));
-    thimble_circuit_free(c);
+static void counted_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
+{
+    products++;
+    uncounted_mul(r, a, b);
 }
 
-/* A shared sum that is too long to be remembered is still written out right. */
+/* Whether the rows are right, and take no more than `ration` products for each of their terms and each node.
+ * It releases the circuit, whose inputs become 0, 1, 2 and so on. */
+static bool exports_in_linear_time(thimble_circuit *c, size_t ration)
+{
+    static fr inputs[1 << 14];
+    const size_t count = c->role_counts[ROLE_SECRET];
+    thimble_r1cs *r1cs;
+
+    EXPECT(count <= COUNT_OF(inputs));
+    for (size_t i = 0; i < count; i++)
+        inputs[i] = integer((int64_t)i);
+    uncounted_mul = c->field.mul;
+    c->field.mul = counted_mul;
+    products = 0;
+    SUCCEEDS(thimble_circuit_r1cs(&r1cs, c));
+    c->field.mul = uncounted_mul;
+
+    const bool passes = products > 0 && products <= ration * (r1cs->terms.count + c->nodes.count) &&
+                        rows_bind_every_variable(c, inputs, count * sizeof *inputs);
+
+    thimble_r1cs_free(r1cs);
+    thimble_circuit_free(c);
+    return passes;
+}
+
+enum { LINKS = 12000 };
+static thimble_wire links[LINKS], sums[LINKS];
+
+/* A circuit in which sums[i] has the last `window` of the inputs up to links[i]. */
+static thimble_circuit *moving_sums(size_t window)
+{
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+
+    secret_inputs(c, links, LINKS);
+    sums[0] = links[0];
+    for (size_t i = 1; i < LINKS; i++) {
+        sums[i] = thimble_circuit_add(c, sums[i - 1], links[i]);
+        if (i >= window)
+            sums[i] = thimble_circuit_sub(c, sums[i], links[i - window]);
+    }
+    return c;
+}
+
+/* a - b is a part of a row, so a is never a whole one. */
+static void use_difference(thimble_circuit *c, thimble_wire a, thimble_wire b)
+{
+    (void)thimble_circuit_mul(c, thimble_circuit_sub(c, a, b), links[2]);
+}
+
+static void test_moving_sums(size_t window, size_t stride)
+{
+    for (int backwards = 0; backwards < 2; backwards++) {
+        thimble_circuit *c = moving_sums(window);
+
+        for (size_t i = 0; i < LINKS; i += stride)
+            use_difference(c, sums[backwards ? LINKS - 1 - i : i], links[1]);
+        EXPECT(exports_in_linear_time(c, 8));
+    }
+}
+
+static void test_counter(void)
+{
+    thimble_circuit *c = moving_sums(1);
+    thimble_wire counter = links[0];
+
+    for (size_t i = 0; i < LINKS; i++) {
+        counter = thimble_circuit_add(c, counter, thimble_circuit_constant_u64(c, 1));
+        use_difference(c, counter, links[1]);
+    }
+    EXPECT(exports_in_linear_time(c, 8));
+}
+
+/* They cancel at once, where a checkpoint between them would cost its whole length. */
+static void test_differences_of_running_sums(void)
+{
+    thimble_circuit *c = moving_sums(LINKS);
+
+    for (size_t i = 5; i < LINKS; i++)
+        use_difference(c, sums[i], sums[i - 5]);
+    EXPECT(exports_in_linear_time(c, 2));
+}
+
+/* A chain ends one link before a checkpoint is due, and many shared sums branch off there. */
+static void test_many_branches(void)
+{
+    thimble_circuit *c = moving_sums(LINKS);
+    thimble_wire end = sums[999], total = links[0];
+
+    use_difference(c, end, links[1]);
+    use_difference(c, end, links[2]);
+    for (size_t i = 999; i < 2 * 1000 + 1; i++)
+        end = thimble_circuit_add(c, end, links[0]);
+    for (size_t i = 0; i < LINKS; i++) {
+        const thimble_wire branch = thimble_circuit_add(c, end, links[i]);
+
+        total = thimble_circuit_add(c, thimble_circuit_add(c, total, branch), branch);
+    }
+    use_difference(c, total, links[1]);
+    EXPECT(exports_in_linear_time(c, 300));
+}
+
+/* Two chains, of which one feeds the other. */
 static void test_long_shared_sums(void)
 {
     enum { STEPS = 600 };
@@ -341,9 +433,14 @@ void run_tests(void)
     test_solving_refuses();
     test_a_hint_may_not_build();
     test_constants_are_free();
-    test_long_chains_take_linear_time();
-    test_short_sums_of_long_chains(0);
-    test_short_sums_of_long_chains(5);
+    if (strcmp(CURVE_STRING, "bn254") == 0) { /* these are slow, and the same in any field */
+        test_long_chains_take_linear_time();
+        test_moving_sums(5, 1);
+        test_moving_sums(400, 40);
+        test_counter();
+        test_differences_of_running_sums();
+        test_many_branches();
+    }
     test_long_shared_sums();
     test_the_first_mistake_sticks();
     test_each_allocation_may_fail();
