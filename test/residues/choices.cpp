@@ -33,20 +33,18 @@ void try_lookup(bool with_assembly, size_t round)
     const size_t entries = 1 + round % 16;
     const size_t stride = lookup_words * (1 + rng().index(8));
     const Words table = choose_words(entries * stride);
-    Words masks(entries);
+    const uint64_t absent[] = {entries, UINT64_MAX, (UINT64_C(1) << 63) + rng().index(entries),
+                               (UINT64_C(1) << 32) + rng().index(entries)};
+    const uint64_t index = round % 3 == 0 ? absent[round / 3 % 4] : rng().index(entries);
     Words expected(lookup_words);
     Call call;
 
-    for (size_t held = rng().index(3); held > 0; held--) {
-        const size_t entry = rng().index(entries);
-        masks[entry] = UINT64_MAX;
-        for (size_t i = 0; i < lookup_words; i++) {
-            expected[i] |= table[entry * stride + i];
-        }
+    for (size_t i = 0; index < entries && i < lookup_words; i++) {
+        expected[i] = table[index * stride + i];
     }
     call.output(0, lookup_words);
     call.input(1, table);
-    call.input(2, masks);
+    call.input(2, {index});
     call.number(3, entries);
     call.number(4, stride * sizeof(uint64_t));
     call.run<void *, const void *, const uint64_t *, size_t, size_t>(lookup_routine.twin);

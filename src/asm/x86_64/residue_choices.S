@@ -21,7 +21,7 @@ KERNEL_BEGIN(thimble_residues_select)
 	ret
 KERNEL_END(thimble_residues_select)
 
-/* lookup(r, table, masks, entries, stride) */
+/* lookup(r, table, index, entries, stride) */
 KERNEL_BEGIN(thimble_residues_lookup)
 	movq	%rdx, %r9
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -30,8 +30,13 @@ KERNEL_BEGIN(thimble_residues_lookup)
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vpxorq	%zmm4, %zmm4, %zmm4
 	vpxorq	%zmm5, %zmm5, %zmm5
+	vpbroadcastq	(%r9), %zmm7
+	vpternlogq	$0xff, %zmm0, %zmm0, %zmm8
 	1:
-	vpbroadcastq	(%r9), %zmm6
+	vmovdqa64	%zmm7, %zmm6
+	vpaddq	%zmm8, %zmm7, %zmm7
+	vpternlogq	$0x0c, %zmm7, %zmm7, %zmm6
+	vpsraq	$63, %zmm6, %zmm6
 	vpternlogq	$0xf8, 0(%rsi), %zmm6, %zmm0
 	vpternlogq	$0xf8, 64(%rsi), %zmm6, %zmm1
 	vpternlogq	$0xf8, 128(%rsi), %zmm6, %zmm2
@@ -39,7 +44,6 @@ KERNEL_BEGIN(thimble_residues_lookup)
 	vpternlogq	$0xf8, 256(%rsi), %zmm6, %zmm4
 	vpternlogq	$0xf8, 320(%rsi), %zmm6, %zmm5
 	addq	%r8, %rsi
-	addq	$8, %r9
 	decq	%rcx
 	jnz	1b
 	vmovdqu64	%zmm0, 0(%rdi)

@@ -345,7 +345,6 @@ KERNEL_BEGIN(thimble_residues13_to_first_1)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -358,7 +357,6 @@ KERNEL_BEGIN(thimble_residues13_to_first_1)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	ret
 KERNEL_END(thimble_residues13_to_first_1)
 
@@ -952,11 +950,9 @@ KERNEL_BEGIN(thimble_residues13_to_first_2)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -974,11 +970,9 @@ KERNEL_BEGIN(thimble_residues13_to_first_2)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 320(%r11)
 	ret
 KERNEL_END(thimble_residues13_to_first_2)
 
@@ -1818,15 +1812,12 @@ KERNEL_BEGIN(thimble_residues13_to_first_3)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vpsrlq	$50, %zmm9, %zmm8
 	vpandq	%zmm15, %zmm9, %zmm9
 	vpmadd52luq	%zmm16, %zmm8, %zmm9
-	vmovdqu64	%zmm9, 512(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -1849,14 +1840,11 @@ KERNEL_BEGIN(thimble_residues13_to_first_3)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 320(%r11)
 	vpsrlq	$50, %zmm11, %zmm10
 	vpandq	%zmm15, %zmm11, %zmm11
 	vpmadd52luq	%zmm16, %zmm10, %zmm11
-	vmovdqu64	%zmm11, 576(%r11)
 	ret
 KERNEL_END(thimble_residues13_to_first_3)

@@ -363,7 +363,6 @@ KERNEL_BEGIN(thimble_residues14_to_first_1)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -376,7 +375,6 @@ KERNEL_BEGIN(thimble_residues14_to_first_1)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	ret
 KERNEL_END(thimble_residues14_to_first_1)
 
@@ -1002,11 +1000,9 @@ KERNEL_BEGIN(thimble_residues14_to_first_2)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -1024,11 +1020,9 @@ KERNEL_BEGIN(thimble_residues14_to_first_2)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 320(%r11)
 	ret
 KERNEL_END(thimble_residues14_to_first_2)
 
@@ -1914,15 +1908,12 @@ KERNEL_BEGIN(thimble_residues14_to_first_3)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vpsrlq	$50, %zmm9, %zmm8
 	vpandq	%zmm15, %zmm9, %zmm9
 	vpmadd52luq	%zmm16, %zmm8, %zmm9
-	vmovdqu64	%zmm9, 512(%r11)
 	vmovdqu64	320(%r10), %zmm13
 	vmovdqu64	64(%r10), %zmm14
 	vmovdqu64	832(%r10), %zmm15
@@ -1945,14 +1936,11 @@ KERNEL_BEGIN(thimble_residues14_to_first_3)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 64(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 320(%r11)
 	vpsrlq	$50, %zmm11, %zmm10
 	vpandq	%zmm15, %zmm11, %zmm11
 	vpmadd52luq	%zmm16, %zmm10, %zmm11
-	vmovdqu64	%zmm11, 576(%r11)
 	ret
 KERNEL_END(thimble_residues14_to_first_3)

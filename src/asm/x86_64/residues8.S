@@ -168,7 +168,6 @@ KERNEL_BEGIN(thimble_residues8_to_first_1)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_1)
 
@@ -455,11 +454,9 @@ KERNEL_BEGIN(thimble_residues8_to_first_2)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 128(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_2)
 
@@ -862,15 +859,12 @@ KERNEL_BEGIN(thimble_residues8_to_first_3)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 128(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_3)
 
@@ -1389,19 +1383,15 @@ KERNEL_BEGIN(thimble_residues8_to_first_4)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 128(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 384(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_4)
 
@@ -2036,23 +2026,18 @@ KERNEL_BEGIN(thimble_residues8_to_first_5)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 128(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 384(%r11)
 	vpsrlq	$50, %zmm9, %zmm8
 	vpandq	%zmm15, %zmm9, %zmm9
 	vpmadd52luq	%zmm16, %zmm8, %zmm9
-	vmovdqu64	%zmm9, 512(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_5)
 
@@ -2803,26 +2788,20 @@ KERNEL_BEGIN(thimble_residues8_to_first_6)
 	vpsrlq	$50, %zmm1, %zmm0
 	vpandq	%zmm15, %zmm1, %zmm1
 	vpmadd52luq	%zmm16, %zmm0, %zmm1
-	vmovdqu64	%zmm1, 0(%r11)
 	vpsrlq	$50, %zmm3, %zmm2
 	vpandq	%zmm15, %zmm3, %zmm3
 	vpmadd52luq	%zmm16, %zmm2, %zmm3
-	vmovdqu64	%zmm3, 128(%r11)
 	vpsrlq	$50, %zmm5, %zmm4
 	vpandq	%zmm15, %zmm5, %zmm5
 	vpmadd52luq	%zmm16, %zmm4, %zmm5
-	vmovdqu64	%zmm5, 256(%r11)
 	vpsrlq	$50, %zmm7, %zmm6
 	vpandq	%zmm15, %zmm7, %zmm7
 	vpmadd52luq	%zmm16, %zmm6, %zmm7
-	vmovdqu64	%zmm7, 384(%r11)
 	vpsrlq	$50, %zmm9, %zmm8
 	vpandq	%zmm15, %zmm9, %zmm9
 	vpmadd52luq	%zmm16, %zmm8, %zmm9
-	vmovdqu64	%zmm9, 512(%r11)
 	vpsrlq	$50, %zmm11, %zmm10
 	vpandq	%zmm15, %zmm11, %zmm11
 	vpmadd52luq	%zmm16, %zmm10, %zmm11
-	vmovdqu64	%zmm11, 640(%r11)
 	ret
 KERNEL_END(thimble_residues8_to_first_6)

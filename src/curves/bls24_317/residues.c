@@ -133,6 +133,9 @@ const residues RESIDUES_TABLE[] = {
     {{{0x1a3e8e1f498a4, 0x14e92b602d238, 0x337d366043dc5, 0x3dfa60378847d, 0x289c63e25e003, 0x20f1ffc84c3ff,
         0xc469b26e1d45}, {0x20e9253c2fe58, 0x22469cbefb4f8, 0x21cd388c1ef0f, 0x39f83bf7a6e28, 0xf5e9141226e0,
         0x2c7449c22e5f6, 0x24b3180ebb64f}}},
+    {{{0x13ffffffffff79, 0x13ffffffffff51, 0x13fffffffffe9d, 0x13fffffffffd71, 0x13fffffffffc31,
+        0x13fffffffffb73, 0x13fffffffffac9}, {0x13ffffffffff01, 0x13fffffffffdcb, 0x13fffffffffdb7,
+        0x13fffffffffcdb, 0x13fffffffff957, 0x13fffffffff925, 0x13fffffffff8a3}}},
     {{{0x16983c97878b9, 0x131e72aa0f7c4, 0x1fc4c634c6bad, 0x3a1cf7472464c, 0x831f8771ef, 0x26d2c7935e4f5,
         0x1d566205ee7c9}, {0x4e4f7a64bbd1, 0x25c48b7f88400, 0x25f6e386f8dd5, 0x3423d2de7d76c, 0x32e67ff686df6,
         0x1b4f0c2c3f790, 0x36dea30931a0b}}},
@@ -175,9 +178,6 @@ const residues RESIDUES_TABLE[] = {
     {{{0x63fffffffffd5d, 0x63fffffffffc95, 0x63fffffffff911, 0x63fffffffff335, 0x63ffffffffecf5,
         0x63ffffffffe93f, 0x63ffffffffe5ed}, {0x63fffffffffb05, 0x63fffffffff4f7, 0x63fffffffff493,
         0x63fffffffff047, 0x63ffffffffdeb3, 0x63ffffffffddb9, 0x63ffffffffdb2f}}},
-    {{{0x13ffffffffff79, 0x13ffffffffff51, 0x13fffffffffe9d, 0x13fffffffffd71, 0x13fffffffffc31,
-        0x13fffffffffb73, 0x13fffffffffac9}, {0x13ffffffffff01, 0x13fffffffffdcb, 0x13fffffffffdb7,
-        0x13fffffffffcdb, 0x13fffffffff957, 0x13fffffffff925, 0x13fffffffff8a3}}},
 };
 
 static const uint64_t RESIDUES_EXIT[][FP_WORDS] = {

@@ -8,7 +8,7 @@
 
 /* The integer of an element is at most RESIDUES_BOUND p in size, and that of a line RESIDUES_LINE_SLACK times that. */
 enum { RESIDUES_SIZE = 6, RESIDUES_BOUND = 48, RESIDUES_LINE_SLACK = 32 };
-enum { RESIDUES_STACK = 6528 };
+enum { RESIDUES_STACK = 8576 };
 
 #define RESIDUES_KERNELS(X) \
     X(enter) X(g1_double) X(g1_add) X(g1_negate) X(g1_image_1) \

@@ -12,8 +12,8 @@ typedef KERNEL_ABI void select_kernel(void *r, const void *a, const void *b, con
                                       size_t blocks);
 select_kernel thimble_residues_select, thimble_residues_select_twin;
 
-/* r = the OR of the entries whose masks hold, of entries >= 1 runs of LOOKUP_WORDS, `stride` bytes apart. */
-typedef KERNEL_ABI void lookup_kernel(void *r, const void *table, const ct_mask *masks, size_t entries,
+/* r = entry *index, or zeros if there is none, of entries >= 1 runs of LOOKUP_WORDS, `stride` bytes apart. */
+typedef KERNEL_ABI void lookup_kernel(void *r, const void *table, const uint64_t *index, size_t entries,
                                       size_t stride);
 lookup_kernel thimble_residues_lookup, thimble_residues_lookup_twin;
 

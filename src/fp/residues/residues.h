@@ -56,13 +56,8 @@ static inline void residues_select(void *r, const void *a, const void *b, ct_mas
 /* r = entry `index` of a table, or zeros if it has none such. An entry is a multiple of three elements. */
 static inline void residues_lookup(void *r, const void *table, size_t entries, uint64_t index, size_t size)
 {
-    ct_mask masks[16];
-
-    CHECK(entries <= COUNT_OF(masks));
-    for (size_t i = 0; i < entries; i++)
-        masks[i] = ct_is_zero(i ^ index);
     for (size_t done = 0; done < size; done += sizeof(uint64_t) * LOOKUP_WORDS)
-        CHOICE(lookup)((uint8_t *)r + done, (const uint8_t *)table + done, masks, entries, size);
+        CHOICE(lookup)((uint8_t *)r + done, (const uint8_t *)table + done, &index, entries, size);
 }
 
 /* Defines name(), which wipes what kernels leave behind, when their callers have `bytes` of their own. */

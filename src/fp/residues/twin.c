@@ -130,16 +130,17 @@ KERNEL_ABI void thimble_residues_select_twin(void *r, const void *a, const void 
     words_select(r, a, b, *mask, blocks * SELECT_WORDS);
 }
 
-KERNEL_ABI void thimble_residues_lookup_twin(void *r, const void *table, const ct_mask *masks, size_t entries,
-                                             size_t stride)
+KERNEL_ABI void thimble_residues_lookup_twin(void *r, const void *table, const uint64_t *index,
+                                             size_t entries, size_t stride)
 {
     uint64_t found[LOOKUP_WORDS] = {0};
 
     for (size_t entry = 0; entry < entries; entry++) {
         const uint64_t *words = (const uint64_t *)table + entry * (stride / sizeof *words);
+        const ct_mask is_wanted = ct_is_zero(*index ^ entry);
 
         for (size_t i = 0; i < LOOKUP_WORDS; i++)
-            found[i] |= words[i] & masks[entry];
+            found[i] |= words[i] & is_wanted;
     }
     memcpy(r, found, sizeof found);
 }

@@ -15,7 +15,7 @@ PUBLIC = {"rdi", "rsi", "rcx", "r8", "r9", "r10", "r11", "rsp", "rip"}
 SECRET = {"rax", "rdx", "rbx", "rbp"}
 ON_VECTORS = {
     *("vpmadd52luq", "vpmadd52huq", "vpaddq", "vpsubq", "vpsllq", "vpsrlq", "vpandq", "vpxorq", "vpternlogq"),
-    *("vmovdqu64", "vmovdqa64", "vpbroadcastq"),
+    *("vmovdqu64", "vmovdqa64", "vpbroadcastq", "vpsraq"),
 }
 ON_WORDS = {"movq", "movabsq", "leaq", "addq", "subq", "andq", "shrq", "decq", "popq"}
 INTO_SECRETS = {"adcq", "xorq"}  # the first reads the flags

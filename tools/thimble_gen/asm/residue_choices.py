@@ -3,7 +3,7 @@
 from thimble_gen.asm.residue_routines import zmm
 
 SELECT_VECTORS, LOOKUP_VECTORS = 2, 6
-C_IF_B_ELSE_A, A_OR_B_AND_C = "$0xb8", "$0xf8"  # truth tables
+C_IF_B_ELSE_A, A_OR_B_AND_C, B_BUT_NOT_A, ALWAYS = "$0xb8", "$0xf8", "$0x0c", "$0xff"  # truth tables
 
 
 def _loop(body: list[str], steps: dict[str, str], counter: str) -> list[str]:
@@ -33,17 +33,30 @@ def _clear(count: int) -> list[str]:
 
 
 def _lookup() -> list[str]:
-    mask, vectors = zmm(LOOKUP_VECTORS), range(LOOKUP_VECTORS)
-    body = [f"vpternlogq\t{A_OR_B_AND_C}, {64 * i}(%rsi), {mask}, {zmm(i)}" for i in vectors]
-    loop = _loop([f"vpbroadcastq\t(%r9), {mask}", *body], {"%rsi": "%r8", "%r9": "$8"}, "%rcx")
-    stores = [f"vmovdqu64\t{zmm(i)}, {64 * i}(%rdi)" for i in vectors]
-    return ["movq\t%rdx, %r9", *_clear(LOOKUP_VECTORS), *loop, *stores]
+    """The index counts down. Only zero gains its top bit by that, and so makes a mask."""
+    vectors = range(LOOKUP_VECTORS)
+    mask, index, minus_one = (zmm(LOOKUP_VECTORS + i) for i in range(3))
+    body = [
+        f"vmovdqa64\t{index}, {mask}",
+        f"vpaddq\t{minus_one}, {index}, {index}",
+        f"vpternlogq\t{B_BUT_NOT_A}, {index}, {index}, {mask}",
+        f"vpsraq\t$63, {mask}, {mask}",
+        *(f"vpternlogq\t{A_OR_B_AND_C}, {64 * i}(%rsi), {mask}, {zmm(i)}" for i in vectors),
+    ]
+    return [
+        "movq\t%rdx, %r9",
+        *_clear(LOOKUP_VECTORS),
+        f"vpbroadcastq\t(%r9), {index}",
+        f"vpternlogq\t{ALWAYS}, %zmm0, %zmm0, {minus_one}",
+        *_loop(body, {"%rsi": "%r8"}, "%rcx"),
+        *(f"vmovdqu64\t{zmm(i)}, {64 * i}(%rdi)" for i in vectors),
+    ]
 
 
 def kernels() -> dict[str, list[str]]:
     bodies = {
         "select(r, a, b, mask, blocks)": _select(),
-        "lookup(r, table, masks, entries, stride)": _lookup(),
+        "lookup(r, table, index, entries, stride)": _lookup(),
         "clear_registers()": _clear(32),
     }
     return {signature: [*body, "vzeroupper", "ret"] for signature, body in bodies.items()}

@@ -5,8 +5,8 @@ that base's offset. That keeps a Miller loop within the processor's cache of dec
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product, zip_longest
 
 from thimble_gen.asm.residue_routines import BIAS, EXCESSES, FIRST, LOW_BITS, SECOND, SLOTS, TABLE, Code, zmm
 from thimble_gen.asm.x86_64_frame import enclose
@@ -30,6 +30,7 @@ ARGUMENTS, SCRATCH, HALF = ("%rdi", "%rsi", "%r8", "%rcx"), "%r9", SLOTS
 SPARE = zmm(31)
 
 Vector = tuple[Step, int]  # a step's value, in one vector of the current base
+Product = tuple[Step, Step]
 
 
 class Memory:
@@ -105,6 +106,12 @@ class Part(Code):
         self._now += 1
         return self._held[vector]
 
+    def add_products(self, products: Iterable[tuple[int, int, Step, Step]]) -> None:
+        """Each names its sum and its vector."""
+        for member, v, x, y in products:
+            left = self.use((x, v))
+            self.add_product(member, v, left, self.use((y, v), keep=left))
+
     def _add_up(self, register: str, step: Sum, v: int) -> None:
         """Horner's rule on the coefficients' signed digits. The sum may wrap, but not at the end."""
         sources = [self._held.get((term, v)) or self._home((term, v)) for term, _ in step.terms]
@@ -140,10 +147,18 @@ class Part(Code):
         return register
 
 
-def _in_turn(group: Group) -> Iterator[tuple[int, Step, Step]]:
+def _in_turn(sums: Iterable[Sequence[Product]]) -> Iterator[tuple[int, Step, Step]]:
     """One product of each sum and then the next, so that none waits for its accumulator."""
-    for products in zip_longest(*(reduction.products for reduction in group)):
+    for products in zip_longest(*sums):
         yield from ((member, pair[0], pair[1]) for member, pair in enumerate(products) if pair)
+
+
+def _in_common(group: Group) -> list[list[Product]]:
+    """For each sum at an even place, the products that the next one has too, and so need not repeat."""
+    common: list[list[Product]] = [[] for _ in group]
+    for i in range(0, len(group) - 1, 2):
+        common[i] = [pair for pair in group[i].products if pair in group[i + 1].products]
+    return common
 
 
 def _steps(of: Iterable[Step]) -> set[Step]:
@@ -169,8 +184,7 @@ class Kernel(Code):
             if is_direct:
                 self._write(others)
             for group in groups:
-                self._call_routine("to_first", group)
-                self._store(group if is_direct else [])
+                self._reduce_into_first(group, is_direct)
         if waits:
             self._write(plan.outputs)
         self.stack = self.offset(len(self._memory.slots)) + 64
@@ -192,12 +206,16 @@ class Kernel(Code):
     def _products(self, group: Group) -> str:
         reductions = self._plan.reductions
         later = _steps(reductions[reductions.index(group[-1]) + 1 :]) | set(self._plan.outputs.values())
-        products = [(member, v, x, y) for member, x, y in _in_turn(group) for v in self.vectors]
-        part = Part(self.bases, self._memory, [(s, v) for _, v, x, y in products for s in (x, y)], later)
+        common = _in_common(group)
+        own = [[pair for pair in r.products if pair not in common[i - i % 2]] for i, r in enumerate(group)]
+        first, then = ([(i, v, x, y) for i, x, y in _in_turn(s) for v in self.vectors] for s in (common, own))
+        part = Part(self.bases, self._memory, [(s, v) for _, v, x, y in first + then for s in (x, y)], later)
         part.start_sums(len(group), f"{self.offset(BIAS)}({TABLE})")
-        for member, v, x, y in products:
-            left = part.use((x, v))
-            part.add_product(member, v, left, part.use((y, v), keep=left))
+        part.add_products(first)
+        for member, v in product((i for i, pairs in enumerate(common) if pairs), self.vectors):
+            for copy, half in zip(self.accumulator(member + 1, v), self.accumulator(member, v), strict=True):
+                part.emit("vmovdqa64", copy, half)
+        part.add_products(then)
         return self._add_part(part)
 
     def _reduce_into_second(self, groups: list[Group]) -> None:
@@ -209,17 +227,21 @@ class Kernel(Code):
                 quotients = "folded_quotients" if folds_quotients(group) else "quotients"
                 self._call_routine(quotients if base == FIRST else "to_second", group)
 
-    def _store(self, group: Group) -> None:
-        for (argument, index), step in self._plan.outputs.items():
-            for member, v in ((i, v) for i, r in enumerate(group) if r is step for v in self.vectors):
-                first, second = (
-                    f"{self.offset(index, b, v)}({ARGUMENTS[argument]})" for b in (FIRST, SECOND)
-                )
-                self.emit("vmovdqu64", first, self.accumulator(member, v)[1])
-                self.emit(
-                    "vmovdqu64", SPARE, f"{self.offset(self._memory.slots[step], SECOND, v)}({SCRATCH})"
-                )
-                self.emit("vmovdqu64", second, SPARE)
+    def _reduce_into_first(self, group: Group, is_direct: bool) -> None:
+        """The next step waits for these stores, so the second base, which is ready, is copied before them."""
+        homes = [(member, SCRATCH, self._memory.slots[step]) for member, step in enumerate(group)]
+        if is_direct:
+            outputs = self._plan.outputs.items()
+            homes = [(group.index(r), ARGUMENTS[a], i) for (a, i), r in outputs if r in group]
+            for (member, pointer, index), v in product(homes, self.vectors):
+                slot = self._memory.slots[group[member]]
+                self.emit("vmovdqu64", SPARE, f"{self.offset(slot, SECOND, v)}({SCRATCH})")
+                self.emit("vmovdqu64", f"{self.offset(index, SECOND, v)}({pointer})", SPARE)
+        self._call_routine("to_first", group)
+        for (member, pointer, index), v in product(homes, self.vectors):
+            self.emit(
+                "vmovdqu64", f"{self.offset(index, FIRST, v)}({pointer})", self.accumulator(member, v)[1]
+            )
 
     def _write(self, outputs: dict[Place, Step]) -> None:
         if not outputs:

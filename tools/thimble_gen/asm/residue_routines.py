@@ -77,8 +77,8 @@ class Routine(Code):
     def slot(self, member: int, base: int, vector: int = 0, lane: int = 0) -> str:
         return f"{self.offset(member, base, vector) + 8 * lane}({SLOTS})"
 
-    def divide(self, base: int, folds: bool = True) -> None:
-        """Montgomery's reduction in each lane. The results go to the slots, and stay in the high halves."""
+    def divide(self, base: int, folds: bool = True, stores: bool = True) -> None:
+        """Montgomery's reduction in each lane. Results stay in the high halves, and may go to the slots."""
         needed = {self.inverse: INVERSES, self.modulus: MODULI}
         needed |= {self.low_bits: LOW_BITS, self.excess: EXCESSES} if folds else {}
         for v in self.vectors:
@@ -94,7 +94,8 @@ class Routine(Code):
             for i, (low, high) in enumerate(sums):
                 if folds:
                     self.fold(high, low, self.low_bits, self.excess)
-                self.emit("vmovdqu64", self.slot(i, base, v), high)
+                if stores:
+                    self.emit("vmovdqu64", self.slot(i, base, v), high)
         self.emit("ret")
 
     def load_row(self, row: int, base: int) -> None:
@@ -129,6 +130,7 @@ class Routine(Code):
         self.divide(SECOND)
 
     def to_first(self) -> None:
+        """The caller stores the results."""
         self.start_sums(self.members, self.table(BIAS, FIRST))
         for step in range(max(self.bases.size, self.members)):
             if step < self.members:
@@ -140,7 +142,7 @@ class Routine(Code):
             self.add_product(i, v, self.corrections[i][0], self.row[v])
             if self.bases.long_correction:
                 self.add_product(i, v, self.corrections[i][1], self.table(HIGH_CORRECTION, FIRST, v))
-        self.divide(FIRST)
+        self.divide(FIRST, stores=False)
 
 
 def routines(bases: Bases) -> dict[str, list[str]]:

@@ -1,11 +1,12 @@
 """The formulas of the residue engine.
 
 A reduction costs about eleven products there, and lasts long. So these have as few reductions as they can, in
-as few rounds, and leave Karatsuba to the scalar engine. Results are reduced without being asked.
+as few rounds, and save products only where that takes no reduction. Results are reduced without being asked.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 
 from thimble_gen.fields import Element
 from thimble_gen.residues.symbols import Field, Symbol
@@ -27,14 +28,18 @@ class Sextic:
         total = [self.field.constant(0)] * 6
         for i, a in left:
             for j, b in zip(POWERS, right, strict=True):
-                total[(i + j) % 6] += (a if i + j < 6 else a * self.xi) * b
+                total[(i + j) % 6] += (a if i + j < 6 else a * self.xi).times_in_pairs(b)
         return [total[power] for power in POWERS]
 
     def mul(self, a: Symbols, b: Symbols) -> Symbols:
         return self._product(zip(POWERS, a, strict=True), b)
 
     def sqr(self, a: Symbols) -> Symbols:
-        return self.mul(a, a)
+        total = [self.field.constant(0)] * 6
+        for (i, x), (j, y) in combinations_with_replacement(zip(POWERS, a, strict=True), 2):
+            left = x if i + j < 6 else x * self.xi
+            total[(i + j) % 6] += left * y if i == j else (left * 2).times_in_pairs(y)
+        return [total[power] for power in POWERS]
 
     def mul_sparse(self, a: Symbols, line: Symbols) -> Symbols:
         """By a line's value: its term in y, its term in x, and its constant."""

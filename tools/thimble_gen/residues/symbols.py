@@ -141,6 +141,23 @@ class Symbol:
             return sum(terms, self.field.constant(0))
         return self.mapped(lambda e: e * other)
 
+    def times_in_pairs(self, other: "Symbol") -> "Symbol":
+        """The product, in which both halves of each coefficient in Fp2 have a sum of products in common:
+
+        (a0 + a1 u)(b0 + b1 u) = (a0 + a1) b0 (1 + u) + a1 (u^2 b1 - b0) + a0 (b1 - b0) u
+        """
+        if self.field.degree == 1:
+            return self * other
+        basis, total = self.field.basis, [Value()] * self.field.degree
+        u2 = self.field.integers(basis[1] ** 2)[0]
+        for j in range(0, len(basis), 2):
+            a, (b0, b1) = (self * basis[j]).c, other.c[j : j + 2]
+            for i in range(0, len(basis), 2):
+                common = (a[i] + a[i + 1]) * b0
+                total[i] += common + a[i + 1] * (b1.times(u2) + b0.times(-1))
+                total[i + 1] += common + a[i] * (b1 + b0.times(-1))
+        return Symbol(self.field, total)
+
     def frobenius(self, power: int) -> "Symbol":
         return self.mapped(lambda e: e.frobenius(power))
 

@@ -24,11 +24,11 @@ KERNEL_BEGIN(thimble_bls12_379_residues_enter)
 	call	SYMBOL(thimble_bls12_379_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -100,6 +100,10 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g1_double)
 	call	SYMBOL(thimble_residues8_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
@@ -108,17 +112,17 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g1_double)
 	call	SYMBOL(thimble_bls12_379_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_3)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$960, %rsp
 	RELEASED(960)
@@ -219,6 +223,12 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g1_add)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
@@ -227,17 +237,17 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g1_add)
 	call	SYMBOL(thimble_bls12_379_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_3)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$1216, %rsp
 	RELEASED(1216)
@@ -401,11 +411,11 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g1_image_1)
 	call	SYMBOL(thimble_bls12_379_residues_g1_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g1_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -465,8 +475,16 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_double)
 	call	SYMBOL(thimble_residues8_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 640(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 896(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
@@ -475,26 +493,26 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_double)
 	call	SYMBOL(thimble_bls12_379_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -795,8 +813,20 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_add)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
@@ -805,26 +835,26 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_add)
 	call	SYMBOL(thimble_bls12_379_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2752, %rsp
 	RELEASED(2752)
@@ -1297,20 +1327,20 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_image_1)
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -1397,14 +1427,14 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_image_2)
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_2_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_2_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_2)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1475,20 +1505,20 @@ KERNEL_BEGIN(thimble_bls12_379_residues_g2_image_3)
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_3_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_g2_image_3_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -1558,8 +1588,8 @@ KERNEL_BEGIN(thimble_bls12_379_residues_mul)
 	pushq	%rbp
 	PUSHED(%rbp)
 	PROBE(4096)
-	subq	$4800, %rsp
-	RESERVED(4800)
+	subq	$6464, %rsp
+	RESERVED(6464)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -1580,49 +1610,49 @@ KERNEL_BEGIN(thimble_bls12_379_residues_mul)
 	call	SYMBOL(thimble_bls12_379_residues_mul_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$4800, %rsp
-	RELEASED(4800)
+	addq	$6464, %rsp
+	RELEASED(6464)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -1644,380 +1674,342 @@ PART_BEGIN(thimble_bls12_379_residues_mul_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%rsi,%r11), %zmm12
+	vpaddq	128(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vpxorq	%zmm19, %zmm19, %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	3584(%r10,%r11), %zmm19, %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 1536(%r9,%r11)
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpaddq	384(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 1664(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpaddq	640(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 1792(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpsllq	$1, 512(%rsi,%r11), %zmm16
+	vpaddq	512(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 1920(%r9,%r11)
+	vpsllq	$1, 256(%r8,%r11), %zmm17
+	vmovdqu64	%zmm17, 2048(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vpsllq	$1, 256(%rsi,%r11), %zmm19
+	vpaddq	256(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 2176(%r9,%r11)
+	vpsllq	$1, 512(%r8,%r11), %zmm20
+	vmovdqu64	%zmm20, 2304(%r9,%r11)
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpxorq	%zmm21, %zmm21, %zmm21
-	vpsubq	%zmm16, %zmm21, %zmm21
-	vpsllq	$2, %zmm21, %zmm21
-	vpaddq	3584(%r10,%r11), %zmm21, %zmm21
-	vpsubq	%zmm16, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 1664(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vpxorq	%zmm22, %zmm22, %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	3584(%r10,%r11), %zmm22, %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 1792(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vpaddq	3328(%r10,%r11), %zmm17, %zmm23
-	vpsubq	%zmm18, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 1920(%r9,%r11)
-	vpsllq	$2, 256(%r8,%r11), %zmm24
-	vpaddq	256(%r8,%r11), %zmm24, %zmm24
-	vpsrlq	$50, %zmm24, %zmm31
-	vpandq	384(%r10,%r11), %zmm24, %zmm24
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
-	vmovdqu64	%zmm24, 2048(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vpsllq	$2, %zmm18, %zmm25
-	vpaddq	%zmm17, %zmm25, %zmm25
-	vpaddq	%zmm18, %zmm25, %zmm25
-	vpsrlq	$50, %zmm25, %zmm31
-	vpandq	384(%r10,%r11), %zmm25, %zmm25
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
-	vmovdqu64	%zmm25, 2176(%r9,%r11)
-	vmovdqu64	256(%r8,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm2
-	vpmadd52huq	%zmm26, %zmm25, %zmm3
-	vpmadd52luq	%zmm26, %zmm12, %zmm4
-	vpmadd52huq	%zmm26, %zmm12, %zmm5
-	vpmadd52luq	%zmm26, %zmm14, %zmm6
-	vpmadd52huq	%zmm26, %zmm14, %zmm7
-	vpmadd52luq	%zmm26, %zmm15, %zmm8
-	vpmadd52huq	%zmm26, %zmm15, %zmm9
-	vpmadd52luq	%zmm26, %zmm16, %zmm10
-	vpmadd52huq	%zmm26, %zmm16, %zmm11
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	%zmm18, %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpsubq	%zmm18, %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpsubq	%zmm17, %zmm27, %zmm27
-	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	6400(%r10,%r11), %zmm27, %zmm27
-	vpsubq	%zmm17, %zmm27, %zmm27
-	vpsubq	%zmm18, %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 2304(%r9,%r11)
-	vmovdqu64	384(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vpsllq	$1, 1280(%rsi,%r11), %zmm22
+	vpaddq	1280(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 2432(%r9,%r11)
+	vpsllq	$1, 768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm24
+	vpaddq	896(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 2560(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm4
+	vpmadd52huq	%zmm25, %zmm24, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm26
+	vpaddq	1152(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 2688(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm26, %zmm8
+	vpmadd52huq	%zmm25, %zmm26, %zmm9
+	vpsllq	$1, 1024(%rsi,%r11), %zmm27
+	vpaddq	1024(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 2816(%r9,%r11)
+	vpsllq	$1, 1024(%r8,%r11), %zmm28
+	vmovdqu64	%zmm28, 2944(%r9,%r11)
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpsllq	$2, %zmm28, %zmm29
-	vpaddq	%zmm28, %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 2432(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vpmadd52luq	%zmm28, %zmm19, %zmm4
-	vpmadd52huq	%zmm28, %zmm19, %zmm5
-	vpmadd52luq	%zmm28, %zmm12, %zmm6
-	vpmadd52huq	%zmm28, %zmm12, %zmm7
-	vpmadd52luq	%zmm28, %zmm21, %zmm8
-	vpmadd52huq	%zmm28, %zmm21, %zmm9
-	vpmadd52luq	%zmm28, %zmm15, %zmm10
-	vpmadd52huq	%zmm28, %zmm15, %zmm11
-	vpaddq	3328(%r10,%r11), %zmm15, %zmm30
-	vpsubq	%zmm16, %zmm30, %zmm30
-	vmovdqu64	%zmm30, 2560(%r9,%r11)
-	vpsllq	$2, 512(%r8,%r11), %zmm13
-	vpaddq	512(%r8,%r11), %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vmovdqu64	%zmm13, 2688(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vpsllq	$2, %zmm16, %zmm15
-	vpaddq	256(%rsi,%r11), %zmm15, %zmm15
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	%zmm15, 2816(%r9,%r11)
-	vmovdqu64	512(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm13, %zmm23, %zmm4
-	vpmadd52huq	%zmm13, %zmm23, %zmm5
-	vpmadd52luq	%zmm16, %zmm25, %zmm6
-	vpmadd52huq	%zmm16, %zmm25, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpsubq	384(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$1, %zmm14, %zmm14
-	vpsubq	384(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$1, %zmm14, %zmm14
-	vpsubq	256(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$2, %zmm14, %zmm14
-	vpaddq	6400(%r10,%r11), %zmm14, %zmm14
-	vpsubq	256(%rsi,%r11), %zmm14, %zmm14
-	vpsubq	384(%rsi,%r11), %zmm14, %zmm14
+	vpmadd52luq	%zmm28, %zmm22, %zmm4
+	vpmadd52huq	%zmm28, %zmm22, %zmm5
+	vmovdqu64	1024(%r8,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm24, %zmm8
+	vpmadd52huq	%zmm29, %zmm24, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm30
+	vpaddq	768(%rsi,%r11), %zmm30, %zmm30
+	vpsllq	$1, 1280(%r8,%r11), %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vpmadd52luq	%zmm12, %zmm27, %zmm4
+	vpmadd52huq	%zmm12, %zmm27, %zmm5
+	vpmadd52luq	%zmm12, %zmm22, %zmm8
+	vpmadd52huq	%zmm12, %zmm22, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3328(%r10,%r11), %zmm13
+	vpsubq	128(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 3200(%r9,%r11)
+	vpsllq	$2, 128(%r8,%r11), %zmm14
+	vpaddq	0(%r8,%r11), %zmm14, %zmm14
+	vpaddq	128(%r8,%r11), %zmm14, %zmm14
 	vpsrlq	$50, %zmm14, %zmm31
 	vpandq	384(%r10,%r11), %zmm14, %zmm14
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	%zmm14, 2944(%r9,%r11)
-	vmovdqu64	640(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm14, %zmm0
-	vpmadd52huq	%zmm17, %zmm14, %zmm1
-	vpsllq	$2, %zmm17, %zmm18
-	vpaddq	%zmm17, %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 3072(%r9,%r11)
-	vpmadd52luq	%zmm18, %zmm30, %zmm2
-	vpmadd52huq	%zmm18, %zmm30, %zmm3
-	vpmadd52luq	%zmm17, %zmm27, %zmm4
-	vpmadd52huq	%zmm17, %zmm27, %zmm5
-	vpmadd52luq	%zmm18, %zmm23, %zmm6
-	vpmadd52huq	%zmm18, %zmm23, %zmm7
-	vpmadd52luq	%zmm17, %zmm19, %zmm8
-	vpmadd52huq	%zmm17, %zmm19, %zmm9
-	vpmadd52luq	%zmm17, %zmm12, %zmm10
-	vpmadd52huq	%zmm17, %zmm12, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm12
-	vpaddq	3328(%r10,%r11), %zmm12, %zmm12
-	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
-	vmovdqu64	%zmm12, 3200(%r9,%r11)
-	vpsllq	$2, 768(%r8,%r11), %zmm19
-	vpaddq	768(%r8,%r11), %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vpsllq	$2, 1408(%rsi,%r11), %zmm20
-	vpaddq	1280(%rsi,%r11), %zmm20, %zmm20
-	vpaddq	1408(%rsi,%r11), %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	%zmm20, 3328(%r9,%r11)
-	vmovdqu64	768(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm2
-	vpmadd52huq	%zmm21, %zmm20, %zmm3
-	vmovdqu64	768(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm21, %zmm22, %zmm4
-	vpmadd52huq	%zmm21, %zmm22, %zmm5
-	vmovdqu64	896(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm21, %zmm23, %zmm6
-	vpmadd52huq	%zmm21, %zmm23, %zmm7
-	vmovdqu64	1024(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm21, %zmm24, %zmm8
-	vpmadd52huq	%zmm21, %zmm24, %zmm9
-	vmovdqu64	1152(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm21, %zmm25, %zmm10
-	vpmadd52huq	%zmm21, %zmm25, %zmm11
-	vpxorq	%zmm26, %zmm26, %zmm26
-	vpsubq	1408(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$1, %zmm26, %zmm26
-	vpsubq	1408(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$1, %zmm26, %zmm26
-	vpsubq	1280(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$2, %zmm26, %zmm26
-	vpaddq	6400(%r10,%r11), %zmm26, %zmm26
-	vpsubq	1280(%rsi,%r11), %zmm26, %zmm26
-	vpsubq	1408(%rsi,%r11), %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	384(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	%zmm26, 3456(%r9,%r11)
-	vmovdqu64	896(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpsllq	$2, %zmm27, %zmm28
-	vpaddq	%zmm27, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vpmadd52luq	%zmm28, %zmm12, %zmm2
-	vpmadd52huq	%zmm28, %zmm12, %zmm3
-	vmovdqu64	3328(%r10,%r11), %zmm29
-	vpsubq	%zmm23, %zmm29, %zmm29
-	vmovdqu64	%zmm29, 3584(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm29, %zmm4
-	vpmadd52huq	%zmm28, %zmm29, %zmm5
-	vpmadd52luq	%zmm27, %zmm22, %zmm6
-	vpmadd52huq	%zmm27, %zmm22, %zmm7
-	vmovdqu64	3328(%r10,%r11), %zmm30
-	vpsubq	%zmm25, %zmm30, %zmm30
-	vmovdqu64	%zmm30, 3712(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm30, %zmm8
-	vpmadd52huq	%zmm28, %zmm30, %zmm9
-	vpmadd52luq	%zmm27, %zmm24, %zmm10
-	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vpaddq	3328(%r10,%r11), %zmm24, %zmm13
-	vpsubq	%zmm25, %zmm13, %zmm13
-	vmovdqu64	%zmm13, 3840(%r9,%r11)
-	vpsllq	$2, 1024(%r8,%r11), %zmm15
-	vpaddq	1024(%r8,%r11), %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	%zmm15, 3968(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm13, %zmm0
-	vpmadd52huq	%zmm15, %zmm13, %zmm1
-	vpsllq	$2, %zmm25, %zmm16
-	vpaddq	%zmm24, %zmm16, %zmm16
-	vpaddq	%zmm25, %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vmovdqu64	%zmm16, 4096(%r9,%r11)
-	vmovdqu64	1024(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm16, %zmm2
-	vpmadd52huq	%zmm14, %zmm16, %zmm3
-	vpmadd52luq	%zmm15, %zmm12, %zmm4
-	vpmadd52huq	%zmm15, %zmm12, %zmm5
-	vpmadd52luq	%zmm14, %zmm20, %zmm6
-	vpmadd52huq	%zmm14, %zmm20, %zmm7
-	vpmadd52luq	%zmm14, %zmm22, %zmm8
-	vpmadd52huq	%zmm14, %zmm22, %zmm9
-	vpmadd52luq	%zmm14, %zmm23, %zmm10
-	vpmadd52huq	%zmm14, %zmm23, %zmm11
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	%zmm25, %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpsubq	%zmm25, %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpsubq	%zmm24, %zmm17, %zmm17
-	vpsllq	$2, %zmm17, %zmm17
-	vpaddq	6400(%r10,%r11), %zmm17, %zmm17
-	vpsubq	%zmm24, %zmm17, %zmm17
-	vpsubq	%zmm25, %zmm17, %zmm17
-	vpsrlq	$50, %zmm17, %zmm31
-	vpandq	384(%r10,%r11), %zmm17, %zmm17
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vmovdqu64	%zmm17, 4224(%r9,%r11)
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm0
-	vpmadd52huq	%zmm18, %zmm17, %zmm1
-	vpsllq	$2, %zmm18, %zmm19
-	vpaddq	%zmm18, %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 4352(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm13, %zmm2
-	vpmadd52huq	%zmm19, %zmm13, %zmm3
-	vpmadd52luq	%zmm18, %zmm26, %zmm4
-	vpmadd52huq	%zmm18, %zmm26, %zmm5
-	vpmadd52luq	%zmm19, %zmm12, %zmm6
-	vpmadd52huq	%zmm19, %zmm12, %zmm7
-	vpmadd52luq	%zmm19, %zmm29, %zmm8
-	vpmadd52huq	%zmm19, %zmm29, %zmm9
-	vpmadd52luq	%zmm18, %zmm22, %zmm10
-	vpmadd52huq	%zmm18, %zmm22, %zmm11
-	vpaddq	3328(%r10,%r11), %zmm22, %zmm21
-	vpsubq	%zmm23, %zmm21, %zmm21
-	vpsllq	$2, 1280(%r8,%r11), %zmm22
-	vpaddq	1280(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm14, 3328(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm0
+	vpmadd52huq	%zmm14, %zmm13, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm15
+	vmovdqu64	128(%r8,%r11), %zmm16
+	vpaddq	3328(%r10,%r11), %zmm16, %zmm16
+	vpsubq	0(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm15, %zmm2
+	vpmadd52huq	%zmm16, %zmm15, %zmm3
+	vmovdqu64	3328(%r10,%r11), %zmm17
+	vpsubq	384(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 3584(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm17, %zmm4
+	vpmadd52huq	%zmm14, %zmm17, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm16, %zmm18, %zmm6
+	vpmadd52huq	%zmm16, %zmm18, %zmm7
+	vmovdqu64	3328(%r10,%r11), %zmm19
+	vpsubq	640(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 3712(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm19, %zmm8
+	vpmadd52huq	%zmm14, %zmm19, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm16, %zmm20, %zmm10
+	vpmadd52huq	%zmm16, %zmm20, %zmm11
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	4352(%r10,%r11), %zmm21, %zmm21
+	vpsubq	%zmm20, %zmm21, %zmm21
+	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 3840(%r9,%r11)
+	vpsllq	$2, 384(%r8,%r11), %zmm22
+	vpaddq	256(%r8,%r11), %zmm22, %zmm22
+	vpaddq	384(%r8,%r11), %zmm22, %zmm22
 	vpsrlq	$50, %zmm22, %zmm31
 	vpandq	384(%r10,%r11), %zmm22, %zmm22
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 4480(%r9,%r11)
+	vmovdqu64	%zmm22, 3968(%r9,%r11)
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vpsllq	$2, 896(%rsi,%r11), %zmm23
-	vpaddq	768(%rsi,%r11), %zmm23, %zmm23
-	vpaddq	896(%rsi,%r11), %zmm23, %zmm23
+	vpsubq	640(%rsi,%r11), %zmm20, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	%zmm20, %zmm23, %zmm23
+	vpaddq	3584(%r10,%r11), %zmm23, %zmm23
+	vpsubq	640(%rsi,%r11), %zmm23, %zmm23
 	vpsrlq	$50, %zmm23, %zmm31
 	vpandq	384(%r10,%r11), %zmm23, %zmm23
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	1280(%r8,%r11), %zmm24
+	vmovdqu64	%zmm23, 4096(%r9,%r11)
+	vmovdqu64	384(%r8,%r11), %zmm24
+	vpaddq	3328(%r10,%r11), %zmm24, %zmm24
+	vpsubq	256(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 4224(%r9,%r11)
 	vpmadd52luq	%zmm24, %zmm23, %zmm2
 	vpmadd52huq	%zmm24, %zmm23, %zmm3
 	vpmadd52luq	%zmm22, %zmm13, %zmm4
 	vpmadd52huq	%zmm22, %zmm13, %zmm5
-	vpmadd52luq	%zmm24, %zmm16, %zmm6
-	vpmadd52huq	%zmm24, %zmm16, %zmm7
-	vpmadd52luq	%zmm22, %zmm12, %zmm8
-	vpmadd52huq	%zmm22, %zmm12, %zmm9
-	vpmadd52luq	%zmm24, %zmm20, %zmm10
-	vpmadd52huq	%zmm24, %zmm20, %zmm11
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpsubq	896(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsubq	896(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsubq	768(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$2, %zmm20, %zmm20
-	vpaddq	6400(%r10,%r11), %zmm20, %zmm20
-	vpsubq	768(%rsi,%r11), %zmm20, %zmm20
-	vpsubq	896(%rsi,%r11), %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	1408(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm20, %zmm0
-	vpmadd52huq	%zmm25, %zmm20, %zmm1
-	vpsllq	$2, %zmm25, %zmm27
-	vpaddq	%zmm25, %zmm27, %zmm27
+	vpmadd52luq	%zmm24, %zmm15, %zmm6
+	vpmadd52huq	%zmm24, %zmm15, %zmm7
+	vpmadd52luq	%zmm22, %zmm17, %zmm8
+	vpmadd52huq	%zmm22, %zmm17, %zmm9
+	vpmadd52luq	%zmm24, %zmm18, %zmm10
+	vpmadd52huq	%zmm24, %zmm18, %zmm11
+	vpxorq	%zmm25, %zmm25, %zmm25
+	vpsubq	384(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$2, %zmm25, %zmm25
+	vpaddq	4352(%r10,%r11), %zmm25, %zmm25
+	vpsubq	%zmm18, %zmm25, %zmm25
+	vpsubq	384(%rsi,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 4352(%r9,%r11)
+	vpsllq	$2, 640(%r8,%r11), %zmm26
+	vpaddq	512(%r8,%r11), %zmm26, %zmm26
+	vpaddq	640(%r8,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 4480(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpsubq	384(%rsi,%r11), %zmm18, %zmm27
+	vpsllq	$2, %zmm27, %zmm27
+	vpaddq	%zmm18, %zmm27, %zmm27
+	vpaddq	3584(%r10,%r11), %zmm27, %zmm27
+	vpsubq	384(%rsi,%r11), %zmm27, %zmm27
 	vpsrlq	$50, %zmm27, %zmm31
 	vpandq	384(%r10,%r11), %zmm27, %zmm27
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
 	vmovdqu64	%zmm27, 4608(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm21, %zmm2
-	vpmadd52huq	%zmm27, %zmm21, %zmm3
-	vpmadd52luq	%zmm25, %zmm17, %zmm4
-	vpmadd52huq	%zmm25, %zmm17, %zmm5
-	vpmadd52luq	%zmm27, %zmm13, %zmm6
-	vpmadd52huq	%zmm27, %zmm13, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm27, %zmm12, %zmm10
-	vpmadd52huq	%zmm27, %zmm12, %zmm11
+	vmovdqu64	640(%r8,%r11), %zmm28
+	vpaddq	3328(%r10,%r11), %zmm28, %zmm28
+	vpsubq	512(%r8,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 4736(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm21, %zmm4
+	vpmadd52huq	%zmm26, %zmm21, %zmm5
+	vpmadd52luq	%zmm28, %zmm23, %zmm6
+	vpmadd52huq	%zmm28, %zmm23, %zmm7
+	vpmadd52luq	%zmm26, %zmm13, %zmm8
+	vpmadd52huq	%zmm26, %zmm13, %zmm9
+	vpmadd52luq	%zmm28, %zmm15, %zmm10
+	vpmadd52huq	%zmm28, %zmm15, %zmm11
+	vpxorq	%zmm29, %zmm29, %zmm29
+	vpsubq	1408(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$2, %zmm29, %zmm29
+	vpaddq	4352(%r10,%r11), %zmm29, %zmm29
+	vpsubq	1280(%rsi,%r11), %zmm29, %zmm29
+	vpsubq	1408(%rsi,%r11), %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vmovdqu64	%zmm29, 4864(%r9,%r11)
+	vpsllq	$2, 896(%r8,%r11), %zmm30
+	vpaddq	768(%r8,%r11), %zmm30, %zmm30
+	vpaddq	896(%r8,%r11), %zmm30, %zmm30
+	vpsrlq	$50, %zmm30, %zmm31
+	vpandq	384(%r10,%r11), %zmm30, %zmm30
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
+	vmovdqu64	%zmm30, 4992(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	1280(%rsi,%r11), %zmm12
+	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	1280(%rsi,%r11), %zmm12, %zmm12
+	vpaddq	3584(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 5120(%r9,%r11)
+	vmovdqu64	896(%r8,%r11), %zmm13
+	vpaddq	3328(%r10,%r11), %zmm13, %zmm13
+	vpsubq	768(%r8,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 5248(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vmovdqu64	3328(%r10,%r11), %zmm14
+	vpsubq	896(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 5376(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm6
+	vpmadd52huq	%zmm13, %zmm15, %zmm7
+	vmovdqu64	3328(%r10,%r11), %zmm16
+	vpsubq	1152(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 5504(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm16, %zmm8
+	vpmadd52huq	%zmm30, %zmm16, %zmm9
+	vmovdqu64	1024(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vpxorq	%zmm18, %zmm18, %zmm18
+	vpsubq	1152(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	4352(%r10,%r11), %zmm18, %zmm18
+	vpsubq	%zmm17, %zmm18, %zmm18
+	vpsubq	1152(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 5632(%r9,%r11)
+	vpsllq	$2, 1152(%r8,%r11), %zmm19
+	vpaddq	1024(%r8,%r11), %zmm19, %zmm19
+	vpaddq	1152(%r8,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 5760(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpsubq	1152(%rsi,%r11), %zmm17, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	%zmm17, %zmm20, %zmm20
+	vpaddq	3584(%r10,%r11), %zmm20, %zmm20
+	vpsubq	1152(%rsi,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 5888(%r9,%r11)
+	vmovdqu64	1152(%r8,%r11), %zmm21
+	vpaddq	3328(%r10,%r11), %zmm21, %zmm21
+	vpsubq	1024(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 6016(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm29, %zmm4
+	vpmadd52huq	%zmm19, %zmm29, %zmm5
+	vpmadd52luq	%zmm21, %zmm12, %zmm6
+	vpmadd52huq	%zmm21, %zmm12, %zmm7
+	vpmadd52luq	%zmm19, %zmm14, %zmm8
+	vpmadd52huq	%zmm19, %zmm14, %zmm9
+	vpmadd52luq	%zmm21, %zmm15, %zmm10
+	vpmadd52huq	%zmm21, %zmm15, %zmm11
+	vpxorq	%zmm22, %zmm22, %zmm22
+	vpsubq	896(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	4352(%r10,%r11), %zmm22, %zmm22
+	vpsubq	%zmm15, %zmm22, %zmm22
+	vpsubq	896(%rsi,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vpsllq	$2, 1408(%r8,%r11), %zmm23
+	vpaddq	1280(%r8,%r11), %zmm23, %zmm23
+	vpaddq	1408(%r8,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	%zmm23, 6144(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpsubq	896(%rsi,%r11), %zmm15, %zmm24
+	vpsllq	$2, %zmm24, %zmm24
+	vpaddq	%zmm15, %zmm24, %zmm24
+	vpaddq	3584(%r10,%r11), %zmm24, %zmm24
+	vpsubq	896(%rsi,%r11), %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	1408(%r8,%r11), %zmm25
+	vpaddq	3328(%r10,%r11), %zmm25, %zmm25
+	vpsubq	1280(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 6272(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm18, %zmm4
+	vpmadd52huq	%zmm23, %zmm18, %zmm5
+	vpmadd52luq	%zmm25, %zmm20, %zmm6
+	vpmadd52huq	%zmm25, %zmm20, %zmm7
+	vpmadd52luq	%zmm23, %zmm29, %zmm8
+	vpmadd52huq	%zmm23, %zmm29, %zmm9
+	vpmadd52luq	%zmm25, %zmm12, %zmm10
+	vpmadd52huq	%zmm25, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bls12_379_residues_mul_part_0)
 
@@ -2034,206 +2026,174 @@ PART_BEGIN(thimble_bls12_379_residues_mul_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	768(%rsi,%r11), %zmm12
+	vmovdqu64	2560(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3584(%r9,%r11), %zmm19
-	vpsllq	$2, 128(%r8,%r11), %zmm20
-	vpaddq	128(%r8,%r11), %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	2688(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	2432(%r9,%r11), %zmm16
+	vmovdqu64	2048(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	2816(%r9,%r11), %zmm19
+	vmovdqu64	2304(%r9,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm12, %zmm2
-	vpmadd52huq	%zmm21, %zmm12, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm4
-	vpmadd52huq	%zmm20, %zmm22, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vmovdqu64	3328(%r10,%r11), %zmm23
-	vpsubq	%zmm18, %zmm23, %zmm23
-	vpmadd52luq	%zmm20, %zmm23, %zmm8
-	vpmadd52huq	%zmm20, %zmm23, %zmm9
-	vpmadd52luq	%zmm21, %zmm17, %zmm10
-	vpmadd52huq	%zmm21, %zmm17, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm24
-	vmovdqu64	2048(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	3328(%r9,%r11), %zmm26
-	vmovdqu64	256(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm2
-	vpmadd52huq	%zmm27, %zmm26, %zmm3
-	vpmadd52luq	%zmm27, %zmm12, %zmm4
-	vpmadd52huq	%zmm27, %zmm12, %zmm5
-	vpmadd52luq	%zmm27, %zmm14, %zmm6
-	vpmadd52huq	%zmm27, %zmm14, %zmm7
-	vpmadd52luq	%zmm27, %zmm15, %zmm8
-	vpmadd52huq	%zmm27, %zmm15, %zmm9
-	vpmadd52luq	%zmm27, %zmm16, %zmm10
-	vpmadd52huq	%zmm27, %zmm16, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm28
-	vmovdqu64	384(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vmovdqu64	2432(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm24, %zmm2
-	vpmadd52huq	%zmm30, %zmm24, %zmm3
-	vpmadd52luq	%zmm30, %zmm19, %zmm4
-	vpmadd52huq	%zmm30, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vpmadd52luq	%zmm30, %zmm22, %zmm8
-	vpmadd52huq	%zmm30, %zmm22, %zmm9
-	vpmadd52luq	%zmm29, %zmm15, %zmm10
-	vpmadd52huq	%zmm29, %zmm15, %zmm11
-	vmovdqu64	3840(%r9,%r11), %zmm13
-	vmovdqu64	2688(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm13, %zmm0
-	vpmadd52huq	%zmm15, %zmm13, %zmm1
-	vmovdqu64	4096(%r9,%r11), %zmm16
-	vmovdqu64	512(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm2
-	vpmadd52huq	%zmm17, %zmm16, %zmm3
-	vpmadd52luq	%zmm15, %zmm24, %zmm4
-	vpmadd52huq	%zmm15, %zmm24, %zmm5
-	vpmadd52luq	%zmm17, %zmm26, %zmm6
-	vpmadd52huq	%zmm17, %zmm26, %zmm7
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm14, %zmm10
-	vpmadd52huq	%zmm17, %zmm14, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm14, %zmm0
-	vpmadd52huq	%zmm18, %zmm14, %zmm1
-	vmovdqu64	3072(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm13, %zmm2
-	vpmadd52huq	%zmm20, %zmm13, %zmm3
-	vpmadd52luq	%zmm18, %zmm28, %zmm4
-	vpmadd52huq	%zmm18, %zmm28, %zmm5
-	vpmadd52luq	%zmm20, %zmm24, %zmm6
-	vpmadd52huq	%zmm20, %zmm24, %zmm7
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vpmadd52luq	%zmm18, %zmm12, %zmm10
-	vpmadd52huq	%zmm18, %zmm12, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vmovdqu64	768(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm19, %zmm21, %zmm2
-	vpmadd52huq	%zmm19, %zmm21, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm19, %zmm22, %zmm4
-	vpmadd52huq	%zmm19, %zmm22, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm19, %zmm23, %zmm6
-	vpmadd52huq	%zmm19, %zmm23, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm19, %zmm24, %zmm8
-	vpmadd52huq	%zmm19, %zmm24, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	1536(%r9,%r11), %zmm26
-	vmovdqu64	896(%r8,%r11), %zmm27
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm22
+	vmovdqu64	768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	1664(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm23, %zmm24, %zmm4
+	vpmadd52huq	%zmm23, %zmm24, %zmm5
+	vmovdqu64	1792(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm23, %zmm25, %zmm8
+	vpmadd52huq	%zmm23, %zmm25, %zmm9
+	vmovdqu64	1920(%r9,%r11), %zmm26
+	vmovdqu64	2944(%r9,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm0
 	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm12, %zmm2
-	vpmadd52huq	%zmm27, %zmm12, %zmm3
-	vmovdqu64	1664(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm4
-	vpmadd52huq	%zmm27, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm22, %zmm6
-	vpmadd52huq	%zmm27, %zmm22, %zmm7
-	vmovdqu64	1792(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm27, %zmm29, %zmm8
-	vpmadd52huq	%zmm27, %zmm29, %zmm9
-	vpmadd52luq	%zmm27, %zmm24, %zmm10
-	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vmovdqu64	1920(%r9,%r11), %zmm30
-	vmovdqu64	3968(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vmovdqu64	2176(%r9,%r11), %zmm15
-	vmovdqu64	1024(%r8,%r11), %zmm16
+	vmovdqu64	1024(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm22, %zmm4
+	vpmadd52huq	%zmm28, %zmm22, %zmm5
+	vpmadd52luq	%zmm28, %zmm24, %zmm8
+	vpmadd52huq	%zmm28, %zmm24, %zmm9
+	vmovdqu64	2176(%r9,%r11), %zmm29
+	vmovdqu64	3072(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vpmadd52luq	%zmm30, %zmm26, %zmm4
+	vpmadd52huq	%zmm30, %zmm26, %zmm5
+	vmovdqu64	1280(%r8,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm22, %zmm8
+	vpmadd52huq	%zmm12, %zmm22, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	5376(%r9,%r11), %zmm13
+	vmovdqu64	3328(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm0
+	vpmadd52huq	%zmm14, %zmm13, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm15
+	vmovdqu64	3456(%r9,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm2
 	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm12, %zmm4
-	vpmadd52huq	%zmm16, %zmm12, %zmm5
-	vpmadd52luq	%zmm16, %zmm21, %zmm6
-	vpmadd52huq	%zmm16, %zmm21, %zmm7
-	vpmadd52luq	%zmm16, %zmm22, %zmm8
-	vpmadd52huq	%zmm16, %zmm22, %zmm9
-	vpmadd52luq	%zmm16, %zmm23, %zmm10
-	vpmadd52huq	%zmm16, %zmm23, %zmm11
-	vmovdqu64	2304(%r9,%r11), %zmm17
-	vmovdqu64	1152(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm17, %zmm0
-	vpmadd52huq	%zmm14, %zmm17, %zmm1
-	vmovdqu64	4352(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm30, %zmm2
-	vpmadd52huq	%zmm18, %zmm30, %zmm3
-	vpmadd52luq	%zmm14, %zmm26, %zmm4
-	vpmadd52huq	%zmm14, %zmm26, %zmm5
-	vpmadd52luq	%zmm14, %zmm12, %zmm6
-	vpmadd52huq	%zmm14, %zmm12, %zmm7
-	vpmadd52luq	%zmm14, %zmm28, %zmm8
-	vpmadd52huq	%zmm14, %zmm28, %zmm9
-	vpmadd52luq	%zmm14, %zmm22, %zmm10
-	vpmadd52huq	%zmm14, %zmm22, %zmm11
-	vmovdqu64	2560(%r9,%r11), %zmm20
-	vmovdqu64	4480(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm20, %zmm0
-	vpmadd52huq	%zmm19, %zmm20, %zmm1
-	vmovdqu64	2816(%r9,%r11), %zmm22
-	vmovdqu64	1280(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm2
-	vpmadd52huq	%zmm23, %zmm22, %zmm3
-	vpmadd52luq	%zmm19, %zmm30, %zmm4
-	vpmadd52huq	%zmm19, %zmm30, %zmm5
-	vpmadd52luq	%zmm23, %zmm15, %zmm6
-	vpmadd52huq	%zmm23, %zmm15, %zmm7
-	vpmadd52luq	%zmm23, %zmm12, %zmm8
-	vpmadd52huq	%zmm23, %zmm12, %zmm9
-	vpmadd52luq	%zmm23, %zmm21, %zmm10
-	vpmadd52huq	%zmm23, %zmm21, %zmm11
-	vmovdqu64	2944(%r9,%r11), %zmm21
-	vmovdqu64	1408(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm21, %zmm0
-	vpmadd52huq	%zmm24, %zmm21, %zmm1
-	vmovdqu64	4608(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm20, %zmm2
-	vpmadd52huq	%zmm25, %zmm20, %zmm3
-	vpmadd52luq	%zmm24, %zmm17, %zmm4
-	vpmadd52huq	%zmm24, %zmm17, %zmm5
-	vpmadd52luq	%zmm25, %zmm30, %zmm6
-	vpmadd52huq	%zmm25, %zmm30, %zmm7
-	vpmadd52luq	%zmm24, %zmm26, %zmm8
-	vpmadd52huq	%zmm24, %zmm26, %zmm9
-	vpmadd52luq	%zmm24, %zmm12, %zmm10
-	vpmadd52huq	%zmm24, %zmm12, %zmm11
+	vmovdqu64	5504(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm14, %zmm17, %zmm4
+	vpmadd52huq	%zmm14, %zmm17, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm16, %zmm18, %zmm6
+	vpmadd52huq	%zmm16, %zmm18, %zmm7
+	vmovdqu64	3328(%r10,%r11), %zmm19
+	vpsubq	1408(%rsi,%r11), %zmm19, %zmm19
+	vpmadd52luq	%zmm14, %zmm19, %zmm8
+	vpmadd52huq	%zmm14, %zmm19, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm16, %zmm20, %zmm10
+	vpmadd52huq	%zmm16, %zmm20, %zmm11
+	vmovdqu64	4864(%r9,%r11), %zmm21
+	vmovdqu64	3968(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm23
+	vmovdqu64	4224(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm13, %zmm4
+	vpmadd52huq	%zmm22, %zmm13, %zmm5
+	vpmadd52luq	%zmm24, %zmm15, %zmm6
+	vpmadd52huq	%zmm24, %zmm15, %zmm7
+	vpmadd52luq	%zmm22, %zmm17, %zmm8
+	vpmadd52huq	%zmm22, %zmm17, %zmm9
+	vpmadd52luq	%zmm24, %zmm18, %zmm10
+	vpmadd52huq	%zmm24, %zmm18, %zmm11
+	vmovdqu64	5632(%r9,%r11), %zmm25
+	vmovdqu64	4480(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	5888(%r9,%r11), %zmm27
+	vmovdqu64	4736(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm21, %zmm4
+	vpmadd52huq	%zmm26, %zmm21, %zmm5
+	vpmadd52luq	%zmm28, %zmm23, %zmm6
+	vpmadd52huq	%zmm28, %zmm23, %zmm7
+	vpmadd52luq	%zmm26, %zmm13, %zmm8
+	vpmadd52huq	%zmm26, %zmm13, %zmm9
+	vpmadd52luq	%zmm28, %zmm15, %zmm10
+	vpmadd52huq	%zmm28, %zmm15, %zmm11
+	vmovdqu64	3200(%r9,%r11), %zmm29
+	vmovdqu64	4992(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm12
+	vmovdqu64	5248(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vmovdqu64	3584(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm6
+	vpmadd52huq	%zmm13, %zmm15, %zmm7
+	vmovdqu64	3712(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm30, %zmm16, %zmm8
+	vpmadd52huq	%zmm30, %zmm16, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vmovdqu64	3840(%r9,%r11), %zmm18
+	vmovdqu64	5760(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	4096(%r9,%r11), %zmm20
+	vmovdqu64	6016(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm29, %zmm4
+	vpmadd52huq	%zmm19, %zmm29, %zmm5
+	vpmadd52luq	%zmm21, %zmm12, %zmm6
+	vpmadd52huq	%zmm21, %zmm12, %zmm7
+	vpmadd52luq	%zmm19, %zmm14, %zmm8
+	vpmadd52huq	%zmm19, %zmm14, %zmm9
+	vpmadd52luq	%zmm21, %zmm15, %zmm10
+	vpmadd52huq	%zmm21, %zmm15, %zmm11
+	vmovdqu64	4352(%r9,%r11), %zmm22
+	vmovdqu64	6144(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	4608(%r9,%r11), %zmm24
+	vmovdqu64	6272(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm18, %zmm4
+	vpmadd52huq	%zmm23, %zmm18, %zmm5
+	vpmadd52luq	%zmm25, %zmm20, %zmm6
+	vpmadd52huq	%zmm25, %zmm20, %zmm7
+	vpmadd52luq	%zmm23, %zmm29, %zmm8
+	vpmadd52huq	%zmm23, %zmm29, %zmm9
+	vpmadd52luq	%zmm25, %zmm12, %zmm10
+	vpmadd52huq	%zmm25, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bls12_379_residues_mul_part_1)
 
@@ -2244,8 +2204,9 @@ KERNEL_BEGIN(thimble_bls12_379_residues_mul_sparse)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$2368, %rsp
-	RESERVED(2368)
+	PROBE(4096)
+	subq	$4288, %rsp
+	RESERVED(4288)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -2253,11 +2214,11 @@ KERNEL_BEGIN(thimble_bls12_379_residues_mul_sparse)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_mul_sparse_part_0)
 	leaq	0(%r9), %r11
-	call	SYMBOL(thimble_residues8_quotients_6)
+	call	SYMBOL(thimble_residues8_folded_quotients_6)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
-	call	SYMBOL(thimble_residues8_quotients_6)
+	call	SYMBOL(thimble_residues8_folded_quotients_6)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_mul_sparse_part_0)
 	leaq	0(%r9), %r11
@@ -2266,49 +2227,49 @@ KERNEL_BEGIN(thimble_bls12_379_residues_mul_sparse)
 	call	SYMBOL(thimble_bls12_379_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$2368, %rsp
-	RELEASED(2368)
+	addq	$4288, %rsp
+	RELEASED(4288)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2330,188 +2291,201 @@ PART_BEGIN(thimble_bls12_379_residues_mul_sparse_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%r8,%r11), %zmm12
+	vpaddq	128(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm4
-	vpmadd52huq	%zmm15, %zmm12, %zmm5
-	vpmadd52luq	%zmm15, %zmm14, %zmm6
-	vpmadd52huq	%zmm15, %zmm14, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	%zmm14, %zmm17, %zmm17
-	vpsllq	$2, %zmm17, %zmm17
-	vpaddq	3584(%r10,%r11), %zmm17, %zmm17
-	vpsubq	%zmm14, %zmm17, %zmm17
-	vpsrlq	$50, %zmm17, %zmm31
-	vpandq	384(%r10,%r11), %zmm17, %zmm17
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vmovdqu64	%zmm17, 1536(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm0
-	vpmadd52huq	%zmm18, %zmm17, %zmm1
-	vpmadd52luq	%zmm18, %zmm12, %zmm2
-	vpmadd52huq	%zmm18, %zmm12, %zmm3
-	vmovdqu64	384(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm17, %zmm4
-	vpmadd52huq	%zmm19, %zmm17, %zmm5
-	vpmadd52luq	%zmm19, %zmm12, %zmm6
-	vpmadd52huq	%zmm19, %zmm12, %zmm7
-	vmovdqu64	640(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm8
-	vpmadd52huq	%zmm20, %zmm17, %zmm9
-	vpmadd52luq	%zmm20, %zmm12, %zmm10
-	vpmadd52huq	%zmm20, %zmm12, %zmm11
-	vmovdqu64	512(%r8,%r11), %zmm21
-	vpaddq	3328(%r10,%r11), %zmm21, %zmm21
-	vpsubq	640(%r8,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 1664(%r9,%r11)
-	vpsllq	$2, 1024(%rsi,%r11), %zmm22
-	vpaddq	1024(%rsi,%r11), %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm4
+	vpmadd52huq	%zmm14, %zmm12, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vpsllq	$1, 512(%r8,%r11), %zmm16
+	vpaddq	512(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 1664(%r9,%r11)
+	vpsllq	$1, 1024(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm18
+	vpaddq	384(%r8,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 1792(%r9,%r11)
+	vmovdqu64	768(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm4
+	vpmadd52huq	%zmm19, %zmm18, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm20
+	vpaddq	640(%r8,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 1920(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm20, %zmm8
+	vpmadd52huq	%zmm19, %zmm20, %zmm9
+	vpsllq	$1, 256(%r8,%r11), %zmm21
+	vpaddq	256(%r8,%r11), %zmm21, %zmm21
+	vpsllq	$1, 1280(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vpsllq	$2, 640(%r8,%r11), %zmm23
-	vpaddq	512(%r8,%r11), %zmm23, %zmm23
-	vpaddq	640(%r8,%r11), %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	%zmm23, 1792(%r9,%r11)
-	vmovdqu64	1024(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm2
-	vpmadd52huq	%zmm24, %zmm23, %zmm3
-	vmovdqu64	256(%r8,%r11), %zmm25
-	vmovdqu64	768(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm4
-	vpmadd52huq	%zmm26, %zmm25, %zmm5
-	vmovdqu64	384(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm26, %zmm27, %zmm6
-	vpmadd52huq	%zmm26, %zmm27, %zmm7
-	vmovdqu64	512(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm26, %zmm28, %zmm8
-	vpmadd52huq	%zmm26, %zmm28, %zmm9
-	vmovdqu64	640(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm26, %zmm29, %zmm10
-	vpmadd52huq	%zmm26, %zmm29, %zmm11
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpsubq	%zmm29, %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpsubq	%zmm29, %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpsubq	%zmm28, %zmm30, %zmm30
-	vpsllq	$2, %zmm30, %zmm30
-	vpaddq	6400(%r10,%r11), %zmm30, %zmm30
-	vpsubq	%zmm28, %zmm30, %zmm30
-	vpsubq	%zmm29, %zmm30, %zmm30
+	vpmadd52luq	%zmm22, %zmm16, %zmm4
+	vpmadd52huq	%zmm22, %zmm16, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm18, %zmm8
+	vpmadd52huq	%zmm23, %zmm18, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3328(%r10,%r11), %zmm24
+	vpsubq	128(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 2048(%r9,%r11)
+	vpsllq	$2, 128(%rsi,%r11), %zmm25
+	vpaddq	%zmm13, %zmm25, %zmm25
+	vpaddq	128(%rsi,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 2176(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm26
+	vmovdqu64	128(%rsi,%r11), %zmm27
+	vpaddq	3328(%r10,%r11), %zmm27, %zmm27
+	vpsubq	%zmm13, %zmm27, %zmm27
+	vmovdqu64	%zmm27, 2304(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpsllq	$2, 384(%rsi,%r11), %zmm28
+	vpaddq	%zmm14, %zmm28, %zmm28
+	vpaddq	384(%rsi,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	%zmm28, 2432(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm24, %zmm4
+	vpmadd52huq	%zmm28, %zmm24, %zmm5
+	vmovdqu64	384(%rsi,%r11), %zmm29
+	vpaddq	3328(%r10,%r11), %zmm29, %zmm29
+	vpsubq	%zmm14, %zmm29, %zmm29
+	vmovdqu64	%zmm29, 2560(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm26, %zmm6
+	vpmadd52huq	%zmm29, %zmm26, %zmm7
+	vpsllq	$2, 640(%rsi,%r11), %zmm30
+	vpaddq	%zmm15, %zmm30, %zmm30
+	vpaddq	640(%rsi,%r11), %zmm30, %zmm30
 	vpsrlq	$50, %zmm30, %zmm31
 	vpandq	384(%r10,%r11), %zmm30, %zmm30
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vmovdqu64	%zmm30, 1920(%r9,%r11)
-	vmovdqu64	1152(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm0
-	vpmadd52huq	%zmm12, %zmm30, %zmm1
-	vpsllq	$2, %zmm12, %zmm13
-	vpaddq	%zmm12, %zmm13, %zmm13
+	vmovdqu64	%zmm30, 2688(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm24, %zmm8
+	vpmadd52huq	%zmm30, %zmm24, %zmm9
+	vmovdqu64	640(%rsi,%r11), %zmm12
+	vpaddq	3328(%r10,%r11), %zmm12, %zmm12
+	vpsubq	%zmm15, %zmm12, %zmm12
+	vmovdqu64	%zmm12, 2816(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm26, %zmm10
+	vpmadd52huq	%zmm12, %zmm26, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	640(%r8,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	4352(%r10,%r11), %zmm13, %zmm13
+	vpsubq	512(%r8,%r11), %zmm13, %zmm13
+	vpsubq	640(%r8,%r11), %zmm13, %zmm13
 	vpsrlq	$50, %zmm13, %zmm31
 	vpandq	384(%r10,%r11), %zmm13, %zmm13
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vpmadd52luq	%zmm13, %zmm21, %zmm2
-	vpmadd52huq	%zmm13, %zmm21, %zmm3
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpsubq	%zmm27, %zmm14, %zmm14
-	vpsllq	$2, %zmm14, %zmm14
-	vpaddq	3584(%r10,%r11), %zmm14, %zmm14
-	vpsubq	%zmm27, %zmm14, %zmm14
+	vmovdqu64	%zmm13, 2944(%r9,%r11)
+	vpsllq	$2, 1152(%rsi,%r11), %zmm14
+	vpaddq	%zmm23, %zmm14, %zmm14
+	vpaddq	1152(%rsi,%r11), %zmm14, %zmm14
 	vpsrlq	$50, %zmm14, %zmm31
 	vpandq	384(%r10,%r11), %zmm14, %zmm14
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	%zmm14, 2048(%r9,%r11)
-	vmovdqu64	896(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm25, %zmm6
-	vpmadd52huq	%zmm15, %zmm25, %zmm7
-	vpxorq	%zmm16, %zmm16, %zmm16
-	vpsubq	%zmm29, %zmm16, %zmm16
-	vpsllq	$2, %zmm16, %zmm16
-	vpaddq	3584(%r10,%r11), %zmm16, %zmm16
-	vpsubq	%zmm29, %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vmovdqu64	%zmm16, 2176(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm16, %zmm8
-	vpmadd52huq	%zmm15, %zmm16, %zmm9
-	vpmadd52luq	%zmm15, %zmm28, %zmm10
-	vpmadd52huq	%zmm15, %zmm28, %zmm11
-	vpaddq	3328(%r10,%r11), %zmm25, %zmm17
-	vpsubq	%zmm27, %zmm17, %zmm17
-	vpsllq	$2, 1280(%rsi,%r11), %zmm18
-	vpaddq	1280(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm14, 3072(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm0
+	vpmadd52huq	%zmm14, %zmm13, %zmm1
+	vmovdqu64	512(%r8,%r11), %zmm15
+	vpsubq	640(%r8,%r11), %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	512(%r8,%r11), %zmm15, %zmm15
+	vpaddq	3584(%r10,%r11), %zmm15, %zmm15
+	vpsubq	640(%r8,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	%zmm15, 3200(%r9,%r11)
+	vmovdqu64	1152(%rsi,%r11), %zmm16
+	vpaddq	3328(%r10,%r11), %zmm16, %zmm16
+	vpsubq	%zmm23, %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3328(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm15, %zmm2
+	vpmadd52huq	%zmm16, %zmm15, %zmm3
+	vmovdqu64	3328(%r10,%r11), %zmm17
+	vpsubq	384(%r8,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 3456(%r9,%r11)
+	vpsllq	$2, 896(%rsi,%r11), %zmm18
+	vpaddq	%zmm19, %zmm18, %zmm18
+	vpaddq	896(%rsi,%r11), %zmm18, %zmm18
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	384(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm0
-	vpmadd52huq	%zmm18, %zmm17, %zmm1
-	vpsllq	$2, %zmm27, %zmm19
-	vpaddq	%zmm25, %zmm19, %zmm19
-	vpaddq	%zmm27, %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	1280(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm2
-	vpmadd52huq	%zmm20, %zmm19, %zmm3
-	vpmadd52luq	%zmm18, %zmm21, %zmm4
-	vpmadd52huq	%zmm18, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm23, %zmm6
-	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vpmadd52luq	%zmm24, %zmm25, %zmm8
-	vpmadd52huq	%zmm24, %zmm25, %zmm9
-	vpmadd52luq	%zmm24, %zmm27, %zmm10
-	vpmadd52huq	%zmm24, %zmm27, %zmm11
-	vpxorq	%zmm22, %zmm22, %zmm22
-	vpsubq	%zmm27, %zmm22, %zmm22
-	vpsllq	$1, %zmm22, %zmm22
-	vpsubq	%zmm27, %zmm22, %zmm22
-	vpsllq	$1, %zmm22, %zmm22
-	vpsubq	%zmm25, %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	6400(%r10,%r11), %zmm22, %zmm22
-	vpsubq	%zmm25, %zmm22, %zmm22
-	vpsubq	%zmm27, %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	1408(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vpsllq	$2, %zmm23, %zmm24
-	vpaddq	%zmm23, %zmm24, %zmm24
+	vmovdqu64	%zmm18, 3584(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vmovdqu64	256(%r8,%r11), %zmm19
+	vmovdqu64	896(%rsi,%r11), %zmm20
+	vpaddq	3328(%r10,%r11), %zmm20, %zmm20
+	vpsubq	768(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 3712(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm6
+	vpmadd52huq	%zmm20, %zmm19, %zmm7
+	vmovdqu64	3328(%r10,%r11), %zmm21
+	vpsubq	640(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3840(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm21, %zmm8
+	vpmadd52huq	%zmm18, %zmm21, %zmm9
+	vmovdqu64	512(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm10
+	vpmadd52huq	%zmm20, %zmm22, %zmm11
+	vpxorq	%zmm23, %zmm23, %zmm23
+	vpsubq	384(%r8,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	4352(%r10,%r11), %zmm23, %zmm23
+	vpsubq	%zmm19, %zmm23, %zmm23
+	vpsubq	384(%r8,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vpsllq	$2, 1408(%rsi,%r11), %zmm24
+	vpaddq	1280(%rsi,%r11), %zmm24, %zmm24
+	vpaddq	1408(%rsi,%r11), %zmm24, %zmm24
 	vpsrlq	$50, %zmm24, %zmm31
 	vpandq	384(%r10,%r11), %zmm24, %zmm24
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
-	vpmadd52luq	%zmm24, %zmm17, %zmm2
-	vpmadd52huq	%zmm24, %zmm17, %zmm3
-	vpmadd52luq	%zmm23, %zmm30, %zmm4
-	vpmadd52huq	%zmm23, %zmm30, %zmm5
-	vpmadd52luq	%zmm24, %zmm21, %zmm6
-	vpmadd52huq	%zmm24, %zmm21, %zmm7
-	vpmadd52luq	%zmm12, %zmm14, %zmm8
-	vpmadd52huq	%zmm12, %zmm14, %zmm9
-	vpmadd52luq	%zmm12, %zmm25, %zmm10
-	vpmadd52huq	%zmm12, %zmm25, %zmm11
+	vmovdqu64	%zmm24, 3968(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vpsubq	384(%r8,%r11), %zmm19, %zmm25
+	vpsllq	$2, %zmm25, %zmm25
+	vpaddq	%zmm19, %zmm25, %zmm25
+	vpaddq	3584(%r10,%r11), %zmm25, %zmm25
+	vpsubq	384(%r8,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	1408(%rsi,%r11), %zmm26
+	vpaddq	3328(%r10,%r11), %zmm26, %zmm26
+	vpsubq	1280(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 4096(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vpmadd52luq	%zmm24, %zmm13, %zmm4
+	vpmadd52huq	%zmm24, %zmm13, %zmm5
+	vpmadd52luq	%zmm26, %zmm15, %zmm6
+	vpmadd52huq	%zmm26, %zmm15, %zmm7
+	vpmadd52luq	%zmm14, %zmm17, %zmm8
+	vpmadd52huq	%zmm14, %zmm17, %zmm9
+	vpmadd52luq	%zmm16, %zmm19, %zmm10
+	vpmadd52huq	%zmm16, %zmm19, %zmm11
 	ret
 KERNEL_END(thimble_bls12_379_residues_mul_sparse_part_0)
 
@@ -2528,112 +2502,97 @@ PART_BEGIN(thimble_bls12_379_residues_mul_sparse_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	256(%r8,%r11), %zmm12
+	vmovdqu64	1792(%r9,%r11), %zmm12
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	384(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	512(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	640(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm8
-	vpmadd52huq	%zmm17, %zmm15, %zmm9
-	vpmadd52luq	%zmm17, %zmm16, %zmm10
-	vpmadd52huq	%zmm17, %zmm16, %zmm11
-	vmovdqu64	2048(%r9,%r11), %zmm18
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	2176(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vmovdqu64	384(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm8
-	vpmadd52huq	%zmm21, %zmm20, %zmm9
-	vpmadd52luq	%zmm21, %zmm15, %zmm10
-	vpmadd52huq	%zmm21, %zmm15, %zmm11
-	vmovdqu64	1664(%r9,%r11), %zmm22
-	vpsllq	$2, 512(%rsi,%r11), %zmm23
-	vpaddq	512(%rsi,%r11), %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vmovdqu64	1792(%r9,%r11), %zmm24
-	vmovdqu64	512(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm2
-	vpmadd52huq	%zmm25, %zmm24, %zmm3
-	vpmadd52luq	%zmm17, %zmm12, %zmm4
-	vpmadd52huq	%zmm17, %zmm12, %zmm5
-	vpmadd52luq	%zmm17, %zmm14, %zmm6
-	vpmadd52huq	%zmm17, %zmm14, %zmm7
-	vpmadd52luq	%zmm25, %zmm12, %zmm8
-	vpmadd52huq	%zmm25, %zmm12, %zmm9
-	vpmadd52luq	%zmm25, %zmm14, %zmm10
-	vpmadd52huq	%zmm25, %zmm14, %zmm11
-	vmovdqu64	1920(%r9,%r11), %zmm26
-	vmovdqu64	640(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpsllq	$2, %zmm27, %zmm28
-	vpaddq	%zmm27, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vpmadd52luq	%zmm28, %zmm22, %zmm2
-	vpmadd52huq	%zmm28, %zmm22, %zmm3
-	vpmadd52luq	%zmm21, %zmm18, %zmm4
-	vpmadd52huq	%zmm21, %zmm18, %zmm5
-	vpmadd52luq	%zmm21, %zmm12, %zmm6
-	vpmadd52huq	%zmm21, %zmm12, %zmm7
-	vpmadd52luq	%zmm27, %zmm18, %zmm8
-	vpmadd52huq	%zmm27, %zmm18, %zmm9
-	vpmadd52luq	%zmm27, %zmm12, %zmm10
-	vpmadd52huq	%zmm27, %zmm12, %zmm11
-	vmovdqu64	0(%r8,%r11), %zmm29
-	vmovdqu64	768(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm30, %zmm12, %zmm2
-	vpmadd52huq	%zmm30, %zmm12, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm29, %zmm4
-	vpmadd52huq	%zmm13, %zmm29, %zmm5
-	vpmadd52luq	%zmm13, %zmm12, %zmm6
-	vpmadd52huq	%zmm13, %zmm12, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm29, %zmm8
-	vpmadd52huq	%zmm14, %zmm29, %zmm9
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
-	vmovdqu64	1536(%r9,%r11), %zmm15
-	vmovdqu64	896(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm29, %zmm2
-	vpmadd52huq	%zmm16, %zmm29, %zmm3
-	vmovdqu64	1152(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm4
-	vpmadd52huq	%zmm17, %zmm15, %zmm5
-	vpmadd52luq	%zmm17, %zmm29, %zmm6
-	vpmadd52huq	%zmm17, %zmm29, %zmm7
-	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm15, %zmm8
-	vpmadd52huq	%zmm18, %zmm15, %zmm9
-	vpmadd52luq	%zmm18, %zmm29, %zmm10
-	vpmadd52huq	%zmm18, %zmm29, %zmm11
+	vmovdqu64	1920(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqu64	1664(%r9,%r11), %zmm16
+	vpsllq	$1, 512(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm15, %zmm12, %zmm4
+	vpmadd52huq	%zmm15, %zmm12, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm19
+	vmovdqu64	768(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vmovdqu64	1024(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm19, %zmm4
+	vpmadd52huq	%zmm21, %zmm19, %zmm5
+	vmovdqu64	1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm19, %zmm8
+	vpmadd52huq	%zmm22, %zmm19, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3456(%r9,%r11), %zmm23
+	vmovdqu64	2176(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm25
+	vmovdqu64	2304(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	3840(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	2432(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm27, %zmm8
+	vpmadd52huq	%zmm29, %zmm27, %zmm9
+	vmovdqu64	2560(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm28, %zmm10
+	vpmadd52huq	%zmm30, %zmm28, %zmm11
+	vmovdqu64	2944(%r9,%r11), %zmm12
+	vmovdqu64	2688(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm14
+	vmovdqu64	2816(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm29, %zmm23, %zmm4
+	vpmadd52huq	%zmm29, %zmm23, %zmm5
+	vpmadd52luq	%zmm30, %zmm25, %zmm6
+	vpmadd52huq	%zmm30, %zmm25, %zmm7
+	vpmadd52luq	%zmm13, %zmm23, %zmm8
+	vpmadd52huq	%zmm13, %zmm23, %zmm9
+	vpmadd52luq	%zmm15, %zmm25, %zmm10
+	vpmadd52huq	%zmm15, %zmm25, %zmm11
+	vmovdqu64	2048(%r9,%r11), %zmm16
+	vmovdqu64	3584(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm18
+	vmovdqu64	3712(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vmovdqu64	3072(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm6
+	vpmadd52huq	%zmm21, %zmm18, %zmm7
+	vmovdqu64	3968(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	4096(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm18, %zmm10
+	vpmadd52huq	%zmm23, %zmm18, %zmm11
 	ret
 KERNEL_END(thimble_bls12_379_residues_mul_sparse_part_1)
 
@@ -2644,8 +2603,8 @@ KERNEL_BEGIN(thimble_bls12_379_residues_sqr)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$3904, %rsp
-	RESERVED(3904)
+	subq	$4032, %rsp
+	RESERVED(4032)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -2666,49 +2625,49 @@ KERNEL_BEGIN(thimble_bls12_379_residues_sqr)
 	call	SYMBOL(thimble_bls12_379_residues_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$3904, %rsp
-	RELEASED(3904)
+	addq	$4032, %rsp
+	RELEASED(4032)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2729,317 +2688,326 @@ PART_BEGIN(thimble_bls12_379_residues_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm0
-	vpmadd52huq	%zmm12, %zmm12, %zmm1
-	vpsllq	$1, 128(%rsi,%r11), %zmm13
-	vmovdqu64	%zmm13, 1536(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm13, %zmm2
-	vpmadd52huq	%zmm12, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 384(%rsi,%r11), %zmm15
-	vmovdqu64	%zmm15, 1664(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm15, %zmm6
-	vpmadd52huq	%zmm12, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 640(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 1792(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm17, %zmm10
-	vpmadd52huq	%zmm12, %zmm17, %zmm11
-	vpxorq	%zmm18, %zmm18, %zmm18
-	vpsubq	128(%rsi,%r11), %zmm18, %zmm18
-	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	3584(%r10,%r11), %zmm18, %zmm18
-	vpsubq	128(%rsi,%r11), %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpsllq	$2, 640(%rsi,%r11), %zmm20
-	vpaddq	512(%rsi,%r11), %zmm20, %zmm20
-	vpaddq	640(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	256(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm2
-	vpmadd52huq	%zmm21, %zmm20, %zmm3
-	vpsllq	$2, 384(%rsi,%r11), %zmm22
-	vpaddq	384(%rsi,%r11), %zmm22, %zmm22
-	vpsllq	$1, %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 1920(%r9,%r11)
-	vmovdqu64	3328(%r10,%r11), %zmm23
-	vpsubq	%zmm19, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 2048(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm22, %zmm4
-	vpmadd52huq	%zmm23, %zmm22, %zmm5
-	vpmadd52luq	%zmm19, %zmm14, %zmm6
-	vpmadd52huq	%zmm19, %zmm14, %zmm7
-	vpxorq	%zmm24, %zmm24, %zmm24
-	vpsubq	640(%rsi,%r11), %zmm24, %zmm24
-	vpsllq	$2, %zmm24, %zmm24
-	vpaddq	3584(%r10,%r11), %zmm24, %zmm24
-	vpsubq	640(%rsi,%r11), %zmm24, %zmm24
-	vpsrlq	$50, %zmm24, %zmm31
-	vpandq	384(%r10,%r11), %zmm24, %zmm24
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
-	vmovdqu64	%zmm24, 2176(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm24, %zmm8
-	vpmadd52huq	%zmm13, %zmm24, %zmm9
-	vpmadd52luq	%zmm19, %zmm16, %zmm10
-	vpmadd52huq	%zmm19, %zmm16, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm25
-	vpaddq	3328(%r10,%r11), %zmm25, %zmm25
-	vpsubq	640(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$2, %zmm21, %zmm26
-	vpaddq	%zmm21, %zmm26, %zmm26
-	vpsllq	$1, %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	384(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	%zmm26, 2304(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpmadd52luq	%zmm22, %zmm25, %zmm2
-	vpmadd52huq	%zmm22, %zmm25, %zmm3
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	640(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	512(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpsubq	640(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	512(%rsi,%r11), %zmm27, %zmm27
-	vpaddq	6656(%r10,%r11), %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	512(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm4
-	vpmadd52huq	%zmm28, %zmm27, %zmm5
-	vpsllq	$2, 640(%rsi,%r11), %zmm29
-	vpaddq	640(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$1, %zmm29, %zmm29
-	vpaddq	%zmm28, %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vpmadd52luq	%zmm28, %zmm29, %zmm6
-	vpmadd52huq	%zmm28, %zmm29, %zmm7
-	vpmadd52luq	%zmm21, %zmm21, %zmm8
-	vpmadd52huq	%zmm21, %zmm21, %zmm9
-	vpmadd52luq	%zmm21, %zmm15, %zmm10
-	vpmadd52huq	%zmm21, %zmm15, %zmm11
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpsubq	640(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpsubq	640(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpsubq	%zmm28, %zmm30, %zmm30
-	vpsllq	$2, %zmm30, %zmm30
-	vpsubq	%zmm28, %zmm30, %zmm30
-	vpsubq	640(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpaddq	6528(%r10,%r11), %zmm30, %zmm30
-	vpsrlq	$50, %zmm30, %zmm31
-	vpandq	384(%r10,%r11), %zmm30, %zmm30
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vmovdqu64	384(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm0
-	vpmadd52huq	%zmm12, %zmm30, %zmm1
-	vpsllq	$2, 1408(%rsi,%r11), %zmm13
-	vpaddq	1280(%rsi,%r11), %zmm13, %zmm13
-	vpaddq	1408(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vmovdqu64	%zmm13, 2432(%r9,%r11)
-	vmovdqu64	768(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm2
-	vpmadd52huq	%zmm14, %zmm13, %zmm3
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$3, %zmm15, %zmm15
-	vpaddq	6784(%r10,%r11), %zmm15, %zmm15
-	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	640(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpmadd52luq	%zmm16, %zmm24, %zmm6
-	vpmadd52huq	%zmm16, %zmm24, %zmm7
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	%zmm12, %zmm17, %zmm17
+	vpsllq	$1, 256(%rsi,%r11), %zmm12
+	vpaddq	256(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
+	vmovdqu64	512(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm14
+	vpaddq	128(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 1664(%r9,%r11)
+	vpsllq	$1, 256(%rsi,%r11), %zmm15
+	vmovdqu64	%zmm15, 1792(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpsllq	$1, %zmm13, %zmm16
+	vmovdqu64	%zmm16, 1920(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm14, %zmm8
+	vpmadd52huq	%zmm16, %zmm14, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm17
+	vpaddq	768(%rsi,%r11), %zmm17, %zmm17
 	vpsllq	$2, %zmm17, %zmm17
-	vpaddq	3584(%r10,%r11), %zmm17, %zmm17
-	vpsubq	%zmm12, %zmm17, %zmm17
 	vpsrlq	$50, %zmm17, %zmm31
 	vpandq	384(%r10,%r11), %zmm17, %zmm17
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vpmadd52luq	%zmm12, %zmm17, %zmm8
-	vpmadd52huq	%zmm12, %zmm17, %zmm9
-	vpsllq	$1, 1152(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 2560(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm18, %zmm10
-	vpmadd52huq	%zmm14, %zmm18, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm19
-	vpaddq	3328(%r10,%r11), %zmm19, %zmm19
-	vpsubq	1408(%rsi,%r11), %zmm19, %zmm19
-	vmovdqu64	%zmm19, 2688(%r9,%r11)
-	vpsllq	$2, %zmm14, %zmm20
-	vpaddq	%zmm14, %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpsllq	$2, 896(%rsi,%r11), %zmm21
-	vpaddq	896(%rsi,%r11), %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 2816(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm19, %zmm2
-	vpmadd52huq	%zmm21, %zmm19, %zmm3
-	vpmadd52luq	%zmm14, %zmm14, %zmm4
-	vpmadd52huq	%zmm14, %zmm14, %zmm5
-	vpsllq	$1, 896(%rsi,%r11), %zmm22
-	vmovdqu64	%zmm22, 2944(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm22, %zmm6
-	vpmadd52huq	%zmm14, %zmm22, %zmm7
-	vpsllq	$1, 1024(%rsi,%r11), %zmm23
-	vmovdqu64	%zmm23, 3072(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm23, %zmm8
-	vpmadd52huq	%zmm14, %zmm23, %zmm9
-	vmovdqu64	896(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm10
-	vpmadd52huq	%zmm24, %zmm23, %zmm11
+	vmovdqu64	1280(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vpsllq	$1, 1024(%rsi,%r11), %zmm19
+	vpaddq	1024(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$2, %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 2048(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm20
+	vpaddq	896(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$1, 1024(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 2176(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	0(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm22, %zmm0
+	vpmadd52huq	%zmm22, %zmm22, %zmm1
+	vpsllq	$1, 128(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm2
+	vpmadd52huq	%zmm22, %zmm23, %zmm3
+	vmovdqu64	128(%rsi,%r11), %zmm24
 	vpxorq	%zmm25, %zmm25, %zmm25
-	vpsubq	1408(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpsubq	1408(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpsubq	1280(%rsi,%r11), %zmm25, %zmm25
+	vpsubq	384(%rsi,%r11), %zmm25, %zmm25
 	vpsllq	$2, %zmm25, %zmm25
-	vpsubq	1280(%rsi,%r11), %zmm25, %zmm25
-	vpsubq	1408(%rsi,%r11), %zmm25, %zmm25
+	vpsubq	256(%rsi,%r11), %zmm25, %zmm25
+	vpsubq	384(%rsi,%r11), %zmm25, %zmm25
 	vpsllq	$1, %zmm25, %zmm25
-	vpaddq	6528(%r10,%r11), %zmm25, %zmm25
+	vpaddq	6400(%r10,%r11), %zmm25, %zmm25
 	vpsrlq	$50, %zmm25, %zmm31
 	vpandq	384(%r10,%r11), %zmm25, %zmm25
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
-	vmovdqu64	%zmm25, 3200(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm0
-	vpmadd52huq	%zmm24, %zmm25, %zmm1
-	vpsllq	$2, 1152(%rsi,%r11), %zmm26
-	vpaddq	1152(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$1, %zmm26, %zmm26
-	vpaddq	1024(%rsi,%r11), %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	384(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	1024(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm2
-	vpmadd52huq	%zmm27, %zmm26, %zmm3
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpsubq	%zmm24, %zmm28, %zmm28
-	vpsllq	$2, %zmm28, %zmm28
-	vpaddq	3584(%r10,%r11), %zmm28, %zmm28
-	vpsubq	%zmm24, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vmovdqu64	%zmm28, 3328(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm28, %zmm4
-	vpmadd52huq	%zmm24, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm13, %zmm6
-	vpmadd52huq	%zmm27, %zmm13, %zmm7
-	vpxorq	%zmm29, %zmm29, %zmm29
-	vpsubq	1152(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$2, %zmm29, %zmm29
-	vpaddq	3584(%r10,%r11), %zmm29, %zmm29
-	vpsubq	1152(%rsi,%r11), %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 3456(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm29, %zmm8
-	vpmadd52huq	%zmm22, %zmm29, %zmm9
-	vpsllq	$2, 1408(%rsi,%r11), %zmm30
-	vpaddq	1408(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpaddq	1280(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm25, 2304(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm4
+	vpmadd52huq	%zmm25, %zmm24, %zmm5
+	vpsllq	$1, %zmm22, %zmm26
+	vmovdqu64	%zmm26, 2432(%r9,%r11)
+	vmovdqu64	384(%rsi,%r11), %zmm27
+	vpaddq	3328(%r10,%r11), %zmm27, %zmm27
+	vpsubq	256(%rsi,%r11), %zmm27, %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm6
+	vpmadd52huq	%zmm27, %zmm26, %zmm7
+	vmovdqu64	256(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm28, %zmm8
+	vpmadd52huq	%zmm28, %zmm28, %zmm9
+	vmovdqu64	384(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm15, %zmm29, %zmm10
+	vpmadd52huq	%zmm15, %zmm29, %zmm11
+	vpxorq	%zmm30, %zmm30, %zmm30
+	vpsubq	%zmm24, %zmm30, %zmm30
+	vpsllq	$2, %zmm30, %zmm30
+	vpaddq	3584(%r10,%r11), %zmm30, %zmm30
+	vpsubq	%zmm24, %zmm30, %zmm30
 	vpsrlq	$50, %zmm30, %zmm31
 	vpandq	384(%r10,%r11), %zmm30, %zmm30
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vmovdqu64	1280(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm10
-	vpmadd52huq	%zmm12, %zmm30, %zmm11
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpsubq	1152(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpaddq	%zmm27, %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpsubq	1152(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpaddq	%zmm27, %zmm13, %zmm13
-	vpaddq	6656(%r10,%r11), %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vpmadd52luq	%zmm27, %zmm13, %zmm0
-	vpmadd52huq	%zmm27, %zmm13, %zmm1
-	vmovdqu64	1152(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm29, %zmm2
-	vpmadd52huq	%zmm14, %zmm29, %zmm3
-	vpsllq	$2, %zmm27, %zmm15
-	vpaddq	%zmm27, %zmm15, %zmm15
+	vpmadd52luq	%zmm24, %zmm30, %zmm0
+	vpmadd52huq	%zmm24, %zmm30, %zmm1
+	vpsubq	%zmm29, %zmm28, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	%zmm28, %zmm12, %zmm12
+	vpsubq	%zmm29, %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	6528(%r10,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 2560(%r9,%r11)
+	vmovdqu64	640(%rsi,%r11), %zmm14
+	vpaddq	3328(%r10,%r11), %zmm14, %zmm14
+	vpsubq	%zmm13, %zmm14, %zmm14
+	vmovdqu64	%zmm14, 2688(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm12, %zmm2
+	vpmadd52huq	%zmm14, %zmm12, %zmm3
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
 	vpsllq	$1, %zmm15, %zmm15
+	vpaddq	%zmm13, %zmm15, %zmm15
+	vpsllq	$1, %zmm15, %zmm15
+	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$1, %zmm15, %zmm15
+	vpaddq	%zmm13, %zmm15, %zmm15
+	vpaddq	6528(%r10,%r11), %zmm15, %zmm15
 	vpsrlq	$50, %zmm15, %zmm31
 	vpandq	384(%r10,%r11), %zmm15, %zmm15
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vpmadd52luq	%zmm15, %zmm19, %zmm4
-	vpmadd52huq	%zmm15, %zmm19, %zmm5
-	vpsllq	$2, %zmm14, %zmm16
-	vpaddq	%zmm14, %zmm16, %zmm16
+	vpmadd52luq	%zmm13, %zmm15, %zmm4
+	vpmadd52huq	%zmm13, %zmm15, %zmm5
+	vpsllq	$2, 640(%rsi,%r11), %zmm16
+	vpaddq	640(%rsi,%r11), %zmm16, %zmm16
 	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	%zmm13, %zmm16, %zmm16
 	vpsrlq	$50, %zmm16, %zmm31
 	vpandq	384(%r10,%r11), %zmm16, %zmm16
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vmovdqu64	%zmm16, 3584(%r9,%r11)
-	vpmadd52luq	%zmm16, %zmm19, %zmm6
-	vpmadd52huq	%zmm16, %zmm19, %zmm7
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	1408(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpaddq	%zmm12, %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpsubq	1408(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpaddq	%zmm12, %zmm17, %zmm17
-	vpaddq	6656(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	%zmm13, %zmm16, %zmm6
+	vpmadd52huq	%zmm13, %zmm16, %zmm7
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	3584(%r10,%r11), %zmm13, %zmm13
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpmadd52luq	%zmm29, %zmm13, %zmm8
+	vpmadd52huq	%zmm29, %zmm13, %zmm9
+	vpmadd52luq	%zmm14, %zmm26, %zmm10
+	vpmadd52huq	%zmm14, %zmm26, %zmm11
+	vpsllq	$2, 640(%rsi,%r11), %zmm17
+	vpaddq	512(%rsi,%r11), %zmm17, %zmm17
+	vpaddq	640(%rsi,%r11), %zmm17, %zmm17
 	vpsrlq	$50, %zmm17, %zmm31
 	vpandq	384(%r10,%r11), %zmm17, %zmm17
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vpmadd52luq	%zmm12, %zmm17, %zmm8
-	vpmadd52huq	%zmm12, %zmm17, %zmm9
+	vmovdqu64	%zmm17, 2816(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm25, %zmm0
+	vpmadd52huq	%zmm17, %zmm25, %zmm1
+	vpsllq	$2, 1152(%rsi,%r11), %zmm19
+	vpaddq	1152(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$1, %zmm19, %zmm19
+	vpaddq	1024(%rsi,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	1024(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$3, %zmm21, %zmm21
+	vpaddq	6656(%r10,%r11), %zmm21, %zmm21
+	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	640(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm4
+	vpmadd52huq	%zmm22, %zmm21, %zmm5
+	vpxorq	%zmm23, %zmm23, %zmm23
+	vpsubq	%zmm22, %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	3584(%r10,%r11), %zmm23, %zmm23
+	vpsubq	%zmm22, %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm6
+	vpmadd52huq	%zmm22, %zmm23, %zmm7
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vpsubq	128(%rsi,%r11), %zmm24, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpaddq	6784(%r10,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 2944(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm24, %zmm8
+	vpmadd52huq	%zmm17, %zmm24, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm25
+	vmovdqu64	%zmm25, 3072(%r9,%r11)
+	vmovdqu64	1152(%rsi,%r11), %zmm26
+	vpaddq	3328(%r10,%r11), %zmm26, %zmm26
+	vpsubq	%zmm20, %zmm26, %zmm26
+	vmovdqu64	%zmm26, 3200(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm10
+	vpmadd52huq	%zmm26, %zmm25, %zmm11
+	vpxorq	%zmm27, %zmm27, %zmm27
+	vpsubq	1152(%rsi,%r11), %zmm27, %zmm27
+	vpsllq	$1, %zmm27, %zmm27
+	vpaddq	%zmm20, %zmm27, %zmm27
+	vpsllq	$1, %zmm27, %zmm27
+	vpsubq	1152(%rsi,%r11), %zmm27, %zmm27
+	vpsllq	$1, %zmm27, %zmm27
+	vpaddq	%zmm20, %zmm27, %zmm27
+	vpaddq	6528(%r10,%r11), %zmm27, %zmm27
+	vpsrlq	$50, %zmm27, %zmm31
+	vpandq	384(%r10,%r11), %zmm27, %zmm27
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
+	vpmadd52luq	%zmm20, %zmm27, %zmm0
+	vpmadd52huq	%zmm20, %zmm27, %zmm1
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	1152(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$2, %zmm28, %zmm28
+	vpaddq	3584(%r10,%r11), %zmm28, %zmm28
+	vpsubq	1152(%rsi,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	1152(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm4
+	vpmadd52huq	%zmm30, %zmm30, %zmm5
+	vpsllq	$1, 896(%rsi,%r11), %zmm12
+	vpmadd52luq	%zmm30, %zmm12, %zmm6
+	vpmadd52huq	%zmm30, %zmm12, %zmm7
+	vmovdqu64	896(%rsi,%r11), %zmm14
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpsubq	%zmm29, %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpsubq	%zmm20, %zmm15, %zmm15
+	vpsubq	%zmm29, %zmm15, %zmm15
+	vpsllq	$1, %zmm15, %zmm15
+	vpaddq	6400(%r10,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vpsllq	$2, 1408(%rsi,%r11), %zmm16
+	vpaddq	1408(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	%zmm18, %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vpmadd52luq	%zmm18, %zmm16, %zmm10
+	vpmadd52huq	%zmm18, %zmm16, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vpsllq	$3, %zmm13, %zmm13
+	vpaddq	6656(%r10,%r11), %zmm13, %zmm13
+	vpsubq	%zmm29, %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpmadd52luq	%zmm29, %zmm13, %zmm0
+	vpmadd52huq	%zmm29, %zmm13, %zmm1
+	vpsubq	%zmm14, %zmm30, %zmm17
+	vpsllq	$2, %zmm17, %zmm17
+	vpaddq	%zmm30, %zmm17, %zmm17
+	vpsubq	%zmm14, %zmm17, %zmm17
+	vpsllq	$1, %zmm17, %zmm17
+	vpaddq	6528(%r10,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	1408(%rsi,%r11), %zmm19
+	vpaddq	3328(%r10,%r11), %zmm19, %zmm19
+	vpsubq	%zmm18, %zmm19, %zmm19
+	vmovdqu64	%zmm19, 3456(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm17, %zmm2
+	vpmadd52huq	%zmm19, %zmm17, %zmm3
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpsubq	%zmm14, %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	3584(%r10,%r11), %zmm20, %zmm20
+	vpsubq	%zmm14, %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vpmadd52luq	%zmm14, %zmm20, %zmm4
+	vpmadd52huq	%zmm14, %zmm20, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm21
+	vpsubq	%zmm29, %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	1024(%rsi,%r11), %zmm21, %zmm21
+	vpsubq	%zmm29, %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	6528(%r10,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 3584(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm21, %zmm6
+	vpmadd52huq	%zmm19, %zmm21, %zmm7
+	vpxorq	%zmm22, %zmm22, %zmm22
+	vpsubq	1408(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	%zmm18, %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpsubq	1408(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	%zmm18, %zmm22, %zmm22
+	vpaddq	6528(%r10,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm8
+	vpmadd52huq	%zmm18, %zmm22, %zmm9
 	vpxorq	%zmm18, %zmm18, %zmm18
 	vpsubq	1408(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$2, %zmm18, %zmm18
@@ -3048,36 +3016,43 @@ PART_BEGIN(thimble_bls12_379_residues_sqr_part_0)
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	384(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 3712(%r9,%r11)
-	vmovdqu64	1408(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpsubq	%zmm14, %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsubq	%zmm14, %zmm20, %zmm20
-	vpsllq	$3, %zmm20, %zmm20
-	vpaddq	6784(%r10,%r11), %zmm20, %zmm20
-	vpsubq	%zmm14, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vpmadd52luq	%zmm14, %zmm20, %zmm0
-	vpmadd52huq	%zmm14, %zmm20, %zmm1
-	vpmadd52luq	%zmm14, %zmm25, %zmm4
-	vpmadd52huq	%zmm14, %zmm25, %zmm5
-	vpxorq	%zmm21, %zmm21, %zmm21
-	vpsubq	%zmm19, %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpsubq	%zmm19, %zmm21, %zmm21
-	vpsllq	$3, %zmm21, %zmm21
-	vpaddq	6784(%r10,%r11), %zmm21, %zmm21
-	vpsubq	%zmm19, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vpmadd52luq	%zmm19, %zmm21, %zmm8
-	vpmadd52huq	%zmm19, %zmm21, %zmm9
+	vmovdqu64	1408(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm18, %zmm10
+	vpmadd52huq	%zmm23, %zmm18, %zmm11
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vpsubq	%zmm14, %zmm24, %zmm24
+	vpsllq	$2, %zmm24, %zmm24
+	vpsubq	%zmm30, %zmm24, %zmm24
+	vpsubq	%zmm14, %zmm24, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpaddq	6400(%r10,%r11), %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	%zmm24, 3712(%r9,%r11)
+	vpsllq	$2, %zmm23, %zmm25
+	vpaddq	1280(%rsi,%r11), %zmm25, %zmm25
+	vpaddq	%zmm23, %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 3840(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpmadd52luq	%zmm25, %zmm15, %zmm4
+	vpmadd52huq	%zmm25, %zmm15, %zmm5
+	vpxorq	%zmm26, %zmm26, %zmm26
+	vpsubq	%zmm23, %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpsubq	%zmm23, %zmm26, %zmm26
+	vpsllq	$3, %zmm26, %zmm26
+	vpaddq	6656(%r10,%r11), %zmm26, %zmm26
+	vpsubq	%zmm23, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vpmadd52luq	%zmm23, %zmm26, %zmm8
+	vpmadd52huq	%zmm23, %zmm26, %zmm9
 	ret
 KERNEL_END(thimble_bls12_379_residues_sqr_part_0)
 
@@ -3094,127 +3069,124 @@ PART_BEGIN(thimble_bls12_379_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 768(%rsi,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	1664(%r9,%r11), %zmm12
+	vmovdqu64	3072(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2944(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	3072(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	2560(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vpsllq	$1, 1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	2816(%r9,%r11), %zmm19
-	vmovdqu64	2048(%r9,%r11), %zmm20
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpaddq	384(%rsi,%r11), %zmm14, %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpaddq	640(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm16
+	vmovdqu64	2048(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	2176(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm19
+	vmovdqu64	1280(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm12, %zmm2
-	vpmadd52huq	%zmm21, %zmm12, %zmm3
-	vmovdqu64	3584(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm4
-	vpmadd52huq	%zmm20, %zmm22, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vmovdqu64	3712(%r9,%r11), %zmm23
-	vmovdqu64	1536(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm8
-	vpmadd52huq	%zmm24, %zmm23, %zmm9
-	vpmadd52luq	%zmm21, %zmm17, %zmm10
-	vpmadd52huq	%zmm21, %zmm17, %zmm11
-	vmovdqu64	2688(%r9,%r11), %zmm25
-	vmovdqu64	2304(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vmovdqu64	2432(%r9,%r11), %zmm27
-	vmovdqu64	256(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm2
-	vpmadd52huq	%zmm28, %zmm27, %zmm3
-	vpmadd52luq	%zmm28, %zmm12, %zmm4
-	vpmadd52huq	%zmm28, %zmm12, %zmm5
-	vpmadd52luq	%zmm28, %zmm14, %zmm6
-	vpmadd52huq	%zmm28, %zmm14, %zmm7
-	vpmadd52luq	%zmm28, %zmm15, %zmm8
-	vpmadd52huq	%zmm28, %zmm15, %zmm9
-	vpmadd52luq	%zmm28, %zmm16, %zmm10
-	vpmadd52huq	%zmm28, %zmm16, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm29
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	1920(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm25, %zmm2
-	vpmadd52huq	%zmm13, %zmm25, %zmm3
-	vmovdqu64	3328(%r9,%r11), %zmm16
-	vmovdqu64	1664(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vpmadd52luq	%zmm30, %zmm12, %zmm6
-	vpmadd52huq	%zmm30, %zmm12, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm17, %zmm18, %zmm8
-	vpmadd52huq	%zmm17, %zmm18, %zmm9
-	vpmadd52luq	%zmm30, %zmm15, %zmm10
-	vpmadd52huq	%zmm30, %zmm15, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpaddq	3328(%r10,%r11), %zmm15, %zmm15
-	vpsubq	1152(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$2, 512(%rsi,%r11), %zmm19
-	vpaddq	512(%rsi,%r11), %zmm19, %zmm19
-	vpsllq	$1, %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpsllq	$2, 1152(%rsi,%r11), %zmm20
-	vpaddq	1024(%rsi,%r11), %zmm20, %zmm20
-	vpaddq	1152(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	512(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm2
-	vpmadd52huq	%zmm21, %zmm20, %zmm3
-	vpmadd52luq	%zmm19, %zmm25, %zmm4
-	vpmadd52huq	%zmm19, %zmm25, %zmm5
-	vpmadd52luq	%zmm21, %zmm27, %zmm6
-	vpmadd52huq	%zmm21, %zmm27, %zmm7
-	vpmadd52luq	%zmm21, %zmm12, %zmm8
-	vpmadd52huq	%zmm21, %zmm12, %zmm9
-	vpmadd52luq	%zmm21, %zmm14, %zmm10
-	vpmadd52huq	%zmm21, %zmm14, %zmm11
-	vmovdqu64	2176(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm20, %zmm0
-	vpmadd52huq	%zmm14, %zmm20, %zmm1
-	vpsllq	$2, 640(%rsi,%r11), %zmm22
-	vpaddq	640(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm16, %zmm21
+	vpaddq	%zmm16, %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vpsllq	$1, %zmm20, %zmm22
+	vpmadd52luq	%zmm22, %zmm12, %zmm8
+	vpmadd52huq	%zmm22, %zmm12, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm23
+	vmovdqu64	3712(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	2432(%r9,%r11), %zmm25
+	vmovdqu64	896(%rsi,%r11), %zmm26
+	vpaddq	3328(%r10,%r11), %zmm26, %zmm26
+	vpsubq	768(%rsi,%r11), %zmm26, %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	384(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	1792(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	640(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	1920(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	2816(%r9,%r11), %zmm12
+	vmovdqu64	3328(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	2688(%r9,%r11), %zmm14
+	vmovdqu64	3584(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm13, %zmm23, %zmm4
+	vpmadd52huq	%zmm13, %zmm23, %zmm5
+	vmovdqu64	3200(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm25, %zmm6
+	vpmadd52huq	%zmm16, %zmm25, %zmm7
+	vpmadd52luq	%zmm13, %zmm27, %zmm8
+	vpmadd52huq	%zmm13, %zmm27, %zmm9
+	vpmadd52luq	%zmm16, %zmm28, %zmm10
+	vpmadd52huq	%zmm16, %zmm28, %zmm11
+	vmovdqu64	2304(%r9,%r11), %zmm17
+	vmovdqu64	3840(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	2560(%r9,%r11), %zmm19
+	vmovdqu64	3456(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	%zmm29, %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpsubq	512(%rsi,%r11), %zmm21, %zmm21
+	vpsubq	%zmm29, %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	6400(%r10,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vpmadd52luq	%zmm18, %zmm21, %zmm4
+	vpmadd52huq	%zmm18, %zmm21, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm22
+	vpsubq	%zmm29, %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	512(%rsi,%r11), %zmm22, %zmm22
+	vpsubq	%zmm29, %zmm22, %zmm22
 	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	6528(%r10,%r11), %zmm22, %zmm22
 	vpsrlq	$50, %zmm22, %zmm31
 	vpandq	384(%r10,%r11), %zmm22, %zmm22
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vpmadd52luq	%zmm22, %zmm15, %zmm2
-	vpmadd52huq	%zmm22, %zmm15, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm29, %zmm4
-	vpmadd52huq	%zmm23, %zmm29, %zmm5
-	vpmadd52luq	%zmm22, %zmm25, %zmm6
-	vpmadd52huq	%zmm22, %zmm25, %zmm7
-	vmovdqu64	1792(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm16, %zmm8
-	vpmadd52huq	%zmm24, %zmm16, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
+	vpmadd52luq	%zmm20, %zmm22, %zmm6
+	vpmadd52huq	%zmm20, %zmm22, %zmm7
+	vmovdqu64	2944(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm18, %zmm23, %zmm8
+	vpmadd52huq	%zmm18, %zmm23, %zmm9
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
 	ret
 KERNEL_END(thimble_bls12_379_residues_sqr_part_1)
 
@@ -3247,46 +3219,46 @@ KERNEL_BEGIN(thimble_bls12_379_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bls12_379_residues_cyclotomic_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -3357,7 +3329,7 @@ PART_BEGIN(thimble_bls12_379_residues_cyclotomic_sqr_part_0)
 	vpsllq	$3, %zmm23, %zmm23
 	vpaddq	640(%rsi,%r11), %zmm23, %zmm23
 	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	6400(%r10,%r11), %zmm23, %zmm23
+	vpaddq	7040(%r10,%r11), %zmm23, %zmm23
 	vpsubq	512(%rsi,%r11), %zmm23, %zmm23
 	vpsrlq	$50, %zmm23, %zmm31
 	vpandq	384(%r10,%r11), %zmm23, %zmm23
@@ -3395,7 +3367,7 @@ PART_BEGIN(thimble_bls12_379_residues_cyclotomic_sqr_part_0)
 	vpsllq	$3, %zmm28, %zmm28
 	vpaddq	1152(%rsi,%r11), %zmm28, %zmm28
 	vpsllq	$1, %zmm28, %zmm28
-	vpaddq	6400(%r10,%r11), %zmm28, %zmm28
+	vpaddq	7040(%r10,%r11), %zmm28, %zmm28
 	vpsubq	1024(%rsi,%r11), %zmm28, %zmm28
 	vpsrlq	$50, %zmm28, %zmm31
 	vpandq	384(%r10,%r11), %zmm28, %zmm28
@@ -3493,7 +3465,7 @@ PART_BEGIN(thimble_bls12_379_residues_cyclotomic_sqr_part_0)
 	vpsllq	$3, %zmm22, %zmm22
 	vpaddq	1408(%rsi,%r11), %zmm22, %zmm22
 	vpsllq	$1, %zmm22, %zmm22
-	vpaddq	6400(%r10,%r11), %zmm22, %zmm22
+	vpaddq	7040(%r10,%r11), %zmm22, %zmm22
 	vpsubq	%zmm15, %zmm22, %zmm22
 	vpsrlq	$50, %zmm22, %zmm31
 	vpandq	384(%r10,%r11), %zmm22, %zmm22
@@ -3553,7 +3525,7 @@ PART_BEGIN(thimble_bls12_379_residues_cyclotomic_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	7040(%r10,%r11), %zmm12
+	vmovdqu64	7168(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -3744,40 +3716,40 @@ KERNEL_BEGIN(thimble_bls12_379_residues_frobenius_1)
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_1_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_1_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3799,39 +3771,39 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_1_part_0)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	7168(%r10,%r11), %zmm12
+	vmovdqu64	7296(%r10,%r11), %zmm12
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	7424(%r10,%r11), %zmm14
+	vmovdqu64	7552(%r10,%r11), %zmm14
 	vpmadd52luq	%zmm13, %zmm14, %zmm2
 	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	7680(%r10,%r11), %zmm15
+	vmovdqu64	7808(%r10,%r11), %zmm15
 	vmovdqu64	512(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	7936(%r10,%r11), %zmm17
+	vmovdqu64	8064(%r10,%r11), %zmm17
 	vpmadd52luq	%zmm16, %zmm17, %zmm6
 	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	8192(%r10,%r11), %zmm18
+	vmovdqu64	8320(%r10,%r11), %zmm18
 	vmovdqu64	768(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm8
 	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vmovdqu64	7296(%r10,%r11), %zmm20
+	vmovdqu64	7424(%r10,%r11), %zmm20
 	vmovdqu64	384(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm0
 	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	7552(%r10,%r11), %zmm22
+	vmovdqu64	7680(%r10,%r11), %zmm22
 	vpmadd52luq	%zmm21, %zmm22, %zmm2
 	vpmadd52huq	%zmm21, %zmm22, %zmm3
-	vmovdqu64	7808(%r10,%r11), %zmm23
+	vmovdqu64	7936(%r10,%r11), %zmm23
 	vmovdqu64	640(%rsi,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm23, %zmm4
 	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vmovdqu64	8064(%r10,%r11), %zmm25
+	vmovdqu64	8192(%r10,%r11), %zmm25
 	vpmadd52luq	%zmm24, %zmm25, %zmm6
 	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vmovdqu64	8320(%r10,%r11), %zmm26
+	vmovdqu64	8448(%r10,%r11), %zmm26
 	vmovdqu64	896(%rsi,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm8
 	vpmadd52huq	%zmm27, %zmm26, %zmm9
@@ -3849,7 +3821,7 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_1_part_1)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	8448(%r10,%r11), %zmm12
+	vmovdqu64	8576(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -3859,14 +3831,14 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_1_part_1)
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	8704(%r10,%r11), %zmm16
+	vmovdqu64	8832(%r10,%r11), %zmm16
 	vmovdqu64	1280(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm6
 	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vmovdqu64	8960(%r10,%r11), %zmm18
+	vmovdqu64	9088(%r10,%r11), %zmm18
 	vpmadd52luq	%zmm17, %zmm18, %zmm8
 	vpmadd52huq	%zmm17, %zmm18, %zmm9
-	vmovdqu64	8576(%r10,%r11), %zmm19
+	vmovdqu64	8704(%r10,%r11), %zmm19
 	vmovdqu64	896(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
@@ -3877,11 +3849,11 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_1_part_1)
 	vmovdqu64	5376(%r10,%r11), %zmm23
 	vpmadd52luq	%zmm22, %zmm23, %zmm4
 	vpmadd52huq	%zmm22, %zmm23, %zmm5
-	vmovdqu64	8832(%r10,%r11), %zmm24
+	vmovdqu64	8960(%r10,%r11), %zmm24
 	vmovdqu64	1408(%rsi,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm24, %zmm6
 	vpmadd52huq	%zmm25, %zmm24, %zmm7
-	vmovdqu64	9088(%r10,%r11), %zmm26
+	vmovdqu64	9216(%r10,%r11), %zmm26
 	vpmadd52luq	%zmm25, %zmm26, %zmm8
 	vpmadd52huq	%zmm25, %zmm26, %zmm9
 	ret
@@ -3932,34 +3904,34 @@ KERNEL_BEGIN(thimble_bls12_379_residues_frobenius_2)
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_2_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_2_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm7, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -3986,7 +3958,7 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_2_part_0)
 	vmovdqu64	384(%rsi,%r11), %zmm14
 	vpmadd52luq	%zmm14, %zmm12, %zmm2
 	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vmovdqu64	9216(%r10,%r11), %zmm15
+	vmovdqu64	9344(%r10,%r11), %zmm15
 	vmovdqu64	512(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
@@ -4005,14 +3977,14 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_2_part_1)
 	vmovdqa64	%zmm0, %zmm4
 	vpxorq	%zmm7, %zmm7, %zmm7
 	vmovdqa64	%zmm0, %zmm6
-	vmovdqu64	9344(%r10,%r11), %zmm12
+	vmovdqu64	9472(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
 	vmovdqu64	896(%rsi,%r11), %zmm14
 	vpmadd52luq	%zmm14, %zmm12, %zmm2
 	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vmovdqu64	9472(%r10,%r11), %zmm15
+	vmovdqu64	9600(%r10,%r11), %zmm15
 	vmovdqu64	1280(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
@@ -4075,40 +4047,40 @@ KERNEL_BEGIN(thimble_bls12_379_residues_frobenius_3)
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_3_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_frobenius_3_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -4130,39 +4102,39 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_3_part_0)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	9600(%r10,%r11), %zmm12
+	vmovdqu64	9728(%r10,%r11), %zmm12
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	9856(%r10,%r11), %zmm14
+	vmovdqu64	9984(%r10,%r11), %zmm14
 	vpmadd52luq	%zmm13, %zmm14, %zmm2
 	vpmadd52huq	%zmm13, %zmm14, %zmm3
 	vmovdqu64	5760(%r10,%r11), %zmm15
 	vmovdqu64	512(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	10240(%r10,%r11), %zmm17
+	vmovdqu64	10368(%r10,%r11), %zmm17
 	vpmadd52luq	%zmm16, %zmm17, %zmm6
 	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	10368(%r10,%r11), %zmm18
+	vmovdqu64	10496(%r10,%r11), %zmm18
 	vmovdqu64	768(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm8
 	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vmovdqu64	9728(%r10,%r11), %zmm20
+	vmovdqu64	9856(%r10,%r11), %zmm20
 	vmovdqu64	384(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm0
 	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	9984(%r10,%r11), %zmm22
+	vmovdqu64	10112(%r10,%r11), %zmm22
 	vpmadd52luq	%zmm21, %zmm22, %zmm2
 	vpmadd52huq	%zmm21, %zmm22, %zmm3
-	vmovdqu64	10112(%r10,%r11), %zmm23
+	vmovdqu64	10240(%r10,%r11), %zmm23
 	vmovdqu64	640(%rsi,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm23, %zmm4
 	vpmadd52huq	%zmm24, %zmm23, %zmm5
 	vmovdqu64	6144(%r10,%r11), %zmm25
 	vpmadd52luq	%zmm24, %zmm25, %zmm6
 	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vmovdqu64	10496(%r10,%r11), %zmm26
+	vmovdqu64	10624(%r10,%r11), %zmm26
 	vmovdqu64	896(%rsi,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm8
 	vpmadd52huq	%zmm27, %zmm26, %zmm9
@@ -4180,7 +4152,7 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_3_part_1)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	10624(%r10,%r11), %zmm12
+	vmovdqu64	10752(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -4190,14 +4162,14 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_3_part_1)
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	10880(%r10,%r11), %zmm16
+	vmovdqu64	11008(%r10,%r11), %zmm16
 	vmovdqu64	1280(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm6
 	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vmovdqu64	11136(%r10,%r11), %zmm18
+	vmovdqu64	11264(%r10,%r11), %zmm18
 	vpmadd52luq	%zmm17, %zmm18, %zmm8
 	vpmadd52huq	%zmm17, %zmm18, %zmm9
-	vmovdqu64	10752(%r10,%r11), %zmm19
+	vmovdqu64	10880(%r10,%r11), %zmm19
 	vmovdqu64	896(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
@@ -4208,11 +4180,11 @@ PART_BEGIN(thimble_bls12_379_residues_frobenius_3_part_1)
 	vmovdqu64	5632(%r10,%r11), %zmm23
 	vpmadd52luq	%zmm22, %zmm23, %zmm4
 	vpmadd52huq	%zmm22, %zmm23, %zmm5
-	vmovdqu64	11008(%r10,%r11), %zmm24
+	vmovdqu64	11136(%r10,%r11), %zmm24
 	vmovdqu64	1408(%rsi,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm24, %zmm6
 	vpmadd52huq	%zmm25, %zmm24, %zmm7
-	vmovdqu64	11264(%r10,%r11), %zmm26
+	vmovdqu64	11392(%r10,%r11), %zmm26
 	vpmadd52luq	%zmm25, %zmm26, %zmm8
 	vpmadd52huq	%zmm25, %zmm26, %zmm9
 	ret
@@ -4261,8 +4233,18 @@ KERNEL_BEGIN(thimble_bls12_379_residues_double_step)
 	call	SYMBOL(thimble_residues8_to_second_5)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_double_step_part_2)
 	leaq	1280(%r9), %r11
@@ -4275,26 +4257,26 @@ KERNEL_BEGIN(thimble_bls12_379_residues_double_step)
 	call	SYMBOL(thimble_bls12_379_residues_double_step_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_double_step_part_3)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2752, %rsp
 	RELEASED(2752)
@@ -4674,8 +4656,20 @@ KERNEL_BEGIN(thimble_bls12_379_residues_add_step)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_379_residues_add_step_part_2)
 	leaq	1536(%r9), %r11
@@ -4688,26 +4682,26 @@ KERNEL_BEGIN(thimble_bls12_379_residues_add_step)
 	call	SYMBOL(thimble_bls12_379_residues_add_step_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_add_step_part_3)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -4886,7 +4880,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_2)
 	vpsllq	$2, %zmm12, %zmm12
 	vpaddq	128(%rsi,%r11), %zmm12, %zmm12
 	vpaddq	128(%r9,%r11), %zmm12, %zmm12
-	vpaddq	11392(%r10,%r11), %zmm12, %zmm12
+	vpaddq	11520(%r10,%r11), %zmm12, %zmm12
 	vpsubq	0(%rsi,%r11), %zmm12, %zmm12
 	vpsubq	0(%r9,%r11), %zmm12, %zmm12
 	vpsrlq	$50, %zmm12, %zmm31
@@ -4894,7 +4888,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_2)
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
 	vmovdqu64	384(%rsi,%r11), %zmm13
 	vpaddq	384(%r9,%r11), %zmm13, %zmm13
-	vpaddq	11520(%r10,%r11), %zmm13, %zmm13
+	vpaddq	6784(%r10,%r11), %zmm13, %zmm13
 	vpsubq	256(%rsi,%r11), %zmm13, %zmm13
 	vpsubq	256(%r9,%r11), %zmm13, %zmm13
 	vpsrlq	$50, %zmm13, %zmm31
@@ -4985,7 +4979,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_2)
 	vpsubq	384(%rsi,%r11), %zmm19, %zmm19
 	vpsubq	384(%r9,%r11), %zmm19, %zmm19
 	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	11776(%r10,%r11), %zmm19, %zmm19
+	vpaddq	6400(%r10,%r11), %zmm19, %zmm19
 	vpsubq	256(%rsi,%r11), %zmm19, %zmm19
 	vpsubq	384(%rsi,%r11), %zmm19, %zmm19
 	vpsubq	256(%r9,%r11), %zmm19, %zmm19
@@ -5002,7 +4996,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_2)
 	vpsllq	$2, %zmm20, %zmm20
 	vpaddq	256(%rsi,%r11), %zmm20, %zmm20
 	vpaddq	256(%r9,%r11), %zmm20, %zmm20
-	vpaddq	6656(%r10,%r11), %zmm20, %zmm20
+	vpaddq	6528(%r10,%r11), %zmm20, %zmm20
 	vpsubq	384(%rsi,%r11), %zmm20, %zmm20
 	vpsubq	384(%r9,%r11), %zmm20, %zmm20
 	vpsrlq	$50, %zmm20, %zmm31
@@ -5029,7 +5023,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_2)
 	vpsllq	$4, %zmm22, %zmm22
 	vpaddq	0(%rsi,%r11), %zmm22, %zmm22
 	vpaddq	0(%r9,%r11), %zmm22, %zmm22
-	vpaddq	6400(%r10,%r11), %zmm22, %zmm22
+	vpaddq	7040(%r10,%r11), %zmm22, %zmm22
 	vpsubq	128(%rsi,%r11), %zmm22, %zmm22
 	vpsubq	128(%r9,%r11), %zmm22, %zmm22
 	vpsrlq	$50, %zmm22, %zmm31
@@ -5136,7 +5130,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_3)
 	vpsllq	$2, %zmm12, %zmm12
 	vpaddq	0(%rsi,%r11), %zmm12, %zmm12
 	vpaddq	128(%r9,%r11), %zmm12, %zmm12
-	vpaddq	6656(%r10,%r11), %zmm12, %zmm12
+	vpaddq	6528(%r10,%r11), %zmm12, %zmm12
 	vpsubq	128(%rsi,%r11), %zmm12, %zmm12
 	vpsubq	0(%r9,%r11), %zmm12, %zmm12
 	vpsrlq	$50, %zmm12, %zmm31
@@ -5160,7 +5154,7 @@ PART_BEGIN(thimble_bls12_379_residues_add_step_part_3)
 	vpsllq	$2, %zmm14, %zmm14
 	vpaddq	256(%rsi,%r11), %zmm14, %zmm14
 	vpaddq	384(%r9,%r11), %zmm14, %zmm14
-	vpaddq	6656(%r10,%r11), %zmm14, %zmm14
+	vpaddq	6528(%r10,%r11), %zmm14, %zmm14
 	vpsubq	384(%rsi,%r11), %zmm14, %zmm14
 	vpsubq	256(%r9,%r11), %zmm14, %zmm14
 	vpsrlq	$50, %zmm14, %zmm31
@@ -5213,20 +5207,20 @@ KERNEL_BEGIN(thimble_bls12_379_residues_line_value)
 	call	SYMBOL(thimble_bls12_379_residues_line_value_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_379_residues_line_value_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)

@@ -24,11 +24,11 @@ KERNEL_BEGIN(thimble_bls12_381_residues_enter)
 	call	SYMBOL(thimble_bls12_381_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -100,6 +100,10 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g1_double)
 	call	SYMBOL(thimble_residues8_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
@@ -108,17 +112,17 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g1_double)
 	call	SYMBOL(thimble_bls12_381_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_3)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$960, %rsp
 	RELEASED(960)
@@ -221,6 +225,12 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g1_add)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
@@ -229,17 +239,17 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g1_add)
 	call	SYMBOL(thimble_bls12_381_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_3)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$1216, %rsp
 	RELEASED(1216)
@@ -409,11 +419,11 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g1_image_1)
 	call	SYMBOL(thimble_bls12_381_residues_g1_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g1_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -473,8 +483,16 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_double)
 	call	SYMBOL(thimble_residues8_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 640(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 896(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
@@ -483,26 +501,26 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_double)
 	call	SYMBOL(thimble_bls12_381_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -756,8 +774,20 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_add)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
@@ -766,26 +796,26 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_add)
 	call	SYMBOL(thimble_bls12_381_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2752, %rsp
 	RELEASED(2752)
@@ -1174,20 +1204,20 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_image_1)
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -1207,25 +1237,25 @@ PART_BEGIN(thimble_bls12_381_residues_g2_image_1_part_0)
 	vmovdqa64	%zmm0, %zmm4
 	vpxorq	%zmm7, %zmm7, %zmm7
 	vmovdqa64	%zmm0, %zmm6
-	vmovdqu64	4096(%r10,%r11), %zmm12
-	vmovdqu64	128(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm0
-	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	0(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm2
-	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vmovdqu64	4224(%r10,%r11), %zmm15
-	vmovdqu64	256(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	4352(%r10,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	384(%rsi,%r11), %zmm18
+	vmovdqu64	4352(%r10,%r11), %zmm12
+	vmovdqu64	384(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm4
+	vpmadd52huq	%zmm13, %zmm12, %zmm5
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	4096(%r10,%r11), %zmm14
+	vmovdqu64	128(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm2
+	vpmadd52huq	%zmm16, %zmm14, %zmm3
+	vmovdqu64	4224(%r10,%r11), %zmm17
+	vmovdqu64	256(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm4
 	vpmadd52huq	%zmm18, %zmm17, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
+	vpmadd52luq	%zmm18, %zmm12, %zmm6
+	vpmadd52huq	%zmm18, %zmm12, %zmm7
 	ret
 KERNEL_END(thimble_bls12_381_residues_g2_image_1_part_0)
 
@@ -1266,14 +1296,14 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_image_2)
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_2_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_2_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_2)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1344,14 +1374,14 @@ KERNEL_BEGIN(thimble_bls12_381_residues_g2_image_3)
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_3_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_g2_image_3_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1367,18 +1397,18 @@ PART_BEGIN(thimble_bls12_381_residues_g2_image_3_part_0)
 	vpxorq	%zmm1, %zmm1, %zmm1
 	vpxorq	%zmm3, %zmm3, %zmm3
 	vmovdqa64	%zmm0, %zmm2
-	vmovdqu64	4352(%r10,%r11), %zmm12
-	vmovdqu64	256(%rsi,%r11), %zmm13
+	vmovdqu64	4224(%r10,%r11), %zmm12
+	vmovdqu64	384(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4224(%r10,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	384(%rsi,%r11), %zmm15
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqu64	4352(%r10,%r11), %zmm14
+	vmovdqu64	256(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm0
 	vpmadd52huq	%zmm15, %zmm14, %zmm1
-	vpmadd52luq	%zmm15, %zmm14, %zmm2
-	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm15, %zmm12, %zmm2
+	vpmadd52huq	%zmm15, %zmm12, %zmm3
 	ret
 KERNEL_END(thimble_bls12_381_residues_g2_image_3_part_0)
 
@@ -1413,8 +1443,9 @@ KERNEL_BEGIN(thimble_bls12_381_residues_mul)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$3776, %rsp
-	RESERVED(3776)
+	PROBE(4096)
+	subq	$5952, %rsp
+	RESERVED(5952)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -1435,49 +1466,49 @@ KERNEL_BEGIN(thimble_bls12_381_residues_mul)
 	call	SYMBOL(thimble_bls12_381_residues_mul_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$3776, %rsp
-	RELEASED(3776)
+	addq	$5952, %rsp
+	RELEASED(5952)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -1499,230 +1530,244 @@ PART_BEGIN(thimble_bls12_381_residues_mul_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%rsi,%r11), %zmm12
+	vpaddq	128(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 1536(%r9,%r11)
-	vmovdqu64	128(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	3456(%r10,%r11), %zmm21
-	vpsubq	%zmm16, %zmm21, %zmm21
-	vmovdqu64	%zmm21, 1664(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vmovdqu64	%zmm22, 1792(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vpaddq	3456(%r10,%r11), %zmm17, %zmm23
-	vpsubq	%zmm18, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 1920(%r9,%r11)
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vpaddq	%zmm18, %zmm17, %zmm25
-	vmovdqu64	%zmm25, 2048(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm26
-	vpsubq	%zmm17, %zmm26, %zmm26
-	vpsubq	%zmm18, %zmm26, %zmm26
-	vmovdqu64	%zmm26, 2176(%r9,%r11)
-	vmovdqu64	384(%r8,%r11), %zmm27
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpaddq	384(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 1664(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpaddq	640(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 1792(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpsllq	$1, 512(%rsi,%r11), %zmm16
+	vmovdqu64	%zmm16, 1920(%r9,%r11)
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vpsllq	$1, 256(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 2048(%r9,%r11)
+	vmovdqu64	512(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm16, %zmm4
+	vpmadd52huq	%zmm19, %zmm16, %zmm5
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vpsllq	$1, 1280(%rsi,%r11), %zmm20
+	vmovdqu64	%zmm20, 2176(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm22
+	vpaddq	896(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 2304(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm23
+	vpaddq	1152(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 2432(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm23, %zmm8
+	vpmadd52huq	%zmm21, %zmm23, %zmm9
+	vpsllq	$1, 1024(%rsi,%r11), %zmm24
+	vmovdqu64	%zmm24, 2560(%r9,%r11)
+	vmovdqu64	1024(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpmadd52luq	%zmm25, %zmm20, %zmm4
+	vpmadd52huq	%zmm25, %zmm20, %zmm5
+	vpmadd52luq	%zmm25, %zmm22, %zmm8
+	vpmadd52huq	%zmm25, %zmm22, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm26
+	vmovdqu64	1280(%r8,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm0
 	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm23, %zmm2
-	vpmadd52huq	%zmm27, %zmm23, %zmm3
-	vpmadd52luq	%zmm27, %zmm19, %zmm4
-	vpmadd52huq	%zmm27, %zmm19, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vpmadd52luq	%zmm27, %zmm21, %zmm8
-	vpmadd52huq	%zmm27, %zmm21, %zmm9
-	vpmadd52luq	%zmm27, %zmm15, %zmm10
-	vpmadd52huq	%zmm27, %zmm15, %zmm11
-	vpaddq	3456(%r10,%r11), %zmm15, %zmm28
-	vpsubq	%zmm16, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 2304(%r9,%r11)
-	vmovdqu64	512(%r8,%r11), %zmm29
+	vpmadd52luq	%zmm27, %zmm24, %zmm4
+	vpmadd52huq	%zmm27, %zmm24, %zmm5
+	vpmadd52luq	%zmm27, %zmm20, %zmm8
+	vpmadd52huq	%zmm27, %zmm20, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm28
+	vpsubq	128(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 2688(%r9,%r11)
+	vpaddq	128(%r8,%r11), %zmm13, %zmm29
+	vmovdqu64	%zmm29, 2816(%r9,%r11)
 	vpmadd52luq	%zmm29, %zmm28, %zmm0
 	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpaddq	%zmm16, %zmm15, %zmm30
-	vmovdqu64	%zmm30, 2432(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm30, %zmm2
-	vpmadd52huq	%zmm29, %zmm30, %zmm3
-	vpmadd52luq	%zmm29, %zmm23, %zmm4
-	vpmadd52huq	%zmm29, %zmm23, %zmm5
-	vpmadd52luq	%zmm29, %zmm25, %zmm6
-	vpmadd52huq	%zmm29, %zmm25, %zmm7
-	vpmadd52luq	%zmm29, %zmm12, %zmm8
-	vpmadd52huq	%zmm29, %zmm12, %zmm9
-	vpmadd52luq	%zmm29, %zmm14, %zmm10
-	vpmadd52huq	%zmm29, %zmm14, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm13
-	vpsubq	%zmm15, %zmm13, %zmm13
-	vpsubq	%zmm16, %zmm13, %zmm13
-	vmovdqu64	%zmm13, 2560(%r9,%r11)
-	vmovdqu64	640(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vpmadd52luq	%zmm14, %zmm28, %zmm2
-	vpmadd52huq	%zmm14, %zmm28, %zmm3
-	vpmadd52luq	%zmm14, %zmm26, %zmm4
-	vpmadd52huq	%zmm14, %zmm26, %zmm5
-	vpmadd52luq	%zmm14, %zmm23, %zmm6
-	vpmadd52huq	%zmm14, %zmm23, %zmm7
-	vpmadd52luq	%zmm14, %zmm19, %zmm8
-	vpmadd52huq	%zmm14, %zmm19, %zmm9
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm12
+	vmovdqu64	0(%rsi,%r11), %zmm30
+	vmovdqu64	128(%r8,%r11), %zmm12
 	vpaddq	3456(%r10,%r11), %zmm12, %zmm12
-	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
-	vmovdqu64	%zmm12, 2688(%r9,%r11)
-	vmovdqu64	768(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm0
-	vpmadd52huq	%zmm15, %zmm12, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpaddq	1408(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 2816(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	768(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm15, %zmm17, %zmm4
-	vpmadd52huq	%zmm15, %zmm17, %zmm5
-	vmovdqu64	896(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm15, %zmm18, %zmm6
-	vpmadd52huq	%zmm15, %zmm18, %zmm7
-	vmovdqu64	1024(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm15, %zmm19, %zmm8
-	vpmadd52huq	%zmm15, %zmm19, %zmm9
-	vmovdqu64	1152(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm15, %zmm20, %zmm10
-	vpmadd52huq	%zmm15, %zmm20, %zmm11
+	vpsubq	%zmm13, %zmm12, %zmm12
+	vmovdqu64	%zmm12, 2944(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm2
+	vpmadd52huq	%zmm12, %zmm30, %zmm3
+	vmovdqu64	3456(%r10,%r11), %zmm13
+	vpsubq	384(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 3072(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm13, %zmm4
+	vpmadd52huq	%zmm29, %zmm13, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm12, %zmm14, %zmm6
+	vpmadd52huq	%zmm12, %zmm14, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm15
+	vpsubq	640(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3200(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm12, %zmm16, %zmm10
+	vpmadd52huq	%zmm12, %zmm16, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm17
+	vpsubq	%zmm16, %zmm17, %zmm17
+	vpsubq	640(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 3328(%r9,%r11)
+	vmovdqu64	256(%r8,%r11), %zmm18
+	vpaddq	384(%r8,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 3456(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vpaddq	3456(%r10,%r11), %zmm16, %zmm19
+	vpsubq	640(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 3584(%r9,%r11)
+	vmovdqu64	384(%r8,%r11), %zmm20
+	vpaddq	3456(%r10,%r11), %zmm20, %zmm20
+	vpsubq	256(%r8,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 3712(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpmadd52luq	%zmm18, %zmm28, %zmm4
+	vpmadd52huq	%zmm18, %zmm28, %zmm5
+	vpmadd52luq	%zmm20, %zmm30, %zmm6
+	vpmadd52huq	%zmm20, %zmm30, %zmm7
+	vpmadd52luq	%zmm18, %zmm13, %zmm8
+	vpmadd52huq	%zmm18, %zmm13, %zmm9
+	vpmadd52luq	%zmm20, %zmm14, %zmm10
+	vpmadd52huq	%zmm20, %zmm14, %zmm11
 	vmovdqu64	3968(%r10,%r11), %zmm21
-	vpsubq	1280(%rsi,%r11), %zmm21, %zmm21
-	vpsubq	1408(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 2944(%r9,%r11)
-	vmovdqu64	896(%r8,%r11), %zmm22
+	vpsubq	%zmm14, %zmm21, %zmm21
+	vpsubq	384(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3840(%r9,%r11)
+	vmovdqu64	512(%r8,%r11), %zmm22
+	vpaddq	640(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 3968(%r9,%r11)
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vpmadd52luq	%zmm22, %zmm12, %zmm2
-	vpmadd52huq	%zmm22, %zmm12, %zmm3
-	vmovdqu64	3456(%r10,%r11), %zmm23
-	vpsubq	%zmm18, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 3072(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm23, %zmm4
-	vpmadd52huq	%zmm22, %zmm23, %zmm5
-	vpmadd52luq	%zmm22, %zmm17, %zmm6
-	vpmadd52huq	%zmm22, %zmm17, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm24
-	vpsubq	%zmm20, %zmm24, %zmm24
-	vmovdqu64	%zmm24, 3200(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm24, %zmm8
-	vpmadd52huq	%zmm22, %zmm24, %zmm9
-	vpmadd52luq	%zmm22, %zmm19, %zmm10
-	vpmadd52huq	%zmm22, %zmm19, %zmm11
-	vpaddq	3456(%r10,%r11), %zmm19, %zmm25
-	vpsubq	%zmm20, %zmm25, %zmm25
-	vmovdqu64	%zmm25, 3328(%r9,%r11)
-	vmovdqu64	1024(%r8,%r11), %zmm26
+	vpaddq	3456(%r10,%r11), %zmm14, %zmm23
+	vpsubq	384(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 4096(%r9,%r11)
+	vmovdqu64	640(%r8,%r11), %zmm24
+	vpaddq	3456(%r10,%r11), %zmm24, %zmm24
+	vpsubq	512(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 4224(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm17, %zmm4
+	vpmadd52huq	%zmm22, %zmm17, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm6
+	vpmadd52huq	%zmm24, %zmm19, %zmm7
+	vpmadd52luq	%zmm22, %zmm28, %zmm8
+	vpmadd52huq	%zmm22, %zmm28, %zmm9
+	vpmadd52luq	%zmm24, %zmm30, %zmm10
+	vpmadd52huq	%zmm24, %zmm30, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm25
+	vpsubq	1280(%rsi,%r11), %zmm25, %zmm25
+	vpsubq	1408(%rsi,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 4352(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm26
+	vpaddq	896(%r8,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 4480(%r9,%r11)
 	vpmadd52luq	%zmm26, %zmm25, %zmm0
 	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpaddq	%zmm20, %zmm19, %zmm27
-	vmovdqu64	%zmm27, 3456(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm27, %zmm2
-	vpmadd52huq	%zmm26, %zmm27, %zmm3
-	vpmadd52luq	%zmm26, %zmm12, %zmm4
-	vpmadd52huq	%zmm26, %zmm12, %zmm5
-	vpmadd52luq	%zmm26, %zmm16, %zmm6
-	vpmadd52huq	%zmm26, %zmm16, %zmm7
-	vpmadd52luq	%zmm26, %zmm17, %zmm8
-	vpmadd52huq	%zmm26, %zmm17, %zmm9
-	vpmadd52luq	%zmm26, %zmm18, %zmm10
-	vpmadd52huq	%zmm26, %zmm18, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm28
-	vpsubq	%zmm19, %zmm28, %zmm28
-	vpsubq	%zmm20, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 3584(%r9,%r11)
-	vmovdqu64	1152(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm25, %zmm2
-	vpmadd52huq	%zmm29, %zmm25, %zmm3
-	vpmadd52luq	%zmm29, %zmm21, %zmm4
-	vpmadd52huq	%zmm29, %zmm21, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vpmadd52luq	%zmm29, %zmm23, %zmm8
-	vpmadd52huq	%zmm29, %zmm23, %zmm9
-	vpmadd52luq	%zmm29, %zmm17, %zmm10
-	vpmadd52huq	%zmm29, %zmm17, %zmm11
-	vpaddq	3456(%r10,%r11), %zmm17, %zmm30
-	vpsubq	%zmm18, %zmm30, %zmm30
-	vmovdqu64	1280(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vpaddq	%zmm18, %zmm17, %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vpmadd52luq	%zmm13, %zmm25, %zmm4
-	vpmadd52huq	%zmm13, %zmm25, %zmm5
-	vpmadd52luq	%zmm13, %zmm27, %zmm6
-	vpmadd52huq	%zmm13, %zmm27, %zmm7
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vpmadd52luq	%zmm13, %zmm16, %zmm10
-	vpmadd52huq	%zmm13, %zmm16, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm15
-	vpsubq	%zmm17, %zmm15, %zmm15
-	vpsubq	%zmm18, %zmm15, %zmm15
-	vmovdqu64	1408(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm30, %zmm2
-	vpmadd52huq	%zmm16, %zmm30, %zmm3
-	vpmadd52luq	%zmm16, %zmm28, %zmm4
-	vpmadd52huq	%zmm16, %zmm28, %zmm5
-	vpmadd52luq	%zmm16, %zmm25, %zmm6
-	vpmadd52huq	%zmm16, %zmm25, %zmm7
-	vpmadd52luq	%zmm16, %zmm21, %zmm8
-	vpmadd52huq	%zmm16, %zmm21, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
+	vmovdqu64	1280(%rsi,%r11), %zmm27
+	vpaddq	3456(%r10,%r11), %zmm27, %zmm27
+	vpsubq	1408(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 4608(%r9,%r11)
+	vmovdqu64	896(%r8,%r11), %zmm28
+	vpaddq	3456(%r10,%r11), %zmm28, %zmm28
+	vpsubq	768(%r8,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 4736(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	3456(%r10,%r11), %zmm29
+	vpsubq	896(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 4864(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm12
+	vpsubq	1152(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 4992(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vmovdqu64	1024(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm10
+	vpmadd52huq	%zmm28, %zmm13, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm14
+	vpsubq	%zmm13, %zmm14, %zmm14
+	vpsubq	1152(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 5120(%r9,%r11)
+	vmovdqu64	1024(%r8,%r11), %zmm15
+	vpaddq	1152(%r8,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 5248(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vpaddq	3456(%r10,%r11), %zmm13, %zmm16
+	vpsubq	1152(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 5376(%r9,%r11)
+	vmovdqu64	1152(%r8,%r11), %zmm17
+	vpaddq	3456(%r10,%r11), %zmm17, %zmm17
+	vpsubq	1024(%r8,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 5504(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vpmadd52luq	%zmm15, %zmm25, %zmm4
+	vpmadd52huq	%zmm15, %zmm25, %zmm5
+	vpmadd52luq	%zmm17, %zmm27, %zmm6
+	vpmadd52huq	%zmm17, %zmm27, %zmm7
+	vpmadd52luq	%zmm15, %zmm29, %zmm8
+	vpmadd52huq	%zmm15, %zmm29, %zmm9
+	vpmadd52luq	%zmm17, %zmm30, %zmm10
+	vpmadd52huq	%zmm17, %zmm30, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm18
+	vpsubq	%zmm30, %zmm18, %zmm18
+	vpsubq	896(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	1280(%r8,%r11), %zmm19
+	vpaddq	1408(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 5632(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpaddq	3456(%r10,%r11), %zmm30, %zmm20
+	vpsubq	896(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	1408(%r8,%r11), %zmm21
+	vpaddq	3456(%r10,%r11), %zmm21, %zmm21
+	vpsubq	1280(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 5760(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm14, %zmm4
+	vpmadd52huq	%zmm19, %zmm14, %zmm5
+	vpmadd52luq	%zmm21, %zmm16, %zmm6
+	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vpmadd52luq	%zmm19, %zmm25, %zmm8
+	vpmadd52huq	%zmm19, %zmm25, %zmm9
+	vpmadd52luq	%zmm21, %zmm27, %zmm10
+	vpmadd52huq	%zmm21, %zmm27, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_mul_part_0)
 
@@ -1739,193 +1784,170 @@ PART_BEGIN(thimble_bls12_381_residues_mul_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	768(%rsi,%r11), %zmm12
+	vmovdqu64	2304(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	2688(%r9,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	2816(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	2944(%r9,%r11), %zmm26
-	vmovdqu64	384(%r8,%r11), %zmm27
+	vmovdqu64	2432(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	2176(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	2560(%r9,%r11), %zmm18
+	vmovdqu64	512(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm16, %zmm4
+	vpmadd52huq	%zmm19, %zmm16, %zmm5
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm20
+	vmovdqu64	768(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	1664(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vmovdqu64	1792(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm21, %zmm23, %zmm8
+	vpmadd52huq	%zmm21, %zmm23, %zmm9
+	vmovdqu64	1920(%r9,%r11), %zmm24
+	vmovdqu64	1024(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpmadd52luq	%zmm25, %zmm20, %zmm4
+	vpmadd52huq	%zmm25, %zmm20, %zmm5
+	vpmadd52luq	%zmm25, %zmm22, %zmm8
+	vpmadd52huq	%zmm25, %zmm22, %zmm9
+	vmovdqu64	2048(%r9,%r11), %zmm26
+	vmovdqu64	1280(%r8,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm0
 	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm23, %zmm2
-	vpmadd52huq	%zmm27, %zmm23, %zmm3
-	vpmadd52luq	%zmm27, %zmm19, %zmm4
-	vpmadd52huq	%zmm27, %zmm19, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vpmadd52luq	%zmm27, %zmm21, %zmm8
-	vpmadd52huq	%zmm27, %zmm21, %zmm9
-	vpmadd52luq	%zmm27, %zmm15, %zmm10
-	vpmadd52huq	%zmm27, %zmm15, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm28
-	vmovdqu64	512(%r8,%r11), %zmm29
+	vpmadd52luq	%zmm27, %zmm24, %zmm4
+	vpmadd52huq	%zmm27, %zmm24, %zmm5
+	vpmadd52luq	%zmm27, %zmm20, %zmm8
+	vpmadd52huq	%zmm27, %zmm20, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4864(%r9,%r11), %zmm28
+	vmovdqu64	2816(%r9,%r11), %zmm29
 	vpmadd52luq	%zmm29, %zmm28, %zmm0
 	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vmovdqu64	3456(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm29, %zmm30, %zmm2
-	vpmadd52huq	%zmm29, %zmm30, %zmm3
-	vpmadd52luq	%zmm29, %zmm23, %zmm4
-	vpmadd52huq	%zmm29, %zmm23, %zmm5
-	vpmadd52luq	%zmm29, %zmm25, %zmm6
-	vpmadd52huq	%zmm29, %zmm25, %zmm7
-	vpmadd52luq	%zmm29, %zmm12, %zmm8
-	vpmadd52huq	%zmm29, %zmm12, %zmm9
-	vpmadd52luq	%zmm29, %zmm14, %zmm10
-	vpmadd52huq	%zmm29, %zmm14, %zmm11
-	vmovdqu64	3584(%r9,%r11), %zmm13
-	vmovdqu64	640(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vpmadd52luq	%zmm14, %zmm28, %zmm2
-	vpmadd52huq	%zmm14, %zmm28, %zmm3
-	vpmadd52luq	%zmm14, %zmm26, %zmm4
-	vpmadd52huq	%zmm14, %zmm26, %zmm5
-	vpmadd52luq	%zmm14, %zmm23, %zmm6
-	vpmadd52huq	%zmm14, %zmm23, %zmm7
-	vpmadd52luq	%zmm14, %zmm19, %zmm8
-	vpmadd52huq	%zmm14, %zmm19, %zmm9
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vmovdqu64	768(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm0
-	vpmadd52huq	%zmm15, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm15, %zmm17, %zmm4
-	vpmadd52huq	%zmm15, %zmm17, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm15, %zmm18, %zmm6
-	vpmadd52huq	%zmm15, %zmm18, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm15, %zmm19, %zmm8
-	vpmadd52huq	%zmm15, %zmm19, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm15, %zmm20, %zmm10
-	vpmadd52huq	%zmm15, %zmm20, %zmm11
-	vmovdqu64	1536(%r9,%r11), %zmm21
-	vmovdqu64	896(%r8,%r11), %zmm22
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vmovdqu64	2944(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm2
+	vpmadd52huq	%zmm12, %zmm30, %zmm3
+	vmovdqu64	4992(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm29, %zmm13, %zmm4
+	vpmadd52huq	%zmm29, %zmm13, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm12, %zmm14, %zmm6
+	vpmadd52huq	%zmm12, %zmm14, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm15
+	vpsubq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm12, %zmm16, %zmm10
+	vpmadd52huq	%zmm12, %zmm16, %zmm11
+	vmovdqu64	4352(%r9,%r11), %zmm17
+	vmovdqu64	3456(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	4608(%r9,%r11), %zmm19
+	vmovdqu64	3712(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpmadd52luq	%zmm18, %zmm28, %zmm4
+	vpmadd52huq	%zmm18, %zmm28, %zmm5
+	vpmadd52luq	%zmm20, %zmm30, %zmm6
+	vpmadd52huq	%zmm20, %zmm30, %zmm7
+	vpmadd52luq	%zmm18, %zmm13, %zmm8
+	vpmadd52huq	%zmm18, %zmm13, %zmm9
+	vpmadd52luq	%zmm20, %zmm14, %zmm10
+	vpmadd52huq	%zmm20, %zmm14, %zmm11
+	vmovdqu64	5120(%r9,%r11), %zmm21
+	vmovdqu64	3968(%r9,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vpmadd52luq	%zmm22, %zmm12, %zmm2
-	vpmadd52huq	%zmm22, %zmm12, %zmm3
-	vmovdqu64	1664(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm22, %zmm23, %zmm4
-	vpmadd52huq	%zmm22, %zmm23, %zmm5
-	vpmadd52luq	%zmm22, %zmm17, %zmm6
-	vpmadd52huq	%zmm22, %zmm17, %zmm7
-	vmovdqu64	1792(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm22, %zmm24, %zmm8
-	vpmadd52huq	%zmm22, %zmm24, %zmm9
-	vpmadd52luq	%zmm22, %zmm19, %zmm10
-	vpmadd52huq	%zmm22, %zmm19, %zmm11
-	vmovdqu64	1920(%r9,%r11), %zmm25
-	vmovdqu64	1024(%r8,%r11), %zmm26
+	vmovdqu64	5376(%r9,%r11), %zmm23
+	vmovdqu64	4224(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm17, %zmm4
+	vpmadd52huq	%zmm22, %zmm17, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm6
+	vpmadd52huq	%zmm24, %zmm19, %zmm7
+	vpmadd52luq	%zmm22, %zmm28, %zmm8
+	vpmadd52huq	%zmm22, %zmm28, %zmm9
+	vpmadd52luq	%zmm24, %zmm30, %zmm10
+	vpmadd52huq	%zmm24, %zmm30, %zmm11
+	vmovdqu64	2688(%r9,%r11), %zmm25
+	vmovdqu64	4480(%r9,%r11), %zmm26
 	vpmadd52luq	%zmm26, %zmm25, %zmm0
 	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vmovdqu64	2048(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm26, %zmm27, %zmm2
-	vpmadd52huq	%zmm26, %zmm27, %zmm3
-	vpmadd52luq	%zmm26, %zmm12, %zmm4
-	vpmadd52huq	%zmm26, %zmm12, %zmm5
-	vpmadd52luq	%zmm26, %zmm16, %zmm6
-	vpmadd52huq	%zmm26, %zmm16, %zmm7
-	vpmadd52luq	%zmm26, %zmm17, %zmm8
-	vpmadd52huq	%zmm26, %zmm17, %zmm9
-	vpmadd52luq	%zmm26, %zmm18, %zmm10
-	vpmadd52huq	%zmm26, %zmm18, %zmm11
-	vmovdqu64	2176(%r9,%r11), %zmm28
-	vmovdqu64	1152(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm25, %zmm2
-	vpmadd52huq	%zmm29, %zmm25, %zmm3
-	vpmadd52luq	%zmm29, %zmm21, %zmm4
-	vpmadd52huq	%zmm29, %zmm21, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vpmadd52luq	%zmm29, %zmm23, %zmm8
-	vpmadd52huq	%zmm29, %zmm23, %zmm9
-	vpmadd52luq	%zmm29, %zmm17, %zmm10
-	vpmadd52huq	%zmm29, %zmm17, %zmm11
-	vmovdqu64	2304(%r9,%r11), %zmm30
-	vmovdqu64	1280(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vmovdqu64	2432(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vpmadd52luq	%zmm13, %zmm25, %zmm4
-	vpmadd52huq	%zmm13, %zmm25, %zmm5
-	vpmadd52luq	%zmm13, %zmm27, %zmm6
-	vpmadd52huq	%zmm13, %zmm27, %zmm7
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vpmadd52luq	%zmm13, %zmm16, %zmm10
-	vpmadd52huq	%zmm13, %zmm16, %zmm11
-	vmovdqu64	2560(%r9,%r11), %zmm15
-	vmovdqu64	1408(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm30, %zmm2
-	vpmadd52huq	%zmm16, %zmm30, %zmm3
-	vpmadd52luq	%zmm16, %zmm28, %zmm4
-	vpmadd52huq	%zmm16, %zmm28, %zmm5
-	vpmadd52luq	%zmm16, %zmm25, %zmm6
-	vpmadd52huq	%zmm16, %zmm25, %zmm7
-	vpmadd52luq	%zmm16, %zmm21, %zmm8
-	vpmadd52huq	%zmm16, %zmm21, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
+	vmovdqu64	0(%rsi,%r11), %zmm27
+	vmovdqu64	4736(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	3072(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vmovdqu64	3200(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm10
+	vpmadd52huq	%zmm28, %zmm13, %zmm11
+	vmovdqu64	3328(%r9,%r11), %zmm14
+	vmovdqu64	5248(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm16
+	vmovdqu64	5504(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vpmadd52luq	%zmm15, %zmm25, %zmm4
+	vpmadd52huq	%zmm15, %zmm25, %zmm5
+	vpmadd52luq	%zmm17, %zmm27, %zmm6
+	vpmadd52huq	%zmm17, %zmm27, %zmm7
+	vpmadd52luq	%zmm15, %zmm29, %zmm8
+	vpmadd52huq	%zmm15, %zmm29, %zmm9
+	vpmadd52luq	%zmm17, %zmm30, %zmm10
+	vpmadd52huq	%zmm17, %zmm30, %zmm11
+	vmovdqu64	3840(%r9,%r11), %zmm18
+	vmovdqu64	5632(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	4096(%r9,%r11), %zmm20
+	vmovdqu64	5760(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm14, %zmm4
+	vpmadd52huq	%zmm19, %zmm14, %zmm5
+	vpmadd52luq	%zmm21, %zmm16, %zmm6
+	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vpmadd52luq	%zmm19, %zmm25, %zmm8
+	vpmadd52huq	%zmm19, %zmm25, %zmm9
+	vpmadd52luq	%zmm21, %zmm27, %zmm10
+	vpmadd52huq	%zmm21, %zmm27, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_mul_part_1)
 
@@ -1936,8 +1958,9 @@ KERNEL_BEGIN(thimble_bls12_381_residues_mul_sparse)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$2752, %rsp
-	RESERVED(2752)
+	PROBE(4096)
+	subq	$4672, %rsp
+	RESERVED(4672)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -1958,49 +1981,49 @@ KERNEL_BEGIN(thimble_bls12_381_residues_mul_sparse)
 	call	SYMBOL(thimble_bls12_381_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$2752, %rsp
-	RELEASED(2752)
+	addq	$4672, %rsp
+	RELEASED(4672)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2022,124 +2045,149 @@ PART_BEGIN(thimble_bls12_381_residues_mul_sparse_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	512(%r8,%r11), %zmm12
+	vpaddq	640(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	640(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm8
-	vpmadd52huq	%zmm17, %zmm15, %zmm9
-	vpmadd52luq	%zmm17, %zmm16, %zmm10
-	vpmadd52huq	%zmm17, %zmm16, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm18
-	vpsubq	%zmm14, %zmm18, %zmm18
-	vmovdqu64	%zmm18, 1536(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm19
+	vmovdqu64	256(%r8,%r11), %zmm14
+	vpaddq	384(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 1664(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vpsllq	$1, 256(%r8,%r11), %zmm16
+	vmovdqu64	%zmm16, 1792(%r9,%r11)
+	vmovdqu64	512(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm15, %zmm12, %zmm4
+	vpmadd52huq	%zmm15, %zmm12, %zmm5
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vpsllq	$1, 0(%r8,%r11), %zmm18
+	vmovdqu64	%zmm18, 1920(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm0
 	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	3456(%r10,%r11), %zmm20
-	vpsubq	%zmm16, %zmm20, %zmm20
-	vmovdqu64	%zmm20, 1664(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vmovdqu64	384(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm8
-	vpmadd52huq	%zmm21, %zmm20, %zmm9
-	vpmadd52luq	%zmm21, %zmm15, %zmm10
-	vpmadd52huq	%zmm21, %zmm15, %zmm11
-	vpaddq	3456(%r10,%r11), %zmm15, %zmm22
-	vpsubq	%zmm16, %zmm22, %zmm22
-	vmovdqu64	%zmm22, 1792(%r9,%r11)
-	vmovdqu64	512(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vpaddq	%zmm16, %zmm15, %zmm24
-	vmovdqu64	%zmm24, 1920(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm24, %zmm2
-	vpmadd52huq	%zmm23, %zmm24, %zmm3
-	vpmadd52luq	%zmm17, %zmm12, %zmm4
-	vpmadd52huq	%zmm17, %zmm12, %zmm5
-	vpmadd52luq	%zmm17, %zmm14, %zmm6
-	vpmadd52huq	%zmm17, %zmm14, %zmm7
-	vpmadd52luq	%zmm23, %zmm12, %zmm8
-	vpmadd52huq	%zmm23, %zmm12, %zmm9
-	vpmadd52luq	%zmm23, %zmm14, %zmm10
-	vpmadd52huq	%zmm23, %zmm14, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm25
-	vpsubq	%zmm15, %zmm25, %zmm25
-	vpsubq	%zmm16, %zmm25, %zmm25
-	vmovdqu64	%zmm25, 2048(%r9,%r11)
-	vmovdqu64	640(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpmadd52luq	%zmm26, %zmm22, %zmm2
-	vpmadd52huq	%zmm26, %zmm22, %zmm3
-	vpmadd52luq	%zmm21, %zmm18, %zmm4
-	vpmadd52huq	%zmm21, %zmm18, %zmm5
-	vpmadd52luq	%zmm21, %zmm12, %zmm6
-	vpmadd52huq	%zmm21, %zmm12, %zmm7
-	vpmadd52luq	%zmm26, %zmm18, %zmm8
-	vpmadd52huq	%zmm26, %zmm18, %zmm9
-	vpmadd52luq	%zmm26, %zmm12, %zmm10
-	vpmadd52huq	%zmm26, %zmm12, %zmm11
-	vmovdqu64	0(%r8,%r11), %zmm27
-	vpaddq	3456(%r10,%r11), %zmm27, %zmm27
-	vpsubq	128(%r8,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 2176(%r9,%r11)
-	vmovdqu64	1024(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vmovdqu64	0(%r8,%r11), %zmm29
-	vpaddq	128(%r8,%r11), %zmm29, %zmm29
-	vmovdqu64	%zmm29, 2304(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm29, %zmm2
-	vpmadd52huq	%zmm28, %zmm29, %zmm3
-	vmovdqu64	1280(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm27, %zmm4
-	vpmadd52huq	%zmm30, %zmm27, %zmm5
-	vpmadd52luq	%zmm30, %zmm29, %zmm6
-	vpmadd52huq	%zmm30, %zmm29, %zmm7
-	vmovdqu64	0(%r8,%r11), %zmm12
-	vmovdqu64	768(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vmovdqu64	128(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm10
-	vpmadd52huq	%zmm13, %zmm14, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm15
-	vpsubq	%zmm12, %zmm15, %zmm15
-	vpsubq	%zmm14, %zmm15, %zmm15
-	vmovdqu64	%zmm15, 2432(%r9,%r11)
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm27, %zmm2
-	vpmadd52huq	%zmm16, %zmm27, %zmm3
-	vmovdqu64	1408(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm4
-	vpmadd52huq	%zmm17, %zmm15, %zmm5
-	vpmadd52luq	%zmm17, %zmm27, %zmm6
-	vpmadd52huq	%zmm17, %zmm27, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm18
-	vpsubq	%zmm14, %zmm18, %zmm18
-	vmovdqu64	%zmm18, 2560(%r9,%r11)
-	vmovdqu64	896(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vpmadd52luq	%zmm19, %zmm12, %zmm10
-	vpmadd52huq	%zmm19, %zmm12, %zmm11
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm4
+	vpmadd52huq	%zmm20, %zmm18, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm21
+	vpaddq	128(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 2048(%r9,%r11)
+	vmovdqu64	768(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm8
+	vpmadd52huq	%zmm22, %zmm21, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm23
+	vpsubq	640(%r8,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 2176(%r9,%r11)
+	vpaddq	128(%rsi,%r11), %zmm13, %zmm24
+	vmovdqu64	%zmm24, 2304(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	512(%r8,%r11), %zmm25
+	vmovdqu64	128(%rsi,%r11), %zmm26
+	vpaddq	3456(%r10,%r11), %zmm26, %zmm26
+	vpsubq	%zmm13, %zmm26, %zmm26
+	vmovdqu64	%zmm26, 2432(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	3456(%r10,%r11), %zmm27
+	vpsubq	384(%r8,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 2560(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	256(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vpaddq	384(%rsi,%r11), %zmm15, %zmm29
+	vmovdqu64	%zmm29, 2688(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm27, %zmm8
+	vpmadd52huq	%zmm29, %zmm27, %zmm9
+	vmovdqu64	384(%rsi,%r11), %zmm30
+	vpaddq	3456(%r10,%r11), %zmm30, %zmm30
+	vpsubq	%zmm15, %zmm30, %zmm30
+	vmovdqu64	%zmm30, 2816(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm28, %zmm10
+	vpmadd52huq	%zmm30, %zmm28, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm12
+	vpsubq	%zmm28, %zmm12, %zmm12
+	vpsubq	384(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 2944(%r9,%r11)
+	vpaddq	640(%rsi,%r11), %zmm17, %zmm13
+	vmovdqu64	%zmm13, 3072(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpaddq	3456(%r10,%r11), %zmm28, %zmm14
+	vpsubq	384(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vmovdqu64	640(%rsi,%r11), %zmm15
+	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
+	vpsubq	%zmm17, %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm29, %zmm23, %zmm4
+	vpmadd52huq	%zmm29, %zmm23, %zmm5
+	vpmadd52luq	%zmm30, %zmm25, %zmm6
+	vpmadd52huq	%zmm30, %zmm25, %zmm7
+	vpmadd52luq	%zmm13, %zmm23, %zmm8
+	vpmadd52huq	%zmm13, %zmm23, %zmm9
+	vpmadd52luq	%zmm15, %zmm25, %zmm10
+	vpmadd52huq	%zmm15, %zmm25, %zmm11
+	vmovdqu64	3968(%r10,%r11), %zmm16
+	vpsubq	0(%r8,%r11), %zmm16, %zmm16
+	vpsubq	128(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vpaddq	1152(%rsi,%r11), %zmm19, %zmm17
+	vmovdqu64	%zmm17, 3584(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm18
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
+	vpsubq	128(%r8,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 3712(%r9,%r11)
+	vmovdqu64	1152(%rsi,%r11), %zmm19
+	vpaddq	3456(%r10,%r11), %zmm19, %zmm19
+	vpsubq	1024(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 3840(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpaddq	1408(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 3968(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vmovdqu64	1408(%rsi,%r11), %zmm21
+	vpaddq	3456(%r10,%r11), %zmm21, %zmm21
+	vpsubq	1280(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 4096(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm18, %zmm6
+	vpmadd52huq	%zmm21, %zmm18, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm22
+	vpsubq	128(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 4224(%r9,%r11)
+	vmovdqu64	768(%rsi,%r11), %zmm23
+	vpaddq	896(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 4352(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm8
+	vpmadd52huq	%zmm23, %zmm22, %zmm9
+	vmovdqu64	0(%r8,%r11), %zmm24
+	vmovdqu64	896(%rsi,%r11), %zmm25
+	vpaddq	3456(%r10,%r11), %zmm25, %zmm25
+	vpsubq	768(%rsi,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 4480(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm10
+	vpmadd52huq	%zmm25, %zmm24, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_mul_sparse_part_0)
 
@@ -2156,105 +2204,99 @@ PART_BEGIN(thimble_bls12_381_residues_mul_sparse_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2176(%r9,%r11), %zmm12
+	vmovdqu64	1920(%r9,%r11), %zmm12
 	vmovdqu64	512(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2304(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm15
-	vmovdqu64	0(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm15, %zmm8
-	vpmadd52huq	%zmm18, %zmm15, %zmm9
-	vpmadd52luq	%zmm18, %zmm17, %zmm10
-	vpmadd52huq	%zmm18, %zmm17, %zmm11
-	vmovdqu64	2432(%r9,%r11), %zmm19
-	vmovdqu64	640(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	2560(%r9,%r11), %zmm21
-	vmovdqu64	128(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm4
-	vpmadd52huq	%zmm22, %zmm21, %zmm5
-	vpmadd52luq	%zmm22, %zmm15, %zmm6
-	vpmadd52huq	%zmm22, %zmm15, %zmm7
-	vmovdqu64	384(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm21, %zmm8
-	vpmadd52huq	%zmm23, %zmm21, %zmm9
-	vpmadd52luq	%zmm23, %zmm15, %zmm10
-	vpmadd52huq	%zmm23, %zmm15, %zmm11
-	vmovdqu64	512(%r8,%r11), %zmm24
-	vmovdqu64	768(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	640(%r8,%r11), %zmm26
-	vpmadd52luq	%zmm25, %zmm26, %zmm2
-	vpmadd52huq	%zmm25, %zmm26, %zmm3
-	vmovdqu64	256(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm25, %zmm27, %zmm4
-	vpmadd52huq	%zmm25, %zmm27, %zmm5
-	vmovdqu64	384(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm25, %zmm28, %zmm6
-	vpmadd52huq	%zmm25, %zmm28, %zmm7
-	vmovdqu64	1024(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm27, %zmm8
-	vpmadd52huq	%zmm29, %zmm27, %zmm9
-	vpmadd52luq	%zmm29, %zmm28, %zmm10
-	vpmadd52huq	%zmm29, %zmm28, %zmm11
-	vmovdqu64	1536(%r9,%r11), %zmm30
-	vmovdqu64	896(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm0
-	vpmadd52huq	%zmm12, %zmm30, %zmm1
-	vpmadd52luq	%zmm12, %zmm24, %zmm2
-	vpmadd52huq	%zmm12, %zmm24, %zmm3
-	vmovdqu64	1664(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm12, %zmm13, %zmm4
-	vpmadd52huq	%zmm12, %zmm13, %zmm5
-	vpmadd52luq	%zmm12, %zmm27, %zmm6
-	vpmadd52huq	%zmm12, %zmm27, %zmm7
-	vmovdqu64	1152(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm8
-	vpmadd52huq	%zmm14, %zmm13, %zmm9
-	vpmadd52luq	%zmm14, %zmm27, %zmm10
-	vpmadd52huq	%zmm14, %zmm27, %zmm11
-	vmovdqu64	1792(%r9,%r11), %zmm15
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vmovdqu64	1920(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm2
-	vpmadd52huq	%zmm16, %zmm17, %zmm3
-	vpmadd52luq	%zmm29, %zmm24, %zmm4
-	vpmadd52huq	%zmm29, %zmm24, %zmm5
-	vpmadd52luq	%zmm29, %zmm26, %zmm6
-	vpmadd52huq	%zmm29, %zmm26, %zmm7
-	vpmadd52luq	%zmm16, %zmm24, %zmm8
-	vpmadd52huq	%zmm16, %zmm24, %zmm9
-	vpmadd52luq	%zmm16, %zmm26, %zmm10
-	vpmadd52huq	%zmm16, %zmm26, %zmm11
-	vmovdqu64	2048(%r9,%r11), %zmm18
-	vmovdqu64	1408(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm15, %zmm2
-	vpmadd52huq	%zmm19, %zmm15, %zmm3
-	vpmadd52luq	%zmm14, %zmm30, %zmm4
-	vpmadd52huq	%zmm14, %zmm30, %zmm5
-	vpmadd52luq	%zmm14, %zmm24, %zmm6
-	vpmadd52huq	%zmm14, %zmm24, %zmm7
-	vpmadd52luq	%zmm19, %zmm30, %zmm8
-	vpmadd52huq	%zmm19, %zmm30, %zmm9
-	vpmadd52luq	%zmm19, %zmm24, %zmm10
-	vpmadd52huq	%zmm19, %zmm24, %zmm11
+	vmovdqu64	2048(%r9,%r11), %zmm14
+	vmovdqu64	0(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm8
+	vpmadd52huq	%zmm16, %zmm14, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm17
+	vmovdqu64	768(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	1664(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
+	vmovdqu64	1792(%r9,%r11), %zmm21
+	vmovdqu64	1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm20, %zmm17, %zmm4
+	vpmadd52huq	%zmm20, %zmm17, %zmm5
+	vpmadd52luq	%zmm22, %zmm17, %zmm8
+	vpmadd52huq	%zmm22, %zmm17, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3456(%r9,%r11), %zmm23
+	vmovdqu64	3072(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm25
+	vmovdqu64	3328(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	4224(%r9,%r11), %zmm27
+	vmovdqu64	2304(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm4
+	vpmadd52huq	%zmm28, %zmm27, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm29
+	vmovdqu64	2432(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm6
+	vpmadd52huq	%zmm30, %zmm29, %zmm7
+	vmovdqu64	2688(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm27, %zmm8
+	vpmadd52huq	%zmm12, %zmm27, %zmm9
+	vmovdqu64	2816(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm29, %zmm10
+	vpmadd52huq	%zmm13, %zmm29, %zmm11
+	vmovdqu64	2176(%r9,%r11), %zmm14
+	vmovdqu64	4352(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	512(%r8,%r11), %zmm16
+	vmovdqu64	4480(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vmovdqu64	2560(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm15, %zmm18, %zmm4
+	vpmadd52huq	%zmm15, %zmm18, %zmm5
+	vmovdqu64	256(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm17, %zmm19, %zmm6
+	vpmadd52huq	%zmm17, %zmm19, %zmm7
+	vmovdqu64	3584(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm8
+	vpmadd52huq	%zmm20, %zmm18, %zmm9
+	vmovdqu64	3840(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm19, %zmm10
+	vpmadd52huq	%zmm21, %zmm19, %zmm11
+	vmovdqu64	2944(%r9,%r11), %zmm22
+	vmovdqu64	3968(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm24
+	vmovdqu64	4096(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm20, %zmm14, %zmm4
+	vpmadd52huq	%zmm20, %zmm14, %zmm5
+	vpmadd52luq	%zmm21, %zmm16, %zmm6
+	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vpmadd52luq	%zmm23, %zmm14, %zmm8
+	vpmadd52huq	%zmm23, %zmm14, %zmm9
+	vpmadd52luq	%zmm25, %zmm16, %zmm10
+	vpmadd52huq	%zmm25, %zmm16, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_mul_sparse_part_1)
 
@@ -2265,8 +2307,9 @@ KERNEL_BEGIN(thimble_bls12_381_residues_sqr)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$3648, %rsp
-	RESERVED(3648)
+	PROBE(4096)
+	subq	$4288, %rsp
+	RESERVED(4288)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -2287,49 +2330,49 @@ KERNEL_BEGIN(thimble_bls12_381_residues_sqr)
 	call	SYMBOL(thimble_bls12_381_residues_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$3648, %rsp
-	RELEASED(3648)
+	addq	$4288, %rsp
+	RELEASED(4288)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2350,191 +2393,228 @@ PART_BEGIN(thimble_bls12_381_residues_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm0
-	vpmadd52huq	%zmm12, %zmm12, %zmm1
-	vpsllq	$1, 128(%rsi,%r11), %zmm13
-	vmovdqu64	%zmm13, 1536(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm13, %zmm2
-	vpmadd52huq	%zmm12, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
-	vmovdqu64	%zmm14, 1664(%r9,%r11)
+	vpsllq	$1, 256(%rsi,%r11), %zmm12
+	vmovdqu64	%zmm12, 1536(%r9,%r11)
+	vpsllq	$1, 512(%rsi,%r11), %zmm13
+	vmovdqu64	%zmm13, 1664(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm14
+	vpaddq	128(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 1792(%r9,%r11)
 	vpmadd52luq	%zmm12, %zmm14, %zmm4
 	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 384(%rsi,%r11), %zmm15
-	vmovdqu64	%zmm15, 1792(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm15, %zmm6
-	vpmadd52huq	%zmm12, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 1920(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 640(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 2048(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm17, %zmm10
-	vpmadd52huq	%zmm12, %zmm17, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm18
-	vpsubq	128(%rsi,%r11), %zmm18, %zmm18
-	vmovdqu64	%zmm18, 2176(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vmovdqu64	512(%rsi,%r11), %zmm20
-	vpaddq	640(%rsi,%r11), %zmm20, %zmm20
-	vpmadd52luq	%zmm14, %zmm20, %zmm2
-	vpmadd52huq	%zmm14, %zmm20, %zmm3
-	vpmadd52luq	%zmm18, %zmm15, %zmm4
-	vpmadd52huq	%zmm18, %zmm15, %zmm5
-	vpmadd52luq	%zmm19, %zmm14, %zmm6
-	vpmadd52huq	%zmm19, %zmm14, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm21
-	vpsubq	640(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 2304(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm21, %zmm8
-	vpmadd52huq	%zmm13, %zmm21, %zmm9
-	vpmadd52luq	%zmm19, %zmm16, %zmm10
-	vpmadd52huq	%zmm19, %zmm16, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm22
-	vpaddq	3456(%r10,%r11), %zmm22, %zmm22
-	vpsubq	640(%rsi,%r11), %zmm22, %zmm22
-	vpmadd52luq	%zmm14, %zmm22, %zmm0
-	vpmadd52huq	%zmm14, %zmm22, %zmm1
-	vpmadd52luq	%zmm15, %zmm22, %zmm2
-	vpmadd52huq	%zmm15, %zmm22, %zmm3
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpsubq	640(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	512(%rsi,%r11), %zmm23, %zmm23
-	vpaddq	3968(%r10,%r11), %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	512(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vpsllq	$1, 640(%rsi,%r11), %zmm25
-	vpaddq	%zmm24, %zmm25, %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm6
-	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm26, %zmm8
-	vpmadd52huq	%zmm26, %zmm26, %zmm9
-	vpmadd52luq	%zmm26, %zmm15, %zmm10
-	vpmadd52huq	%zmm26, %zmm15, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm27
-	vpsubq	%zmm24, %zmm27, %zmm27
-	vpsubq	640(%rsi,%r11), %zmm27, %zmm27
-	vpmadd52luq	%zmm15, %zmm27, %zmm0
-	vpmadd52huq	%zmm15, %zmm27, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm28
-	vpaddq	1408(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 2432(%r9,%r11)
-	vpsllq	$1, 768(%rsi,%r11), %zmm29
-	vmovdqu64	%zmm29, 2560(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm28, %zmm2
-	vpmadd52huq	%zmm29, %zmm28, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm21, %zmm4
-	vpmadd52huq	%zmm30, %zmm21, %zmm5
-	vpmadd52luq	%zmm30, %zmm21, %zmm6
-	vpmadd52huq	%zmm30, %zmm21, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm12
-	vpsubq	384(%rsi,%r11), %zmm12, %zmm12
-	vmovdqu64	%zmm12, 2688(%r9,%r11)
-	vmovdqu64	384(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vpsllq	$1, 1152(%rsi,%r11), %zmm14
-	vmovdqu64	%zmm14, 2816(%r9,%r11)
-	vmovdqu64	768(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm10
-	vpmadd52huq	%zmm15, %zmm14, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpaddq	3456(%r10,%r11), %zmm16, %zmm16
-	vpsubq	1408(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 2944(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm16, %zmm0
-	vpmadd52huq	%zmm29, %zmm16, %zmm1
-	vpsllq	$1, 896(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 3072(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm16, %zmm2
-	vpmadd52huq	%zmm17, %zmm16, %zmm3
-	vpmadd52luq	%zmm15, %zmm15, %zmm4
-	vpmadd52huq	%zmm15, %zmm15, %zmm5
-	vpmadd52luq	%zmm15, %zmm17, %zmm6
-	vpmadd52huq	%zmm15, %zmm17, %zmm7
-	vpsllq	$1, 1024(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 3200(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm18, %zmm8
-	vpmadd52huq	%zmm15, %zmm18, %zmm9
-	vmovdqu64	896(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm20
-	vpsubq	1280(%rsi,%r11), %zmm20, %zmm20
-	vpsubq	1408(%rsi,%r11), %zmm20, %zmm20
-	vmovdqu64	%zmm20, 3328(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm20, %zmm0
-	vpmadd52huq	%zmm17, %zmm20, %zmm1
-	vpsllq	$1, 1152(%rsi,%r11), %zmm21
-	vpaddq	1024(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	1024(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm2
-	vpmadd52huq	%zmm22, %zmm21, %zmm3
-	vmovdqu64	3456(%r10,%r11), %zmm23
-	vpsubq	%zmm19, %zmm23, %zmm23
-	vpmadd52luq	%zmm19, %zmm23, %zmm4
-	vpmadd52huq	%zmm19, %zmm23, %zmm5
-	vpmadd52luq	%zmm18, %zmm28, %zmm6
-	vpmadd52huq	%zmm18, %zmm28, %zmm7
-	vpmadd52luq	%zmm23, %zmm14, %zmm8
-	vpmadd52huq	%zmm23, %zmm14, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm24
-	vpaddq	1280(%rsi,%r11), %zmm24, %zmm24
-	vmovdqu64	1280(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm10
-	vpmadd52huq	%zmm25, %zmm24, %zmm11
-	vpxorq	%zmm26, %zmm26, %zmm26
-	vpsubq	1152(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$1, %zmm26, %zmm26
-	vpaddq	%zmm22, %zmm26, %zmm26
-	vpaddq	3968(%r10,%r11), %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	384(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vpmadd52luq	%zmm22, %zmm26, %zmm0
-	vpmadd52huq	%zmm22, %zmm26, %zmm1
-	vmovdqu64	3456(%r10,%r11), %zmm27
-	vpsubq	1152(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	1152(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm2
-	vpmadd52huq	%zmm28, %zmm27, %zmm3
-	vpmadd52luq	%zmm18, %zmm16, %zmm4
-	vpmadd52huq	%zmm18, %zmm16, %zmm5
-	vpmadd52luq	%zmm14, %zmm16, %zmm6
-	vpmadd52huq	%zmm14, %zmm16, %zmm7
+	vpmadd52luq	%zmm13, %zmm14, %zmm8
+	vpmadd52huq	%zmm13, %zmm14, %zmm9
+	vmovdqu64	3456(%r10,%r11), %zmm15
+	vpsubq	1152(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	1152(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	3456(%r10,%r11), %zmm17
+	vpsubq	640(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	640(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpsubq	768(%rsi,%r11), %zmm19, %zmm19
+	vpsubq	896(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$1, %zmm19, %zmm19
+	vpaddq	4480(%r10,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 1920(%r9,%r11)
+	vmovdqu64	3456(%r10,%r11), %zmm20
+	vpsubq	1024(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 2048(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 2176(%r9,%r11)
+	vpsllq	$1, 1280(%rsi,%r11), %zmm22
+	vmovdqu64	%zmm22, 2304(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpsllq	$1, 1024(%rsi,%r11), %zmm23
+	vmovdqu64	%zmm23, 2432(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm23, %zmm4
+	vpmadd52huq	%zmm22, %zmm23, %zmm5
+	vmovdqu64	3456(%r10,%r11), %zmm24
+	vpsubq	1408(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	1408(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	0(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm26, %zmm0
+	vpmadd52huq	%zmm26, %zmm26, %zmm1
+	vpsllq	$1, 128(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm26, %zmm27, %zmm2
+	vpmadd52huq	%zmm26, %zmm27, %zmm3
+	vmovdqu64	128(%rsi,%r11), %zmm28
 	vpxorq	%zmm29, %zmm29, %zmm29
-	vpsubq	1408(%rsi,%r11), %zmm29, %zmm29
+	vpsubq	256(%rsi,%r11), %zmm29, %zmm29
+	vpsubq	384(%rsi,%r11), %zmm29, %zmm29
 	vpsllq	$1, %zmm29, %zmm29
-	vpaddq	%zmm25, %zmm29, %zmm29
-	vpaddq	3968(%r10,%r11), %zmm29, %zmm29
+	vpaddq	4480(%r10,%r11), %zmm29, %zmm29
 	vpsrlq	$50, %zmm29, %zmm31
 	vpandq	384(%r10,%r11), %zmm29, %zmm29
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vpmadd52luq	%zmm25, %zmm29, %zmm8
-	vpmadd52huq	%zmm25, %zmm29, %zmm9
+	vmovdqu64	%zmm29, 2560(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm28, %zmm4
+	vpmadd52huq	%zmm29, %zmm28, %zmm5
 	vmovdqu64	3456(%r10,%r11), %zmm30
-	vpsubq	1408(%rsi,%r11), %zmm30, %zmm30
-	vmovdqu64	%zmm30, 3456(%r9,%r11)
-	vmovdqu64	1408(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm10
-	vpmadd52huq	%zmm12, %zmm30, %zmm11
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm14, %zmm20, %zmm4
-	vpmadd52huq	%zmm14, %zmm20, %zmm5
-	vpmadd52luq	%zmm12, %zmm30, %zmm8
-	vpmadd52huq	%zmm12, %zmm30, %zmm9
+	vpsubq	%zmm26, %zmm30, %zmm30
+	vmovdqu64	%zmm30, 2688(%r9,%r11)
+	vmovdqu64	256(%rsi,%r11), %zmm13
+	vpsubq	384(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpaddq	3968(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 2816(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm30, %zmm6
+	vpmadd52huq	%zmm13, %zmm30, %zmm7
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm14, %zmm8
+	vpmadd52huq	%zmm14, %zmm14, %zmm9
+	vmovdqu64	384(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm12, %zmm15, %zmm10
+	vpmadd52huq	%zmm12, %zmm15, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm12
+	vpsubq	%zmm28, %zmm12, %zmm12
+	vpmadd52luq	%zmm28, %zmm12, %zmm0
+	vpmadd52huq	%zmm28, %zmm12, %zmm1
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm16
+	vpsubq	512(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 2944(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm13, %zmm2
+	vpmadd52huq	%zmm16, %zmm13, %zmm3
+	vpxorq	%zmm17, %zmm17, %zmm17
+	vpsubq	%zmm18, %zmm17, %zmm17
+	vpsllq	$1, %zmm17, %zmm17
+	vpaddq	512(%rsi,%r11), %zmm17, %zmm17
+	vpaddq	3968(%r10,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	512(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpsllq	$1, 640(%rsi,%r11), %zmm20
+	vpaddq	%zmm18, %zmm20, %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm22
+	vpsubq	%zmm15, %zmm22, %zmm22
+	vpmadd52luq	%zmm15, %zmm22, %zmm8
+	vpmadd52huq	%zmm15, %zmm22, %zmm9
+	vpsllq	$1, %zmm26, %zmm23
+	vmovdqu64	%zmm23, 3072(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm23, %zmm10
+	vpmadd52huq	%zmm16, %zmm23, %zmm11
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm24
+	vmovdqu64	%zmm24, 3200(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm29, %zmm0
+	vpmadd52huq	%zmm24, %zmm29, %zmm1
+	vpsllq	$1, 1152(%rsi,%r11), %zmm25
+	vpaddq	1024(%rsi,%r11), %zmm25, %zmm25
+	vmovdqu64	1024(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	768(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm27, %zmm4
+	vpmadd52huq	%zmm27, %zmm27, %zmm5
+	vmovdqu64	896(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm21, %zmm28, %zmm6
+	vpmadd52huq	%zmm21, %zmm28, %zmm7
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	128(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	3968(%r10,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3328(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm21, %zmm8
+	vpmadd52huq	%zmm24, %zmm21, %zmm9
+	vmovdqu64	3456(%r10,%r11), %zmm29
+	vpsubq	%zmm27, %zmm29, %zmm29
+	vmovdqu64	%zmm29, 3456(%r9,%r11)
+	vpsubq	1152(%rsi,%r11), %zmm26, %zmm30
+	vpsllq	$1, %zmm30, %zmm30
+	vpaddq	3968(%r10,%r11), %zmm30, %zmm30
+	vpsrlq	$50, %zmm30, %zmm31
+	vpandq	384(%r10,%r11), %zmm30, %zmm30
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
+	vmovdqu64	%zmm30, 3584(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm10
+	vpmadd52huq	%zmm30, %zmm29, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	1152(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpaddq	%zmm26, %zmm13, %zmm13
+	vpaddq	3968(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpmadd52luq	%zmm26, %zmm13, %zmm0
+	vpmadd52huq	%zmm26, %zmm13, %zmm1
+	vpsubq	%zmm28, %zmm27, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	3968(%r10,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 3712(%r9,%r11)
+	vmovdqu64	1408(%rsi,%r11), %zmm15
+	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
+	vpsubq	1280(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3840(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	3456(%r10,%r11), %zmm12
+	vpsubq	%zmm28, %zmm12, %zmm12
+	vpmadd52luq	%zmm28, %zmm12, %zmm4
+	vpmadd52huq	%zmm28, %zmm12, %zmm5
+	vpmadd52luq	%zmm15, %zmm30, %zmm6
+	vpmadd52huq	%zmm15, %zmm30, %zmm7
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpsubq	%zmm26, %zmm16, %zmm16
+	vpsubq	1152(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	4480(%r10,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 3968(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm28, %zmm8
+	vpmadd52huq	%zmm16, %zmm28, %zmm9
+	vpsllq	$1, 1408(%rsi,%r11), %zmm17
+	vpaddq	1280(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	1280(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm10
+	vpmadd52huq	%zmm18, %zmm17, %zmm11
+	vpaddq	1408(%rsi,%r11), %zmm18, %zmm20
+	vmovdqu64	%zmm20, 4096(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpsubq	1408(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$1, %zmm19, %zmm19
+	vpaddq	%zmm18, %zmm19, %zmm19
+	vpaddq	3968(%r10,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm8
+	vpmadd52huq	%zmm18, %zmm19, %zmm9
 	ret
 KERNEL_END(thimble_bls12_381_residues_sqr_part_0)
 
@@ -2551,110 +2631,109 @@ PART_BEGIN(thimble_bls12_381_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2560(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	1792(%r9,%r11), %zmm12
+	vmovdqu64	2176(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	3072(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	2816(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vpsllq	$1, 1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	2176(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm14, %zmm0
-	vpmadd52huq	%zmm19, %zmm14, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm21
-	vmovdqu64	1536(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm8
-	vpmadd52huq	%zmm22, %zmm21, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	2944(%r9,%r11), %zmm23
-	vmovdqu64	1664(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	2432(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm12, %zmm4
-	vpmadd52huq	%zmm26, %zmm12, %zmm5
-	vpmadd52luq	%zmm26, %zmm14, %zmm6
-	vpmadd52huq	%zmm26, %zmm14, %zmm7
-	vpmadd52luq	%zmm26, %zmm15, %zmm8
-	vpmadd52huq	%zmm26, %zmm15, %zmm9
-	vpmadd52luq	%zmm26, %zmm16, %zmm10
-	vpmadd52huq	%zmm26, %zmm16, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm27
-	vmovdqu64	1792(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm23, %zmm2
-	vpmadd52huq	%zmm28, %zmm23, %zmm3
-	vmovdqu64	2688(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm14, %zmm4
-	vpmadd52huq	%zmm29, %zmm14, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm12, %zmm6
-	vpmadd52huq	%zmm30, %zmm12, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm30, %zmm15, %zmm10
-	vpmadd52huq	%zmm30, %zmm15, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm13
-	vpaddq	3456(%r10,%r11), %zmm13, %zmm13
-	vpsubq	1152(%rsi,%r11), %zmm13, %zmm13
-	vmovdqu64	1920(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm13, %zmm0
-	vpmadd52huq	%zmm15, %zmm13, %zmm1
-	vmovdqu64	1024(%rsi,%r11), %zmm16
-	vpaddq	1152(%rsi,%r11), %zmm16, %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vpmadd52luq	%zmm15, %zmm23, %zmm4
-	vpmadd52huq	%zmm15, %zmm23, %zmm5
-	vpmadd52luq	%zmm15, %zmm25, %zmm6
-	vpmadd52huq	%zmm15, %zmm25, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm14, %zmm10
-	vpmadd52huq	%zmm17, %zmm14, %zmm11
-	vmovdqu64	3968(%r10,%r11), %zmm18
-	vpsubq	1024(%rsi,%r11), %zmm18, %zmm18
-	vpsubq	1152(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	2560(%r9,%r11), %zmm14
+	vmovdqu64	3456(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpsubq	512(%rsi,%r11), %zmm16, %zmm16
+	vpsubq	640(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	4480(%r10,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm8
+	vpmadd52huq	%zmm15, %zmm16, %zmm9
+	vmovdqu64	1664(%r9,%r11), %zmm17
+	vmovdqu64	2432(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
 	vmovdqu64	2048(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm13, %zmm2
-	vpmadd52huq	%zmm19, %zmm13, %zmm3
-	vpmadd52luq	%zmm19, %zmm27, %zmm4
-	vpmadd52huq	%zmm19, %zmm27, %zmm5
-	vpmadd52luq	%zmm19, %zmm23, %zmm6
-	vpmadd52huq	%zmm19, %zmm23, %zmm7
-	vmovdqu64	2304(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm8
-	vpmadd52huq	%zmm20, %zmm14, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
+	vpmadd52luq	%zmm19, %zmm14, %zmm8
+	vpmadd52huq	%zmm19, %zmm14, %zmm9
+	vmovdqu64	1536(%r9,%r11), %zmm20
+	vmovdqu64	2304(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vpmadd52luq	%zmm21, %zmm17, %zmm4
+	vpmadd52huq	%zmm21, %zmm17, %zmm5
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm22
+	vmovdqu64	1920(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	2688(%r9,%r11), %zmm24
+	vmovdqu64	3712(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vmovdqu64	384(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm23, %zmm26, %zmm4
+	vpmadd52huq	%zmm23, %zmm26, %zmm5
+	vmovdqu64	3456(%r10,%r11), %zmm27
+	vpsubq	256(%rsi,%r11), %zmm27, %zmm27
+	vpmadd52luq	%zmm25, %zmm27, %zmm6
+	vpmadd52huq	%zmm25, %zmm27, %zmm7
+	vmovdqu64	640(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm23, %zmm28, %zmm8
+	vpmadd52huq	%zmm23, %zmm28, %zmm9
+	vmovdqu64	3456(%r10,%r11), %zmm29
+	vpsubq	512(%rsi,%r11), %zmm29, %zmm29
+	vpmadd52luq	%zmm25, %zmm29, %zmm10
+	vpmadd52huq	%zmm25, %zmm29, %zmm11
+	vmovdqu64	3200(%r9,%r11), %zmm30
+	vmovdqu64	3968(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vmovdqu64	2944(%r9,%r11), %zmm13
+	vmovdqu64	3584(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm13, %zmm2
+	vpmadd52huq	%zmm15, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm22, %zmm4
+	vpmadd52huq	%zmm12, %zmm22, %zmm5
+	vpmadd52luq	%zmm15, %zmm24, %zmm6
+	vpmadd52huq	%zmm15, %zmm24, %zmm7
+	vpmadd52luq	%zmm12, %zmm26, %zmm8
+	vpmadd52huq	%zmm12, %zmm26, %zmm9
+	vpmadd52luq	%zmm15, %zmm27, %zmm10
+	vpmadd52huq	%zmm15, %zmm27, %zmm11
+	vmovdqu64	4096(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm14, %zmm0
+	vpmadd52huq	%zmm17, %zmm14, %zmm1
+	vmovdqu64	2816(%r9,%r11), %zmm14
+	vmovdqu64	3840(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm14, %zmm2
+	vpmadd52huq	%zmm18, %zmm14, %zmm3
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm16
+	vpsubq	%zmm28, %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	3968(%r10,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vpmadd52luq	%zmm18, %zmm16, %zmm6
+	vpmadd52huq	%zmm18, %zmm16, %zmm7
+	vmovdqu64	3328(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm17, %zmm19, %zmm8
+	vpmadd52huq	%zmm17, %zmm19, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm10
+	vpmadd52huq	%zmm18, %zmm20, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_sqr_part_1)
 
@@ -2687,46 +2766,46 @@ KERNEL_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -2750,156 +2829,156 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 0(%rsi,%r11), %zmm12
-	vpaddq	0(%rsi,%r11), %zmm12, %zmm12
-	vpaddq	4480(%r10,%r11), %zmm12, %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsubq	1152(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	3328(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1152(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	1152(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
 	vpxorq	%zmm14, %zmm14, %zmm14
-	vpsubq	128(%rsi,%r11), %zmm14, %zmm14
+	vpsubq	640(%rsi,%r11), %zmm14, %zmm14
 	vpsllq	$1, %zmm14, %zmm14
 	vpaddq	3328(%r10,%r11), %zmm14, %zmm14
-	vpsubq	128(%rsi,%r11), %zmm14, %zmm14
+	vpsubq	640(%rsi,%r11), %zmm14, %zmm14
 	vmovdqu64	%zmm14, 1536(%r9,%r11)
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	%zmm13, %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	3968(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm2
-	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	4480(%r10,%r11), %zmm16
-	vmovdqu64	256(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm16, %zmm6
-	vpmadd52huq	%zmm18, %zmm16, %zmm7
-	vpsllq	$1, %zmm17, %zmm19
-	vpaddq	%zmm17, %zmm19, %zmm19
-	vpmadd52luq	%zmm17, %zmm19, %zmm8
-	vpmadd52huq	%zmm17, %zmm19, %zmm9
-	vpsllq	$1, %zmm18, %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
-	vmovdqu64	128(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm14, %zmm0
-	vpmadd52huq	%zmm21, %zmm14, %zmm1
-	vpmadd52luq	%zmm21, %zmm16, %zmm2
-	vpmadd52huq	%zmm21, %zmm16, %zmm3
-	vpxorq	%zmm22, %zmm22, %zmm22
-	vpsubq	640(%rsi,%r11), %zmm22, %zmm22
-	vpsllq	$1, %zmm22, %zmm22
-	vpaddq	512(%rsi,%r11), %zmm22, %zmm22
-	vpaddq	3968(%r10,%r11), %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vpsllq	$1, 512(%rsi,%r11), %zmm23
-	vpaddq	512(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 1664(%r9,%r11)
+	vmovdqu64	640(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpsubq	1408(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	3328(%r10,%r11), %zmm16, %zmm16
+	vpsubq	1408(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 1664(%r9,%r11)
+	vmovdqu64	1408(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vpsllq	$1, 0(%rsi,%r11), %zmm18
+	vpaddq	0(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	4608(%r10,%r11), %zmm18, %zmm18
+	vmovdqu64	0(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpsubq	128(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$1, %zmm20, %zmm20
+	vpaddq	3328(%r10,%r11), %zmm20, %zmm20
+	vpsubq	128(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 1792(%r9,%r11)
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	%zmm19, %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	3968(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vmovdqu64	4608(%r10,%r11), %zmm22
+	vmovdqu64	256(%rsi,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm22, %zmm4
 	vpmadd52huq	%zmm23, %zmm22, %zmm5
-	vpsllq	$1, 640(%rsi,%r11), %zmm24
-	vpaddq	512(%rsi,%r11), %zmm24, %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm6
-	vpmadd52huq	%zmm23, %zmm24, %zmm7
-	vpxorq	%zmm25, %zmm25, %zmm25
-	vpsubq	%zmm18, %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpaddq	3328(%r10,%r11), %zmm25, %zmm25
-	vpsubq	%zmm18, %zmm25, %zmm25
-	vpmadd52luq	%zmm18, %zmm25, %zmm8
-	vpmadd52huq	%zmm18, %zmm25, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm16, %zmm10
-	vpmadd52huq	%zmm26, %zmm16, %zmm11
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	1152(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	1024(%rsi,%r11), %zmm27, %zmm27
-	vpaddq	3968(%r10,%r11), %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vpsllq	$1, 1024(%rsi,%r11), %zmm28
-	vpaddq	1024(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 1792(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpsllq	$1, 1152(%rsi,%r11), %zmm29
-	vpaddq	1024(%rsi,%r11), %zmm29, %zmm29
-	vpmadd52luq	%zmm28, %zmm29, %zmm2
-	vpmadd52huq	%zmm28, %zmm29, %zmm3
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpsubq	%zmm26, %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpaddq	3328(%r10,%r11), %zmm30, %zmm30
-	vpsubq	%zmm26, %zmm30, %zmm30
-	vmovdqu64	%zmm30, 1920(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm30, %zmm4
-	vpmadd52huq	%zmm26, %zmm30, %zmm5
-	vpmadd52luq	%zmm26, %zmm30, %zmm6
-	vpmadd52huq	%zmm26, %zmm30, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm13
-	vpaddq	1280(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, 1280(%rsi,%r11), %zmm14
-	vpaddq	1280(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	384(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm22, %zmm6
+	vpmadd52huq	%zmm24, %zmm22, %zmm7
+	vpsllq	$1, %zmm23, %zmm25
+	vpaddq	%zmm23, %zmm25, %zmm25
+	vpmadd52luq	%zmm23, %zmm25, %zmm8
+	vpmadd52huq	%zmm23, %zmm25, %zmm9
+	vpsllq	$1, %zmm24, %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm10
+	vpmadd52huq	%zmm25, %zmm26, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm20, %zmm0
+	vpmadd52huq	%zmm27, %zmm20, %zmm1
+	vpmadd52luq	%zmm27, %zmm22, %zmm2
+	vpmadd52huq	%zmm27, %zmm22, %zmm3
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	%zmm15, %zmm28, %zmm28
+	vpsllq	$1, %zmm28, %zmm28
+	vpaddq	512(%rsi,%r11), %zmm28, %zmm28
+	vpaddq	3968(%r10,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vpsllq	$1, 512(%rsi,%r11), %zmm29
+	vpaddq	512(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 1920(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm28, %zmm4
+	vpmadd52huq	%zmm29, %zmm28, %zmm5
+	vpsllq	$1, %zmm15, %zmm30
+	vpaddq	512(%rsi,%r11), %zmm30, %zmm30
+	vpmadd52luq	%zmm29, %zmm30, %zmm6
+	vpmadd52huq	%zmm29, %zmm30, %zmm7
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsubq	%zmm24, %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	3328(%r10,%r11), %zmm12, %zmm12
+	vpsubq	%zmm24, %zmm12, %zmm12
+	vpmadd52luq	%zmm24, %zmm12, %zmm8
+	vpmadd52huq	%zmm24, %zmm12, %zmm9
+	vpmadd52luq	%zmm15, %zmm22, %zmm10
+	vpmadd52huq	%zmm15, %zmm22, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	1152(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpaddq	1024(%rsi,%r11), %zmm13, %zmm13
+	vpaddq	3968(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpsllq	$1, 1024(%rsi,%r11), %zmm14
+	vpaddq	1024(%rsi,%r11), %zmm14, %zmm14
 	vmovdqu64	%zmm14, 2048(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm13, %zmm10
-	vpmadd52huq	%zmm14, %zmm13, %zmm11
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	1152(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	3328(%r10,%r11), %zmm15, %zmm15
-	vpsubq	1152(%rsi,%r11), %zmm15, %zmm15
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpsllq	$1, 768(%rsi,%r11), %zmm17
-	vpaddq	768(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 2176(%r9,%r11)
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm4
-	vpmadd52huq	%zmm18, %zmm17, %zmm5
-	vpsllq	$1, 896(%rsi,%r11), %zmm19
-	vmovdqu64	%zmm19, 2304(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm19, %zmm6
-	vpmadd52huq	%zmm17, %zmm19, %zmm7
-	vpxorq	%zmm20, %zmm20, %zmm20
-	vpsubq	1408(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm20, %zmm20
+	vpmadd52luq	%zmm14, %zmm13, %zmm0
+	vpmadd52huq	%zmm14, %zmm13, %zmm1
+	vpsllq	$1, 1152(%rsi,%r11), %zmm15
+	vpaddq	1024(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm14, %zmm15, %zmm2
+	vpmadd52huq	%zmm14, %zmm15, %zmm3
+	vpsllq	$1, 768(%rsi,%r11), %zmm16
+	vpaddq	768(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 2176(%r9,%r11)
+	vmovdqu64	768(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vpsllq	$1, 896(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 2304(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm18, %zmm6
+	vpmadd52huq	%zmm16, %zmm18, %zmm7
+	vmovdqu64	512(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm22, %zmm8
+	vpmadd52huq	%zmm19, %zmm22, %zmm9
+	vpsllq	$1, 1408(%rsi,%r11), %zmm20
 	vpaddq	1280(%rsi,%r11), %zmm20, %zmm20
-	vpaddq	3968(%r10,%r11), %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vpmadd52luq	%zmm14, %zmm20, %zmm8
-	vpmadd52huq	%zmm14, %zmm20, %zmm9
-	vpxorq	%zmm21, %zmm21, %zmm21
-	vpsubq	1408(%rsi,%r11), %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpaddq	3328(%r10,%r11), %zmm21, %zmm21
-	vpsubq	1408(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, 1280(%rsi,%r11), %zmm21
+	vpaddq	1280(%rsi,%r11), %zmm21, %zmm21
 	vmovdqu64	%zmm21, 2432(%r9,%r11)
-	vmovdqu64	1408(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm10
-	vpmadd52huq	%zmm22, %zmm21, %zmm11
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpsubq	896(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	3328(%r10,%r11), %zmm23, %zmm23
-	vpsubq	896(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	896(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vpmadd52luq	%zmm22, %zmm21, %zmm8
-	vpmadd52huq	%zmm22, %zmm21, %zmm9
+	vpmadd52luq	%zmm21, %zmm20, %zmm10
+	vpmadd52huq	%zmm21, %zmm20, %zmm11
+	vpxorq	%zmm22, %zmm22, %zmm22
+	vpsubq	896(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	3328(%r10,%r11), %zmm22, %zmm22
+	vpsubq	896(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	896(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpxorq	%zmm24, %zmm24, %zmm24
+	vpsubq	1408(%rsi,%r11), %zmm24, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpaddq	1280(%rsi,%r11), %zmm24, %zmm24
+	vpaddq	3968(%r10,%r11), %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vpmadd52luq	%zmm21, %zmm24, %zmm8
+	vpmadd52huq	%zmm21, %zmm24, %zmm9
 	ret
 KERNEL_END(thimble_bls12_381_residues_cyclotomic_sqr_part_0)
 
@@ -2916,7 +2995,7 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4608(%r10,%r11), %zmm12
+	vmovdqu64	4736(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -2930,7 +3009,7 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
 	vpsllq	$1, 128(%rsi,%r11), %zmm17
-	vmovdqu64	1792(%r9,%r11), %zmm18
+	vmovdqu64	2048(%r9,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm6
 	vpmadd52huq	%zmm18, %zmm17, %zmm7
 	vmovdqu64	2176(%r9,%r11), %zmm19
@@ -2938,7 +3017,7 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
 	vmovdqu64	2304(%r9,%r11), %zmm21
-	vmovdqu64	1664(%r9,%r11), %zmm22
+	vmovdqu64	1920(%r9,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm10
 	vpmadd52huq	%zmm22, %zmm21, %zmm11
 	vmovdqu64	256(%rsi,%r11), %zmm23
@@ -2948,7 +3027,7 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	vpsrlq	$50, %zmm23, %zmm31
 	vpandq	384(%r10,%r11), %zmm23, %zmm23
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	2048(%r9,%r11), %zmm24
+	vmovdqu64	2432(%r9,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm23, %zmm0
 	vpmadd52huq	%zmm24, %zmm23, %zmm1
 	vmovdqu64	256(%rsi,%r11), %zmm25
@@ -2959,19 +3038,19 @@ PART_BEGIN(thimble_bls12_381_residues_cyclotomic_sqr_part_1)
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
 	vpmadd52luq	%zmm24, %zmm25, %zmm2
 	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	1536(%r9,%r11), %zmm26
+	vmovdqu64	1792(%r9,%r11), %zmm26
 	vpsllq	$1, 1152(%rsi,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm4
 	vpmadd52huq	%zmm27, %zmm26, %zmm5
 	vpmadd52luq	%zmm27, %zmm15, %zmm6
 	vpmadd52huq	%zmm27, %zmm15, %zmm7
-	vmovdqu64	1920(%r9,%r11), %zmm28
+	vmovdqu64	1536(%r9,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm21, %zmm8
 	vpmadd52huq	%zmm28, %zmm21, %zmm9
 	vpsllq	$1, 640(%rsi,%r11), %zmm29
 	vpmadd52luq	%zmm29, %zmm19, %zmm10
 	vpmadd52huq	%zmm29, %zmm19, %zmm11
-	vmovdqu64	2432(%r9,%r11), %zmm30
+	vmovdqu64	1664(%r9,%r11), %zmm30
 	vpmadd52luq	%zmm30, %zmm25, %zmm0
 	vpmadd52huq	%zmm30, %zmm25, %zmm1
 	vpsllq	$1, 1408(%rsi,%r11), %zmm13
@@ -3099,40 +3178,40 @@ KERNEL_BEGIN(thimble_bls12_381_residues_frobenius_1)
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_1_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_1_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3165,15 +3244,15 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_1_part_0)
 	vmovdqu64	512(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm15, %zmm4
 	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	4736(%r10,%r11), %zmm17
+	vmovdqu64	4864(%r10,%r11), %zmm17
 	vmovdqu64	640(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm6
 	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vmovdqu64	4864(%r10,%r11), %zmm19
+	vmovdqu64	4992(%r10,%r11), %zmm19
 	vmovdqu64	768(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vmovdqu64	4992(%r10,%r11), %zmm21
+	vmovdqu64	5120(%r10,%r11), %zmm21
 	vmovdqu64	896(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm8
 	vpmadd52huq	%zmm22, %zmm21, %zmm9
@@ -3191,7 +3270,7 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_1_part_1)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	4992(%r10,%r11), %zmm12
+	vmovdqu64	5120(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -3201,11 +3280,11 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_1_part_1)
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	5120(%r10,%r11), %zmm16
+	vmovdqu64	5248(%r10,%r11), %zmm16
 	vmovdqu64	1280(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm6
 	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vmovdqu64	5248(%r10,%r11), %zmm18
+	vmovdqu64	5376(%r10,%r11), %zmm18
 	vpmadd52luq	%zmm17, %zmm18, %zmm8
 	vpmadd52huq	%zmm17, %zmm18, %zmm9
 	vmovdqu64	896(%rsi,%r11), %zmm19
@@ -3270,34 +3349,34 @@ KERNEL_BEGIN(thimble_bls12_381_residues_frobenius_2)
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_2_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_2_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm7, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -3317,7 +3396,7 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_2_part_0)
 	vmovdqa64	%zmm0, %zmm4
 	vpxorq	%zmm7, %zmm7, %zmm7
 	vmovdqa64	%zmm0, %zmm6
-	vmovdqu64	4736(%r10,%r11), %zmm12
+	vmovdqu64	4864(%r10,%r11), %zmm12
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -3343,7 +3422,7 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_2_part_1)
 	vmovdqa64	%zmm0, %zmm4
 	vpxorq	%zmm7, %zmm7, %zmm7
 	vmovdqa64	%zmm0, %zmm6
-	vmovdqu64	5376(%r10,%r11), %zmm12
+	vmovdqu64	5504(%r10,%r11), %zmm12
 	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -3405,26 +3484,26 @@ KERNEL_BEGIN(thimble_bls12_381_residues_frobenius_3)
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_3_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_frobenius_3_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$832, %rsp
 	RELEASED(832)
@@ -3448,38 +3527,38 @@ PART_BEGIN(thimble_bls12_381_residues_frobenius_3_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4224(%r10,%r11), %zmm12
-	vmovdqu64	768(%rsi,%r11), %zmm13
+	vmovdqu64	4352(%r10,%r11), %zmm12
+	vmovdqu64	896(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4352(%r10,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
+	vmovdqu64	4224(%r10,%r11), %zmm14
 	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm4
-	vpmadd52huq	%zmm15, %zmm12, %zmm5
-	vpmadd52luq	%zmm15, %zmm12, %zmm6
-	vpmadd52huq	%zmm15, %zmm12, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	1408(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm14, %zmm8
 	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
-	vmovdqu64	896(%rsi,%r11), %zmm17
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	768(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm14, %zmm0
 	vpmadd52huq	%zmm17, %zmm14, %zmm1
-	vpmadd52luq	%zmm17, %zmm14, %zmm2
-	vpmadd52huq	%zmm17, %zmm14, %zmm3
+	vpmadd52luq	%zmm17, %zmm12, %zmm2
+	vpmadd52huq	%zmm17, %zmm12, %zmm3
 	vmovdqu64	1152(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm12, %zmm4
-	vpmadd52huq	%zmm18, %zmm12, %zmm5
-	vpmadd52luq	%zmm18, %zmm14, %zmm6
-	vpmadd52huq	%zmm18, %zmm14, %zmm7
-	vmovdqu64	1408(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm14, %zmm4
+	vpmadd52huq	%zmm18, %zmm14, %zmm5
+	vpmadd52luq	%zmm18, %zmm12, %zmm6
+	vpmadd52huq	%zmm18, %zmm12, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm12, %zmm8
 	vpmadd52huq	%zmm19, %zmm12, %zmm9
-	vpmadd52luq	%zmm19, %zmm12, %zmm10
-	vpmadd52huq	%zmm19, %zmm12, %zmm11
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
 	ret
 KERNEL_END(thimble_bls12_381_residues_frobenius_3_part_0)
 
@@ -3538,8 +3617,18 @@ KERNEL_BEGIN(thimble_bls12_381_residues_double_step)
 	call	SYMBOL(thimble_residues8_to_second_5)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_double_step_part_2)
 	leaq	1280(%r9), %r11
@@ -3552,26 +3641,26 @@ KERNEL_BEGIN(thimble_bls12_381_residues_double_step)
 	call	SYMBOL(thimble_bls12_381_residues_double_step_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_double_step_part_3)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -3845,7 +3934,7 @@ PART_BEGIN(thimble_bls12_381_residues_double_step_part_3)
 	vpsubq	256(%r9,%r11), %zmm17, %zmm17
 	vpsllq	$2, %zmm17, %zmm17
 	vpaddq	512(%r9,%r11), %zmm17, %zmm17
-	vpaddq	5504(%r10,%r11), %zmm17, %zmm17
+	vpaddq	5632(%r10,%r11), %zmm17, %zmm17
 	vpsrlq	$50, %zmm17, %zmm31
 	vpandq	384(%r10,%r11), %zmm17, %zmm17
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
@@ -3884,8 +3973,20 @@ KERNEL_BEGIN(thimble_bls12_381_residues_add_step)
 	call	SYMBOL(thimble_residues8_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls12_381_residues_add_step_part_2)
 	leaq	1536(%r9), %r11
@@ -3898,26 +3999,26 @@ KERNEL_BEGIN(thimble_bls12_381_residues_add_step)
 	call	SYMBOL(thimble_bls12_381_residues_add_step_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_add_step_part_3)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -4075,7 +4176,7 @@ PART_BEGIN(thimble_bls12_381_residues_add_step_part_2)
 	vpsubq	0(%rsi,%r11), %zmm12, %zmm12
 	vpsubq	0(%r9,%r11), %zmm12, %zmm12
 	vpsllq	$2, %zmm12, %zmm12
-	vpaddq	5504(%r10,%r11), %zmm12, %zmm12
+	vpaddq	5632(%r10,%r11), %zmm12, %zmm12
 	vpsrlq	$50, %zmm12, %zmm31
 	vpandq	384(%r10,%r11), %zmm12, %zmm12
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
@@ -4133,7 +4234,7 @@ PART_BEGIN(thimble_bls12_381_residues_add_step_part_2)
 	vpsubq	640(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$2, %zmm18, %zmm18
 	vpaddq	768(%r9,%r11), %zmm18, %zmm18
-	vpaddq	5504(%r10,%r11), %zmm18, %zmm18
+	vpaddq	5632(%r10,%r11), %zmm18, %zmm18
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	384(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
@@ -4285,20 +4386,20 @@ KERNEL_BEGIN(thimble_bls12_381_residues_line_value)
 	call	SYMBOL(thimble_bls12_381_residues_line_value_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls12_381_residues_line_value_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues8_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)

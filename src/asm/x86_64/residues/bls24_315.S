@@ -24,11 +24,11 @@ KERNEL_BEGIN(thimble_bls24_315_residues_enter)
 	call	SYMBOL(thimble_bls24_315_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -96,6 +96,10 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g1_double)
 	call	SYMBOL(thimble_residues7_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
@@ -104,17 +108,17 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g1_double)
 	call	SYMBOL(thimble_bls24_315_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_3)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$960, %rsp
 	RELEASED(960)
@@ -215,6 +219,12 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g1_add)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
@@ -223,17 +233,17 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g1_add)
 	call	SYMBOL(thimble_bls24_315_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_3)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$1216, %rsp
 	RELEASED(1216)
@@ -397,11 +407,11 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g1_image_1)
 	call	SYMBOL(thimble_bls24_315_residues_g1_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g1_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -470,10 +480,26 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_double)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1280(%r9)
+	vmovdqu64	%zmm3, 1408(%r9)
+	vmovdqu64	%zmm5, 1536(%r9)
+	vmovdqu64	%zmm7, 1664(%r9)
+	vmovdqu64	%zmm9, 1792(%r9)
+	vmovdqu64	%zmm11, 1920(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_double_part_3)
 	leaq	2048(%r9), %r11
@@ -490,46 +516,46 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_double)
 	call	SYMBOL(thimble_bls24_315_residues_g2_double_part_4)
 	leaq	2816(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	2816(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$7104, %rsp
 	RELEASED(7104)
@@ -1250,12 +1276,36 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_add)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1536(%r9)
+	vmovdqu64	%zmm3, 1664(%r9)
+	vmovdqu64	%zmm5, 1792(%r9)
+	vmovdqu64	%zmm7, 1920(%r9)
+	vmovdqu64	%zmm9, 2048(%r9)
+	vmovdqu64	%zmm11, 2176(%r9)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 2304(%r9)
+	vmovdqu64	%zmm3, 2432(%r9)
+	vmovdqu64	%zmm5, 2560(%r9)
+	vmovdqu64	%zmm7, 2688(%r9)
+	vmovdqu64	%zmm9, 2816(%r9)
+	vmovdqu64	%zmm11, 2944(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_add_part_4)
 	leaq	3072(%r9), %r11
@@ -1272,46 +1322,46 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_add)
 	call	SYMBOL(thimble_bls24_315_residues_g2_add_part_5)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	3072(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	4160(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	4288(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	4416(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4544(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	4160(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	4288(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	4416(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4544(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$8256, %rsp
 	RELEASED(8256)
@@ -2473,40 +2523,40 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_1)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_1_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_1_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -2630,34 +2680,34 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_2)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_2_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_2_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2773,34 +2823,34 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_3)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_3_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_3_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm7, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2912,20 +2962,20 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_4)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_4_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_4_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -3030,40 +3080,40 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_5)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_5_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_5_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3179,20 +3229,20 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_6)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_6_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_6_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -3298,40 +3348,40 @@ KERNEL_BEGIN(thimble_bls24_315_residues_g2_image_7)
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_7_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_g2_image_7_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3430,8 +3480,9 @@ KERNEL_BEGIN(thimble_bls24_315_residues_mul)
 	pushq	%rbp
 	PUSHED(%rbp)
 	PROBE(4096)
-	subq	$5952, %rsp
-	RESERVED(5952)
+	PROBE(8192)
+	subq	$10176, %rsp
+	RESERVED(10176)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -3468,89 +3519,89 @@ KERNEL_BEGIN(thimble_bls24_315_residues_mul)
 	call	SYMBOL(thimble_bls24_315_residues_mul_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$5952, %rsp
-	RELEASED(5952)
+	addq	$10176, %rsp
+	RELEASED(10176)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -3572,37 +3623,471 @@ PART_BEGIN(thimble_bls24_315_residues_mul_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%rsi,%r11), %zmm12
+	vpaddq	128(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vpsllq	$1, %zmm14, %zmm19
-	vpaddq	%zmm14, %zmm19, %zmm19
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpaddq	384(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpaddq	640(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpsllq	$1, 384(%rsi,%r11), %zmm16
+	vpaddq	384(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$2, %zmm16, %zmm16
+	vpaddq	256(%rsi,%r11), %zmm16, %zmm16
+	vpaddq	384(%rsi,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vpsllq	$1, 896(%rsi,%r11), %zmm18
+	vpaddq	896(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	768(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	896(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 3584(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vpsllq	$1, 1408(%rsi,%r11), %zmm19
+	vpaddq	1408(%rsi,%r11), %zmm19, %zmm19
 	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	%zmm14, %zmm19, %zmm19
+	vpaddq	1280(%rsi,%r11), %zmm19, %zmm19
+	vpaddq	1408(%rsi,%r11), %zmm19, %zmm19
 	vpsrlq	$50, %zmm19, %zmm31
 	vpandq	384(%r10,%r11), %zmm19, %zmm19
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 3072(%r9,%r11)
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	%zmm19, 3712(%r9,%r11)
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
+	vmovdqu64	1024(%rsi,%r11), %zmm21
+	vpaddq	1152(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3840(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vpsllq	$1, 1152(%rsi,%r11), %zmm22
+	vpaddq	1152(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	1024(%rsi,%r11), %zmm22, %zmm22
+	vpaddq	1152(%rsi,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 3968(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpmadd52luq	%zmm23, %zmm19, %zmm4
+	vpmadd52huq	%zmm23, %zmm19, %zmm5
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm18, %zmm0
+	vpmadd52huq	%zmm24, %zmm18, %zmm1
+	vpmadd52luq	%zmm24, %zmm15, %zmm4
+	vpmadd52huq	%zmm24, %zmm15, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vpsllq	$1, 640(%rsi,%r11), %zmm25
+	vpaddq	640(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$2, %zmm25, %zmm25
+	vpaddq	512(%rsi,%r11), %zmm25, %zmm25
+	vpaddq	640(%rsi,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 4096(%r9,%r11)
+	vmovdqu64	1280(%r8,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpmadd52luq	%zmm26, %zmm18, %zmm4
+	vpmadd52huq	%zmm26, %zmm18, %zmm5
+	vpmadd52luq	%zmm26, %zmm22, %zmm8
+	vpmadd52huq	%zmm26, %zmm22, %zmm9
+	vpsllq	$1, 2944(%rsi,%r11), %zmm27
+	vpaddq	2944(%rsi,%r11), %zmm27, %zmm27
+	vpsllq	$2, %zmm27, %zmm27
+	vpaddq	2816(%rsi,%r11), %zmm27, %zmm27
+	vpaddq	2944(%rsi,%r11), %zmm27, %zmm27
+	vpsrlq	$50, %zmm27, %zmm31
+	vpandq	384(%r10,%r11), %zmm27, %zmm27
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
+	vmovdqu64	%zmm27, 4224(%r9,%r11)
+	vmovdqu64	1536(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	2560(%rsi,%r11), %zmm29
+	vpaddq	2688(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 4352(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	1536(%rsi,%r11), %zmm30
+	vpaddq	1664(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 4480(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vpsllq	$1, 2688(%rsi,%r11), %zmm12
+	vpaddq	2688(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	2560(%rsi,%r11), %zmm12, %zmm12
+	vpaddq	2688(%rsi,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 4608(%r9,%r11)
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpmadd52luq	%zmm13, %zmm27, %zmm4
+	vpmadd52huq	%zmm13, %zmm27, %zmm5
+	vpsllq	$1, 1920(%rsi,%r11), %zmm14
+	vpaddq	1920(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$2, %zmm14, %zmm14
+	vpaddq	1792(%rsi,%r11), %zmm14, %zmm14
+	vpaddq	1920(%rsi,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 4736(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm8
+	vpmadd52huq	%zmm13, %zmm14, %zmm9
+	vpsllq	$1, 2432(%rsi,%r11), %zmm15
+	vpaddq	2432(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	2304(%rsi,%r11), %zmm15, %zmm15
+	vpaddq	2432(%rsi,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	%zmm15, 4864(%r9,%r11)
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm17
+	vpaddq	2176(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 4992(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm17, %zmm4
+	vpmadd52huq	%zmm16, %zmm17, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vpsllq	$1, 2176(%rsi,%r11), %zmm18
+	vpaddq	2176(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	2048(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	2176(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 5120(%r9,%r11)
+	vmovdqu64	2304(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm15, %zmm4
+	vpmadd52huq	%zmm19, %zmm15, %zmm5
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm0
+	vpmadd52huq	%zmm20, %zmm14, %zmm1
+	vpmadd52luq	%zmm20, %zmm30, %zmm4
+	vpmadd52huq	%zmm20, %zmm30, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vpsllq	$1, 1664(%rsi,%r11), %zmm21
+	vpaddq	1664(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	1536(%rsi,%r11), %zmm21, %zmm21
+	vpaddq	1664(%rsi,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	2816(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vpmadd52luq	%zmm22, %zmm18, %zmm8
+	vpmadd52huq	%zmm22, %zmm18, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm23
+	vpsllq	$1, 128(%r8,%r11), %zmm24
+	vpaddq	128(%r8,%r11), %zmm24, %zmm24
+	vpsllq	$2, %zmm24, %zmm24
+	vpaddq	128(%r8,%r11), %zmm24, %zmm24
+	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
+	vpsubq	0(%r8,%r11), %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	%zmm24, 5248(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm25
+	vmovdqu64	128(%r8,%r11), %zmm26
+	vpaddq	3072(%r10,%r11), %zmm26, %zmm26
+	vpsubq	0(%r8,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 5376(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	384(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	640(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vpsllq	$1, 384(%r8,%r11), %zmm12
+	vpaddq	384(%r8,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	384(%r8,%r11), %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	256(%r8,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 5504(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm28, %zmm0
+	vpmadd52huq	%zmm12, %zmm28, %zmm1
+	vpsllq	$1, %zmm27, %zmm13
+	vpaddq	%zmm27, %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	%zmm27, %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 5632(%r9,%r11)
+	vmovdqu64	384(%r8,%r11), %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	256(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 5760(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm23, %zmm4
+	vpmadd52huq	%zmm12, %zmm23, %zmm5
+	vpmadd52luq	%zmm14, %zmm25, %zmm6
+	vpmadd52huq	%zmm14, %zmm25, %zmm7
+	vmovdqu64	768(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm12, %zmm15, %zmm8
+	vpmadd52huq	%zmm12, %zmm15, %zmm9
+	vpsllq	$1, 896(%rsi,%r11), %zmm16
+	vpaddq	896(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$2, %zmm16, %zmm16
+	vpaddq	896(%rsi,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 5888(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm16, %zmm10
+	vpmadd52huq	%zmm14, %zmm16, %zmm11
+	vmovdqu64	1280(%rsi,%r11), %zmm17
+	vpsllq	$1, 640(%r8,%r11), %zmm18
+	vpaddq	640(%r8,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	640(%r8,%r11), %zmm18, %zmm18
+	vpaddq	3072(%r10,%r11), %zmm18, %zmm18
+	vpsubq	512(%r8,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 6016(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vpsllq	$1, 1408(%rsi,%r11), %zmm19
+	vpaddq	1408(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$2, %zmm19, %zmm19
+	vpaddq	1408(%rsi,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 6144(%r9,%r11)
+	vmovdqu64	640(%r8,%r11), %zmm20
+	vpaddq	3072(%r10,%r11), %zmm20, %zmm20
+	vpsubq	512(%r8,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 6272(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm18, %zmm21, %zmm4
+	vpmadd52huq	%zmm18, %zmm21, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm6
+	vpmadd52huq	%zmm20, %zmm22, %zmm7
+	vpmadd52luq	%zmm18, %zmm23, %zmm8
+	vpmadd52huq	%zmm18, %zmm23, %zmm9
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
+	vpsllq	$1, 896(%r8,%r11), %zmm23
+	vpaddq	896(%r8,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	896(%r8,%r11), %zmm23, %zmm23
+	vpaddq	3072(%r10,%r11), %zmm23, %zmm23
+	vpsubq	768(%r8,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	%zmm23, 6400(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpsllq	$1, %zmm21, %zmm24
+	vpaddq	%zmm21, %zmm24, %zmm24
+	vpsllq	$2, %zmm24, %zmm24
+	vpaddq	%zmm21, %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	%zmm24, 6528(%r9,%r11)
+	vmovdqu64	896(%r8,%r11), %zmm25
+	vpaddq	3072(%r10,%r11), %zmm25, %zmm25
+	vpsubq	768(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 6656(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm17, %zmm4
+	vpmadd52huq	%zmm23, %zmm17, %zmm5
+	vpmadd52luq	%zmm25, %zmm19, %zmm6
+	vpmadd52huq	%zmm25, %zmm19, %zmm7
+	vpmadd52luq	%zmm23, %zmm28, %zmm8
+	vpmadd52huq	%zmm23, %zmm28, %zmm9
+	vpmadd52luq	%zmm25, %zmm13, %zmm10
+	vpmadd52huq	%zmm25, %zmm13, %zmm11
+	vpsllq	$1, 1152(%r8,%r11), %zmm26
+	vpaddq	1152(%r8,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	1152(%r8,%r11), %zmm26, %zmm26
+	vpaddq	3072(%r10,%r11), %zmm26, %zmm26
+	vpsubq	1024(%r8,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 6784(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm15, %zmm0
+	vpmadd52huq	%zmm26, %zmm15, %zmm1
+	vmovdqu64	1152(%r8,%r11), %zmm27
+	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
+	vpsubq	1024(%r8,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 6912(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm16, %zmm2
+	vpmadd52huq	%zmm27, %zmm16, %zmm3
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vpmadd52luq	%zmm27, %zmm30, %zmm6
+	vpmadd52huq	%zmm27, %zmm30, %zmm7
+	vpmadd52luq	%zmm26, %zmm17, %zmm8
+	vpmadd52huq	%zmm26, %zmm17, %zmm9
+	vpmadd52luq	%zmm27, %zmm19, %zmm10
+	vpmadd52huq	%zmm27, %zmm19, %zmm11
+	vpsllq	$1, 1408(%r8,%r11), %zmm28
+	vpaddq	1408(%r8,%r11), %zmm28, %zmm28
+	vpsllq	$2, %zmm28, %zmm28
+	vpaddq	1408(%r8,%r11), %zmm28, %zmm28
+	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
+	vpsubq	1280(%r8,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	%zmm28, 7040(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm30, %zmm0
+	vpmadd52huq	%zmm28, %zmm30, %zmm1
+	vpsllq	$1, 640(%rsi,%r11), %zmm29
+	vpaddq	640(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$2, %zmm29, %zmm29
+	vpaddq	640(%rsi,%r11), %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vmovdqu64	%zmm29, 7168(%r9,%r11)
+	vmovdqu64	1408(%r8,%r11), %zmm30
+	vpaddq	3072(%r10,%r11), %zmm30, %zmm30
+	vpsubq	1280(%r8,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 7296(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm2
+	vpmadd52huq	%zmm30, %zmm29, %zmm3
+	vpmadd52luq	%zmm28, %zmm15, %zmm4
+	vpmadd52huq	%zmm28, %zmm15, %zmm5
+	vpmadd52luq	%zmm30, %zmm16, %zmm6
+	vpmadd52huq	%zmm30, %zmm16, %zmm7
+	vpmadd52luq	%zmm28, %zmm22, %zmm8
+	vpmadd52huq	%zmm28, %zmm22, %zmm9
+	vpmadd52luq	%zmm30, %zmm24, %zmm10
+	vpmadd52huq	%zmm30, %zmm24, %zmm11
+	vmovdqu64	2816(%rsi,%r11), %zmm12
+	vpsllq	$1, 1664(%r8,%r11), %zmm13
+	vpaddq	1664(%r8,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	1664(%r8,%r11), %zmm13, %zmm13
+	vpaddq	3072(%r10,%r11), %zmm13, %zmm13
+	vpsubq	1536(%r8,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 7424(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpsllq	$1, 2944(%rsi,%r11), %zmm14
+	vpaddq	2944(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$2, %zmm14, %zmm14
+	vpaddq	2944(%rsi,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 7552(%r9,%r11)
+	vmovdqu64	1664(%r8,%r11), %zmm15
+	vpaddq	3072(%r10,%r11), %zmm15, %zmm15
+	vpsubq	1536(%r8,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 7680(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	2688(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	1664(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	1536(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vpsllq	$1, 1920(%r8,%r11), %zmm20
+	vpaddq	1920(%r8,%r11), %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	1920(%r8,%r11), %zmm20, %zmm20
+	vpaddq	3072(%r10,%r11), %zmm20, %zmm20
+	vpsubq	1792(%r8,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 7808(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm17, %zmm0
+	vpmadd52huq	%zmm20, %zmm17, %zmm1
 	vpsllq	$1, %zmm16, %zmm21
 	vpaddq	%zmm16, %zmm21, %zmm21
 	vpsllq	$2, %zmm21, %zmm21
@@ -3610,481 +4095,160 @@ PART_BEGIN(thimble_bls24_315_residues_mul_part_0)
 	vpsrlq	$50, %zmm21, %zmm31
 	vpandq	384(%r10,%r11), %zmm21, %zmm21
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 3200(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vpsllq	$1, %zmm18, %zmm22
-	vpaddq	%zmm18, %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	%zmm18, %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 3328(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	256(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm21, %zmm0
-	vpmadd52huq	%zmm23, %zmm21, %zmm1
-	vpmadd52luq	%zmm23, %zmm15, %zmm2
-	vpmadd52huq	%zmm23, %zmm15, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm14, %zmm6
-	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vpsllq	$1, 896(%rsi,%r11), %zmm24
-	vpaddq	896(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm21, 7936(%r9,%r11)
+	vmovdqu64	1920(%r8,%r11), %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	1792(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 8064(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm21, %zmm2
+	vpmadd52huq	%zmm22, %zmm21, %zmm3
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vpmadd52luq	%zmm22, %zmm14, %zmm6
+	vpmadd52huq	%zmm22, %zmm14, %zmm7
+	vmovdqu64	1792(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm20, %zmm23, %zmm8
+	vpmadd52huq	%zmm20, %zmm23, %zmm9
+	vpsllq	$1, 1920(%rsi,%r11), %zmm24
+	vpaddq	1920(%rsi,%r11), %zmm24, %zmm24
 	vpsllq	$2, %zmm24, %zmm24
-	vpaddq	896(%rsi,%r11), %zmm24, %zmm24
+	vpaddq	1920(%rsi,%r11), %zmm24, %zmm24
 	vpsrlq	$50, %zmm24, %zmm31
 	vpandq	384(%r10,%r11), %zmm24, %zmm24
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
-	vmovdqu64	%zmm24, 3456(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm24, %zmm8
-	vpmadd52huq	%zmm23, %zmm24, %zmm9
-	vmovdqu64	768(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm23, %zmm25, %zmm10
-	vpmadd52huq	%zmm23, %zmm25, %zmm11
-	vpsllq	$1, %zmm15, %zmm26
-	vpaddq	%zmm15, %zmm26, %zmm26
+	vmovdqu64	%zmm24, 8192(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm24, %zmm10
+	vpmadd52huq	%zmm22, %zmm24, %zmm11
+	vmovdqu64	2304(%rsi,%r11), %zmm25
+	vpsllq	$1, 2176(%r8,%r11), %zmm26
+	vpaddq	2176(%r8,%r11), %zmm26, %zmm26
 	vpsllq	$2, %zmm26, %zmm26
-	vpaddq	%zmm15, %zmm26, %zmm26
+	vpaddq	2176(%r8,%r11), %zmm26, %zmm26
+	vpaddq	3072(%r10,%r11), %zmm26, %zmm26
+	vpsubq	2048(%r8,%r11), %zmm26, %zmm26
 	vpsrlq	$50, %zmm26, %zmm31
 	vpandq	384(%r10,%r11), %zmm26, %zmm26
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	%zmm26, 3584(%r9,%r11)
-	vmovdqu64	384(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm21, %zmm2
-	vpmadd52huq	%zmm27, %zmm21, %zmm3
-	vpmadd52luq	%zmm27, %zmm19, %zmm4
-	vpmadd52huq	%zmm27, %zmm19, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vpsllq	$1, %zmm25, %zmm28
-	vpaddq	%zmm25, %zmm28, %zmm28
-	vpsllq	$2, %zmm28, %zmm28
-	vpaddq	%zmm25, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vmovdqu64	%zmm28, 3712(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm28, %zmm8
-	vpmadd52huq	%zmm27, %zmm28, %zmm9
-	vpmadd52luq	%zmm27, %zmm24, %zmm10
-	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vpsllq	$1, 1408(%rsi,%r11), %zmm29
-	vpaddq	1408(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$2, %zmm29, %zmm29
-	vpaddq	1408(%rsi,%r11), %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 3840(%r9,%r11)
-	vmovdqu64	512(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm2
-	vpmadd52huq	%zmm30, %zmm13, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm30, %zmm16, %zmm4
-	vpmadd52huq	%zmm30, %zmm16, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm30, %zmm20, %zmm6
-	vpmadd52huq	%zmm30, %zmm20, %zmm7
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vpsllq	$1, %zmm13, %zmm14
-	vpaddq	%zmm13, %zmm14, %zmm14
-	vpsllq	$2, %zmm14, %zmm14
-	vpaddq	%zmm13, %zmm14, %zmm14
-	vpsrlq	$50, %zmm14, %zmm31
-	vpandq	384(%r10,%r11), %zmm14, %zmm14
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	%zmm14, 3968(%r9,%r11)
-	vmovdqu64	640(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm14, %zmm0
-	vpmadd52huq	%zmm23, %zmm14, %zmm1
-	vpmadd52luq	%zmm23, %zmm29, %zmm2
-	vpmadd52huq	%zmm23, %zmm29, %zmm3
-	vpsllq	$1, %zmm20, %zmm27
-	vpaddq	%zmm20, %zmm27, %zmm27
+	vmovdqu64	%zmm26, 8320(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpsllq	$1, 2432(%rsi,%r11), %zmm27
+	vpaddq	2432(%rsi,%r11), %zmm27, %zmm27
 	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	%zmm20, %zmm27, %zmm27
+	vpaddq	2432(%rsi,%r11), %zmm27, %zmm27
 	vpsrlq	$50, %zmm27, %zmm31
 	vpandq	384(%r10,%r11), %zmm27, %zmm27
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 4096(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm27, %zmm4
-	vpmadd52huq	%zmm23, %zmm27, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vpmadd52luq	%zmm23, %zmm19, %zmm8
-	vpmadd52huq	%zmm23, %zmm19, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
-	vmovdqu64	768(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm27, %zmm0
-	vpmadd52huq	%zmm12, %zmm27, %zmm1
-	vpmadd52luq	%zmm12, %zmm16, %zmm2
-	vpmadd52huq	%zmm12, %zmm16, %zmm3
-	vpmadd52luq	%zmm12, %zmm29, %zmm4
-	vpmadd52huq	%zmm12, %zmm29, %zmm5
-	vpmadd52luq	%zmm12, %zmm13, %zmm6
-	vpmadd52huq	%zmm12, %zmm13, %zmm7
-	vpmadd52luq	%zmm12, %zmm21, %zmm8
-	vpmadd52huq	%zmm12, %zmm21, %zmm9
-	vpmadd52luq	%zmm12, %zmm15, %zmm10
-	vpmadd52huq	%zmm12, %zmm15, %zmm11
-	vpsllq	$1, %zmm16, %zmm15
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpsllq	$2, %zmm15, %zmm15
-	vpaddq	%zmm16, %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	%zmm15, 4224(%r9,%r11)
-	vmovdqu64	896(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpmadd52luq	%zmm19, %zmm27, %zmm2
-	vpmadd52huq	%zmm19, %zmm27, %zmm3
-	vpmadd52luq	%zmm19, %zmm14, %zmm4
-	vpmadd52huq	%zmm19, %zmm14, %zmm5
-	vpmadd52luq	%zmm19, %zmm29, %zmm6
-	vpmadd52huq	%zmm19, %zmm29, %zmm7
-	vpmadd52luq	%zmm19, %zmm26, %zmm8
-	vpmadd52huq	%zmm19, %zmm26, %zmm9
-	vpmadd52luq	%zmm19, %zmm21, %zmm10
-	vpmadd52huq	%zmm19, %zmm21, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm24, %zmm0
-	vpmadd52huq	%zmm21, %zmm24, %zmm1
-	vpmadd52luq	%zmm21, %zmm25, %zmm2
-	vpmadd52huq	%zmm21, %zmm25, %zmm3
-	vpmadd52luq	%zmm21, %zmm17, %zmm4
-	vpmadd52huq	%zmm21, %zmm17, %zmm5
-	vpmadd52luq	%zmm21, %zmm18, %zmm6
-	vpmadd52huq	%zmm21, %zmm18, %zmm7
-	vpmadd52luq	%zmm21, %zmm29, %zmm8
-	vpmadd52huq	%zmm21, %zmm29, %zmm9
-	vpmadd52luq	%zmm21, %zmm13, %zmm10
-	vpmadd52huq	%zmm21, %zmm13, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm28, %zmm0
-	vpmadd52huq	%zmm18, %zmm28, %zmm1
-	vpmadd52luq	%zmm18, %zmm24, %zmm2
-	vpmadd52huq	%zmm18, %zmm24, %zmm3
-	vpmadd52luq	%zmm18, %zmm22, %zmm4
-	vpmadd52huq	%zmm18, %zmm22, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm18, %zmm14, %zmm8
-	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm29, %zmm10
-	vpmadd52huq	%zmm18, %zmm29, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm22, %zmm0
-	vpmadd52huq	%zmm26, %zmm22, %zmm1
-	vpmadd52luq	%zmm26, %zmm17, %zmm2
-	vpmadd52huq	%zmm26, %zmm17, %zmm3
-	vpmadd52luq	%zmm26, %zmm24, %zmm4
-	vpmadd52huq	%zmm26, %zmm24, %zmm5
-	vpmadd52luq	%zmm26, %zmm25, %zmm6
-	vpmadd52huq	%zmm26, %zmm25, %zmm7
-	vpmadd52luq	%zmm26, %zmm27, %zmm8
-	vpmadd52huq	%zmm26, %zmm27, %zmm9
-	vpmadd52luq	%zmm26, %zmm16, %zmm10
-	vpmadd52huq	%zmm26, %zmm16, %zmm11
-	vpsllq	$1, 512(%rsi,%r11), %zmm17
-	vpaddq	512(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$2, %zmm17, %zmm17
-	vpaddq	512(%rsi,%r11), %zmm17, %zmm17
-	vpsrlq	$50, %zmm17, %zmm31
-	vpandq	384(%r10,%r11), %zmm17, %zmm17
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vmovdqu64	%zmm17, 4352(%r9,%r11)
-	vmovdqu64	1408(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm17, %zmm0
-	vpmadd52huq	%zmm25, %zmm17, %zmm1
-	vpmadd52luq	%zmm25, %zmm22, %zmm2
-	vpmadd52huq	%zmm25, %zmm22, %zmm3
-	vpmadd52luq	%zmm25, %zmm28, %zmm4
-	vpmadd52huq	%zmm25, %zmm28, %zmm5
-	vpmadd52luq	%zmm25, %zmm24, %zmm6
-	vpmadd52huq	%zmm25, %zmm24, %zmm7
-	vpmadd52luq	%zmm25, %zmm15, %zmm8
-	vpmadd52huq	%zmm25, %zmm15, %zmm9
-	vpmadd52luq	%zmm25, %zmm27, %zmm10
-	vpmadd52huq	%zmm25, %zmm27, %zmm11
-	vpsllq	$1, 2944(%rsi,%r11), %zmm22
-	vpaddq	2944(%rsi,%r11), %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	2944(%rsi,%r11), %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 4480(%r9,%r11)
-	vmovdqu64	1536(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm22, %zmm0
-	vpmadd52huq	%zmm24, %zmm22, %zmm1
-	vmovdqu64	2816(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm24, %zmm28, %zmm2
-	vpmadd52huq	%zmm24, %zmm28, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm24, %zmm29, %zmm4
-	vpmadd52huq	%zmm24, %zmm29, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm24, %zmm30, %zmm6
-	vpmadd52huq	%zmm24, %zmm30, %zmm7
-	vmovdqu64	1536(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm24, %zmm13, %zmm8
-	vpmadd52huq	%zmm24, %zmm13, %zmm9
-	vmovdqu64	1664(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vpsllq	$1, %zmm28, %zmm20
-	vpaddq	%zmm28, %zmm20, %zmm20
-	vpsllq	$2, %zmm20, %zmm20
-	vpaddq	%zmm28, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	%zmm20, 4608(%r9,%r11)
-	vmovdqu64	1664(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm20, %zmm0
-	vpmadd52huq	%zmm14, %zmm20, %zmm1
-	vpmadd52luq	%zmm14, %zmm22, %zmm2
-	vpmadd52huq	%zmm14, %zmm22, %zmm3
-	vpsllq	$1, %zmm30, %zmm23
-	vpaddq	%zmm30, %zmm23, %zmm23
-	vpsllq	$2, %zmm23, %zmm23
-	vpaddq	%zmm30, %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	%zmm23, 4736(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm23, %zmm4
-	vpmadd52huq	%zmm14, %zmm23, %zmm5
-	vpmadd52luq	%zmm14, %zmm29, %zmm6
-	vpmadd52huq	%zmm14, %zmm29, %zmm7
-	vpsllq	$1, %zmm16, %zmm27
-	vpaddq	%zmm16, %zmm27, %zmm27
-	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	%zmm16, %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 4864(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm27, %zmm8
-	vpmadd52huq	%zmm14, %zmm27, %zmm9
-	vpmadd52luq	%zmm14, %zmm13, %zmm10
-	vpmadd52huq	%zmm14, %zmm13, %zmm11
-	vmovdqu64	1792(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm23, %zmm0
-	vpmadd52huq	%zmm12, %zmm23, %zmm1
-	vpmadd52luq	%zmm12, %zmm29, %zmm2
-	vpmadd52huq	%zmm12, %zmm29, %zmm3
-	vpmadd52luq	%zmm12, %zmm22, %zmm4
-	vpmadd52huq	%zmm12, %zmm22, %zmm5
-	vpmadd52luq	%zmm12, %zmm28, %zmm6
-	vpmadd52huq	%zmm12, %zmm28, %zmm7
-	vpsllq	$1, 1920(%rsi,%r11), %zmm15
-	vpaddq	1920(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$2, %zmm15, %zmm15
-	vpaddq	1920(%rsi,%r11), %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	%zmm15, 4992(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm15, %zmm8
-	vpmadd52huq	%zmm12, %zmm15, %zmm9
-	vmovdqu64	1792(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm12, %zmm19, %zmm10
-	vpmadd52huq	%zmm12, %zmm19, %zmm11
-	vpsllq	$1, %zmm29, %zmm21
-	vpaddq	%zmm29, %zmm21, %zmm21
-	vpsllq	$2, %zmm21, %zmm21
-	vpaddq	%zmm29, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 5120(%r9,%r11)
-	vmovdqu64	1920(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm21, %zmm0
-	vpmadd52huq	%zmm18, %zmm21, %zmm1
-	vpmadd52luq	%zmm18, %zmm23, %zmm2
-	vpmadd52huq	%zmm18, %zmm23, %zmm3
-	vpmadd52luq	%zmm18, %zmm20, %zmm4
-	vpmadd52huq	%zmm18, %zmm20, %zmm5
-	vpmadd52luq	%zmm18, %zmm22, %zmm6
-	vpmadd52huq	%zmm18, %zmm22, %zmm7
-	vpsllq	$1, %zmm19, %zmm26
-	vpaddq	%zmm19, %zmm26, %zmm26
-	vpsllq	$2, %zmm26, %zmm26
-	vpaddq	%zmm19, %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	384(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	%zmm26, 5248(%r9,%r11)
-	vpmadd52luq	%zmm18, %zmm26, %zmm8
-	vpmadd52huq	%zmm18, %zmm26, %zmm9
-	vpmadd52luq	%zmm18, %zmm15, %zmm10
-	vpmadd52huq	%zmm18, %zmm15, %zmm11
-	vpsllq	$1, 2432(%rsi,%r11), %zmm17
-	vpaddq	2432(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$2, %zmm17, %zmm17
-	vpaddq	2432(%rsi,%r11), %zmm17, %zmm17
-	vpsrlq	$50, %zmm17, %zmm31
-	vpandq	384(%r10,%r11), %zmm17, %zmm17
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vmovdqu64	%zmm17, 5376(%r9,%r11)
-	vmovdqu64	2048(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm17, %zmm0
-	vpmadd52huq	%zmm25, %zmm17, %zmm1
-	vmovdqu64	2304(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm25, %zmm24, %zmm2
-	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vmovdqu64	%zmm27, 8448(%r9,%r11)
+	vmovdqu64	2176(%r8,%r11), %zmm28
+	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
+	vpsubq	2048(%r8,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 8576(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	2176(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
 	vmovdqu64	2048(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm4
-	vpmadd52huq	%zmm25, %zmm30, %zmm5
-	vmovdqu64	2176(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm25, %zmm14, %zmm6
-	vpmadd52huq	%zmm25, %zmm14, %zmm7
-	vpmadd52luq	%zmm25, %zmm22, %zmm8
-	vpmadd52huq	%zmm25, %zmm22, %zmm9
-	vpmadd52luq	%zmm25, %zmm28, %zmm10
-	vpmadd52huq	%zmm25, %zmm28, %zmm11
-	vpsllq	$1, %zmm24, %zmm28
-	vpaddq	%zmm24, %zmm28, %zmm28
-	vpsllq	$2, %zmm28, %zmm28
-	vpaddq	%zmm24, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vmovdqu64	%zmm28, 5504(%r9,%r11)
-	vmovdqu64	2176(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm28, %zmm0
-	vpmadd52huq	%zmm12, %zmm28, %zmm1
-	vpmadd52luq	%zmm12, %zmm17, %zmm2
-	vpmadd52huq	%zmm12, %zmm17, %zmm3
-	vpsllq	$1, %zmm14, %zmm18
-	vpaddq	%zmm14, %zmm18, %zmm18
-	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	%zmm14, %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 5632(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm18, %zmm4
-	vpmadd52huq	%zmm12, %zmm18, %zmm5
-	vpmadd52luq	%zmm12, %zmm30, %zmm6
-	vpmadd52huq	%zmm12, %zmm30, %zmm7
-	vpmadd52luq	%zmm12, %zmm20, %zmm8
-	vpmadd52huq	%zmm12, %zmm20, %zmm9
-	vpmadd52luq	%zmm12, %zmm22, %zmm10
-	vpmadd52huq	%zmm12, %zmm22, %zmm11
-	vmovdqu64	2304(%r8,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm18, %zmm0
-	vpmadd52huq	%zmm22, %zmm18, %zmm1
-	vpmadd52luq	%zmm22, %zmm30, %zmm2
-	vpmadd52huq	%zmm22, %zmm30, %zmm3
-	vpmadd52luq	%zmm22, %zmm17, %zmm4
-	vpmadd52huq	%zmm22, %zmm17, %zmm5
-	vpmadd52luq	%zmm22, %zmm24, %zmm6
-	vpmadd52huq	%zmm22, %zmm24, %zmm7
-	vpmadd52luq	%zmm22, %zmm23, %zmm8
-	vpmadd52huq	%zmm22, %zmm23, %zmm9
-	vpmadd52luq	%zmm22, %zmm29, %zmm10
-	vpmadd52huq	%zmm22, %zmm29, %zmm11
-	vpsllq	$1, %zmm30, %zmm29
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpsllq	$2, %zmm29, %zmm29
-	vpaddq	%zmm30, %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 5760(%r9,%r11)
-	vmovdqu64	2432(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm29, %zmm0
-	vpmadd52huq	%zmm20, %zmm29, %zmm1
-	vpmadd52luq	%zmm20, %zmm18, %zmm2
-	vpmadd52huq	%zmm20, %zmm18, %zmm3
-	vpmadd52luq	%zmm20, %zmm28, %zmm4
-	vpmadd52huq	%zmm20, %zmm28, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
-	vpmadd52luq	%zmm20, %zmm21, %zmm8
-	vpmadd52huq	%zmm20, %zmm21, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm15, %zmm0
-	vpmadd52huq	%zmm23, %zmm15, %zmm1
-	vpmadd52luq	%zmm23, %zmm19, %zmm2
-	vpmadd52huq	%zmm23, %zmm19, %zmm3
-	vpmadd52luq	%zmm23, %zmm13, %zmm4
-	vpmadd52huq	%zmm23, %zmm13, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vpmadd52luq	%zmm23, %zmm17, %zmm8
-	vpmadd52huq	%zmm23, %zmm17, %zmm9
-	vpmadd52luq	%zmm23, %zmm24, %zmm10
-	vpmadd52huq	%zmm23, %zmm24, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm26, %zmm0
-	vpmadd52huq	%zmm16, %zmm26, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm27, %zmm4
-	vpmadd52huq	%zmm16, %zmm27, %zmm5
-	vpmadd52luq	%zmm16, %zmm13, %zmm6
-	vpmadd52huq	%zmm16, %zmm13, %zmm7
-	vpmadd52luq	%zmm16, %zmm28, %zmm8
-	vpmadd52huq	%zmm16, %zmm28, %zmm9
-	vpmadd52luq	%zmm16, %zmm17, %zmm10
-	vpmadd52huq	%zmm16, %zmm17, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm27, %zmm0
-	vpmadd52huq	%zmm21, %zmm27, %zmm1
-	vpmadd52luq	%zmm21, %zmm13, %zmm2
-	vpmadd52huq	%zmm21, %zmm13, %zmm3
-	vpmadd52luq	%zmm21, %zmm15, %zmm4
-	vpmadd52huq	%zmm21, %zmm15, %zmm5
-	vpmadd52luq	%zmm21, %zmm19, %zmm6
-	vpmadd52huq	%zmm21, %zmm19, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm30, %zmm10
-	vpmadd52huq	%zmm21, %zmm30, %zmm11
-	vpsllq	$1, 1536(%rsi,%r11), %zmm13
-	vpaddq	1536(%rsi,%r11), %zmm13, %zmm13
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vpmadd52luq	%zmm28, %zmm14, %zmm10
+	vpmadd52huq	%zmm28, %zmm14, %zmm11
+	vpsllq	$1, 2432(%r8,%r11), %zmm12
+	vpaddq	2432(%r8,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	2432(%r8,%r11), %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	2304(%r8,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 8704(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vpsllq	$1, %zmm29, %zmm13
+	vpaddq	%zmm29, %zmm13, %zmm13
 	vpsllq	$2, %zmm13, %zmm13
-	vpaddq	1536(%rsi,%r11), %zmm13, %zmm13
+	vpaddq	%zmm29, %zmm13, %zmm13
 	vpsrlq	$50, %zmm13, %zmm31
 	vpandq	384(%r10,%r11), %zmm13, %zmm13
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 8832(%r9,%r11)
+	vmovdqu64	2432(%r8,%r11), %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	2304(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 8960(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm25, %zmm4
+	vpmadd52huq	%zmm12, %zmm25, %zmm5
+	vpmadd52luq	%zmm14, %zmm27, %zmm6
+	vpmadd52huq	%zmm14, %zmm27, %zmm7
+	vpmadd52luq	%zmm12, %zmm17, %zmm8
+	vpmadd52huq	%zmm12, %zmm17, %zmm9
+	vpmadd52luq	%zmm14, %zmm21, %zmm10
+	vpmadd52huq	%zmm14, %zmm21, %zmm11
+	vpsllq	$1, 2688(%r8,%r11), %zmm15
+	vpaddq	2688(%r8,%r11), %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	2688(%r8,%r11), %zmm15, %zmm15
+	vpaddq	3072(%r10,%r11), %zmm15, %zmm15
+	vpsubq	2560(%r8,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	%zmm15, 9088(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm23, %zmm0
+	vpmadd52huq	%zmm15, %zmm23, %zmm1
+	vmovdqu64	2688(%r8,%r11), %zmm16
+	vpaddq	3072(%r10,%r11), %zmm16, %zmm16
+	vpsubq	2560(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 9216(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm24, %zmm2
+	vpmadd52huq	%zmm16, %zmm24, %zmm3
+	vpmadd52luq	%zmm15, %zmm18, %zmm4
+	vpmadd52huq	%zmm15, %zmm18, %zmm5
+	vpmadd52luq	%zmm16, %zmm19, %zmm6
+	vpmadd52huq	%zmm16, %zmm19, %zmm7
+	vpmadd52luq	%zmm15, %zmm25, %zmm8
+	vpmadd52huq	%zmm15, %zmm25, %zmm9
+	vpmadd52luq	%zmm16, %zmm27, %zmm10
+	vpmadd52huq	%zmm16, %zmm27, %zmm11
+	vpsllq	$1, 2944(%r8,%r11), %zmm17
+	vpaddq	2944(%r8,%r11), %zmm17, %zmm17
+	vpsllq	$2, %zmm17, %zmm17
+	vpaddq	2944(%r8,%r11), %zmm17, %zmm17
+	vpaddq	3072(%r10,%r11), %zmm17, %zmm17
+	vpsubq	2816(%r8,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 9344(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm19, %zmm0
+	vpmadd52huq	%zmm17, %zmm19, %zmm1
+	vpsllq	$1, 1664(%rsi,%r11), %zmm18
+	vpaddq	1664(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	1664(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
 	vmovdqu64	2944(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vpmadd52luq	%zmm19, %zmm27, %zmm2
-	vpmadd52huq	%zmm19, %zmm27, %zmm3
-	vpmadd52luq	%zmm19, %zmm26, %zmm4
-	vpmadd52huq	%zmm19, %zmm26, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vpmadd52luq	%zmm19, %zmm29, %zmm8
-	vpmadd52huq	%zmm19, %zmm29, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
+	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
+	vpsubq	2816(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 9472(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vpmadd52luq	%zmm17, %zmm23, %zmm4
+	vpmadd52huq	%zmm17, %zmm23, %zmm5
+	vpmadd52luq	%zmm19, %zmm24, %zmm6
+	vpmadd52huq	%zmm19, %zmm24, %zmm7
+	vpmadd52luq	%zmm17, %zmm30, %zmm8
+	vpmadd52huq	%zmm17, %zmm30, %zmm9
+	vpmadd52luq	%zmm19, %zmm13, %zmm10
+	vpmadd52huq	%zmm19, %zmm13, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_part_0)
 
@@ -4102,359 +4266,319 @@ PART_BEGIN(thimble_bls24_315_residues_mul_part_1)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	768(%rsi,%r11), %zmm12
+	vpaddq	896(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 9600(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	3840(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 9728(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm4
+	vpmadd52huq	%zmm17, %zmm18, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3840(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	640(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm22, %zmm4
-	vpmadd52huq	%zmm24, %zmm22, %zmm5
-	vpmadd52luq	%zmm24, %zmm17, %zmm6
-	vpmadd52huq	%zmm24, %zmm17, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm26
-	vmovdqu64	384(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm23, %zmm2
-	vpmadd52huq	%zmm27, %zmm23, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm4
-	vpmadd52huq	%zmm27, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm22, %zmm6
-	vpmadd52huq	%zmm27, %zmm22, %zmm7
-	vpmadd52luq	%zmm27, %zmm21, %zmm8
-	vpmadd52huq	%zmm27, %zmm21, %zmm9
-	vpmadd52luq	%zmm27, %zmm15, %zmm10
-	vpmadd52huq	%zmm27, %zmm15, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm29
-	vmovdqu64	512(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm2
-	vpmadd52huq	%zmm30, %zmm13, %zmm3
-	vpmadd52luq	%zmm30, %zmm23, %zmm4
-	vpmadd52huq	%zmm30, %zmm23, %zmm5
-	vpmadd52luq	%zmm30, %zmm25, %zmm6
-	vpmadd52huq	%zmm30, %zmm25, %zmm7
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm14, %zmm0
-	vpmadd52huq	%zmm18, %zmm14, %zmm1
-	vpmadd52luq	%zmm18, %zmm29, %zmm2
-	vpmadd52huq	%zmm18, %zmm29, %zmm3
-	vpmadd52luq	%zmm18, %zmm26, %zmm4
-	vpmadd52huq	%zmm18, %zmm26, %zmm5
-	vpmadd52luq	%zmm18, %zmm23, %zmm6
-	vpmadd52huq	%zmm18, %zmm23, %zmm7
-	vpmadd52luq	%zmm18, %zmm19, %zmm8
-	vpmadd52huq	%zmm18, %zmm19, %zmm9
-	vpmadd52luq	%zmm18, %zmm12, %zmm10
-	vpmadd52huq	%zmm18, %zmm12, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm20
-	vmovdqu64	768(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm20, %zmm0
-	vpmadd52huq	%zmm24, %zmm20, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm2
-	vpmadd52huq	%zmm24, %zmm27, %zmm3
-	vpmadd52luq	%zmm24, %zmm19, %zmm4
-	vpmadd52huq	%zmm24, %zmm19, %zmm5
-	vpmadd52luq	%zmm24, %zmm12, %zmm6
-	vpmadd52huq	%zmm24, %zmm12, %zmm7
-	vpmadd52luq	%zmm24, %zmm23, %zmm8
-	vpmadd52huq	%zmm24, %zmm23, %zmm9
-	vpmadd52luq	%zmm24, %zmm25, %zmm10
-	vpmadd52huq	%zmm24, %zmm25, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm12
-	vmovdqu64	896(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm0
-	vpmadd52huq	%zmm25, %zmm12, %zmm1
-	vpmadd52luq	%zmm25, %zmm20, %zmm2
-	vpmadd52huq	%zmm25, %zmm20, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm4
-	vpmadd52huq	%zmm25, %zmm30, %zmm5
-	vpmadd52luq	%zmm25, %zmm19, %zmm6
-	vpmadd52huq	%zmm25, %zmm19, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm25, %zmm23, %zmm10
-	vpmadd52huq	%zmm25, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpmadd52luq	%zmm19, %zmm16, %zmm2
-	vpmadd52huq	%zmm19, %zmm16, %zmm3
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm27, %zmm6
-	vpmadd52huq	%zmm19, %zmm27, %zmm7
-	vpmadd52luq	%zmm19, %zmm29, %zmm8
-	vpmadd52huq	%zmm19, %zmm29, %zmm9
-	vpmadd52luq	%zmm19, %zmm13, %zmm10
-	vpmadd52huq	%zmm19, %zmm13, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm12, %zmm4
-	vpmadd52huq	%zmm16, %zmm12, %zmm5
-	vpmadd52luq	%zmm16, %zmm20, %zmm6
-	vpmadd52huq	%zmm16, %zmm20, %zmm7
-	vpmadd52luq	%zmm16, %zmm14, %zmm8
-	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm29, %zmm10
-	vpmadd52huq	%zmm16, %zmm29, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm22, %zmm0
-	vpmadd52huq	%zmm15, %zmm22, %zmm1
-	vpmadd52luq	%zmm15, %zmm17, %zmm2
-	vpmadd52huq	%zmm15, %zmm17, %zmm3
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm29, %zmm6
-	vpmadd52huq	%zmm15, %zmm29, %zmm7
-	vpmadd52luq	%zmm15, %zmm20, %zmm8
-	vpmadd52huq	%zmm15, %zmm20, %zmm9
-	vpmadd52luq	%zmm15, %zmm27, %zmm10
-	vpmadd52huq	%zmm15, %zmm27, %zmm11
-	vmovdqu64	1408(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm28, %zmm0
-	vpmadd52huq	%zmm17, %zmm28, %zmm1
-	vpmadd52luq	%zmm17, %zmm22, %zmm2
-	vpmadd52huq	%zmm17, %zmm22, %zmm3
-	vmovdqu64	3584(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm17, %zmm21, %zmm4
-	vpmadd52huq	%zmm17, %zmm21, %zmm5
-	vpmadd52luq	%zmm17, %zmm14, %zmm6
-	vpmadd52huq	%zmm17, %zmm14, %zmm7
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm20, %zmm10
-	vpmadd52huq	%zmm17, %zmm20, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm22
-	vmovdqu64	1536(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vmovdqu64	1920(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm23, %zmm26, %zmm2
-	vpmadd52huq	%zmm23, %zmm26, %zmm3
-	vmovdqu64	2048(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm23, %zmm28, %zmm4
-	vpmadd52huq	%zmm23, %zmm28, %zmm5
-	vmovdqu64	2176(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm23, %zmm29, %zmm6
-	vpmadd52huq	%zmm23, %zmm29, %zmm7
-	vmovdqu64	2304(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vmovdqu64	2432(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm23, %zmm14, %zmm10
-	vpmadd52huq	%zmm23, %zmm14, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm18
-	vmovdqu64	1664(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm0
-	vpmadd52huq	%zmm20, %zmm18, %zmm1
-	vpmadd52luq	%zmm20, %zmm22, %zmm2
-	vpmadd52huq	%zmm20, %zmm22, %zmm3
-	vmovdqu64	5632(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm20, %zmm24, %zmm4
-	vpmadd52huq	%zmm20, %zmm24, %zmm5
-	vpmadd52luq	%zmm20, %zmm28, %zmm6
-	vpmadd52huq	%zmm20, %zmm28, %zmm7
-	vmovdqu64	5376(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm20, %zmm27, %zmm8
-	vpmadd52huq	%zmm20, %zmm27, %zmm9
-	vpmadd52luq	%zmm20, %zmm13, %zmm10
-	vpmadd52huq	%zmm20, %zmm13, %zmm11
-	vmovdqu64	1536(%rsi,%r11), %zmm12
-	vmovdqu64	1792(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm0
-	vpmadd52huq	%zmm25, %zmm12, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm2
-	vpmadd52huq	%zmm25, %zmm30, %zmm3
-	vpmadd52luq	%zmm25, %zmm27, %zmm4
-	vpmadd52huq	%zmm25, %zmm27, %zmm5
-	vpmadd52luq	%zmm25, %zmm13, %zmm6
-	vpmadd52huq	%zmm25, %zmm13, %zmm7
-	vpmadd52luq	%zmm25, %zmm28, %zmm8
-	vpmadd52huq	%zmm25, %zmm28, %zmm9
-	vpmadd52luq	%zmm25, %zmm29, %zmm10
-	vpmadd52huq	%zmm25, %zmm29, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm19
-	vmovdqu64	1920(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm19, %zmm0
-	vpmadd52huq	%zmm16, %zmm19, %zmm1
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm3
-	vmovdqu64	5504(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpmadd52luq	%zmm16, %zmm27, %zmm6
-	vpmadd52huq	%zmm16, %zmm27, %zmm7
-	vpmadd52luq	%zmm16, %zmm24, %zmm8
-	vpmadd52huq	%zmm16, %zmm24, %zmm9
-	vpmadd52luq	%zmm16, %zmm28, %zmm10
-	vpmadd52huq	%zmm16, %zmm28, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm17
-	vmovdqu64	2048(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm17, %zmm0
-	vpmadd52huq	%zmm21, %zmm17, %zmm1
-	vmovdqu64	2688(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm21, %zmm23, %zmm2
-	vpmadd52huq	%zmm21, %zmm23, %zmm3
-	vpmadd52luq	%zmm21, %zmm12, %zmm4
-	vpmadd52huq	%zmm21, %zmm12, %zmm5
-	vpmadd52luq	%zmm21, %zmm30, %zmm6
-	vpmadd52huq	%zmm21, %zmm30, %zmm7
-	vpmadd52luq	%zmm21, %zmm22, %zmm8
-	vpmadd52huq	%zmm21, %zmm22, %zmm9
-	vpmadd52luq	%zmm21, %zmm26, %zmm10
-	vpmadd52huq	%zmm21, %zmm26, %zmm11
-	vmovdqu64	4736(%r9,%r11), %zmm26
-	vmovdqu64	2176(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm26, %zmm0
-	vpmadd52huq	%zmm14, %zmm26, %zmm1
-	vpmadd52luq	%zmm14, %zmm17, %zmm2
-	vpmadd52huq	%zmm14, %zmm17, %zmm3
-	vpmadd52luq	%zmm14, %zmm19, %zmm4
-	vpmadd52huq	%zmm14, %zmm19, %zmm5
-	vpmadd52luq	%zmm14, %zmm12, %zmm6
-	vpmadd52huq	%zmm14, %zmm12, %zmm7
-	vpmadd52luq	%zmm14, %zmm18, %zmm8
-	vpmadd52huq	%zmm14, %zmm18, %zmm9
-	vpmadd52luq	%zmm14, %zmm22, %zmm10
-	vpmadd52huq	%zmm14, %zmm22, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm20
-	vmovdqu64	2304(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm20, %zmm0
-	vpmadd52huq	%zmm25, %zmm20, %zmm1
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm25, %zmm16, %zmm2
-	vpmadd52huq	%zmm25, %zmm16, %zmm3
-	vpmadd52luq	%zmm25, %zmm18, %zmm4
-	vpmadd52huq	%zmm25, %zmm18, %zmm5
-	vpmadd52luq	%zmm25, %zmm22, %zmm6
-	vpmadd52huq	%zmm25, %zmm22, %zmm7
-	vpmadd52luq	%zmm25, %zmm12, %zmm8
-	vpmadd52huq	%zmm25, %zmm12, %zmm9
-	vpmadd52luq	%zmm25, %zmm30, %zmm10
-	vpmadd52huq	%zmm25, %zmm30, %zmm11
-	vmovdqu64	4608(%r9,%r11), %zmm22
-	vmovdqu64	2432(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm22, %zmm0
-	vpmadd52huq	%zmm30, %zmm22, %zmm1
-	vpmadd52luq	%zmm30, %zmm20, %zmm2
-	vpmadd52huq	%zmm30, %zmm20, %zmm3
-	vmovdqu64	5248(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm30, %zmm21, %zmm4
-	vpmadd52huq	%zmm30, %zmm21, %zmm5
-	vpmadd52luq	%zmm30, %zmm18, %zmm6
-	vpmadd52huq	%zmm30, %zmm18, %zmm7
-	vpmadd52luq	%zmm30, %zmm19, %zmm8
-	vpmadd52huq	%zmm30, %zmm19, %zmm9
-	vpmadd52luq	%zmm30, %zmm12, %zmm10
-	vpmadd52huq	%zmm30, %zmm12, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm28, %zmm0
-	vpmadd52huq	%zmm18, %zmm28, %zmm1
-	vpmadd52luq	%zmm18, %zmm29, %zmm2
-	vpmadd52huq	%zmm18, %zmm29, %zmm3
-	vpmadd52luq	%zmm18, %zmm20, %zmm4
-	vpmadd52huq	%zmm18, %zmm20, %zmm5
-	vpmadd52luq	%zmm18, %zmm16, %zmm6
-	vpmadd52huq	%zmm18, %zmm16, %zmm7
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpmadd52luq	%zmm18, %zmm23, %zmm10
-	vpmadd52huq	%zmm18, %zmm23, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm24, %zmm0
-	vpmadd52huq	%zmm29, %zmm24, %zmm1
-	vpmadd52luq	%zmm29, %zmm28, %zmm2
-	vpmadd52huq	%zmm29, %zmm28, %zmm3
-	vpmadd52luq	%zmm29, %zmm22, %zmm4
-	vpmadd52huq	%zmm29, %zmm22, %zmm5
-	vpmadd52luq	%zmm29, %zmm20, %zmm6
-	vpmadd52huq	%zmm29, %zmm20, %zmm7
-	vpmadd52luq	%zmm29, %zmm26, %zmm8
-	vpmadd52huq	%zmm29, %zmm26, %zmm9
-	vpmadd52luq	%zmm29, %zmm17, %zmm10
-	vpmadd52huq	%zmm29, %zmm17, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm21
+	vmovdqu64	768(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm4
+	vpmadd52huq	%zmm22, %zmm23, %zmm5
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm14, %zmm0
+	vpmadd52huq	%zmm24, %zmm14, %zmm1
+	vpmadd52luq	%zmm24, %zmm21, %zmm4
+	vpmadd52huq	%zmm24, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vmovdqu64	1280(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm0
+	vpmadd52huq	%zmm25, %zmm18, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vpmadd52luq	%zmm25, %zmm21, %zmm8
+	vpmadd52huq	%zmm25, %zmm21, %zmm9
+	vmovdqu64	1792(%rsi,%r11), %zmm27
+	vpaddq	1920(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 9856(%r9,%r11)
+	vmovdqu64	1536(%r8,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm13, %zmm2
-	vpmadd52huq	%zmm28, %zmm13, %zmm3
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm17, %zmm6
-	vpmadd52huq	%zmm28, %zmm17, %zmm7
-	vpmadd52luq	%zmm28, %zmm20, %zmm8
-	vpmadd52huq	%zmm28, %zmm20, %zmm9
-	vpmadd52luq	%zmm28, %zmm16, %zmm10
-	vpmadd52huq	%zmm28, %zmm16, %zmm11
-	vmovdqu64	2944(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm15, %zmm0
-	vpmadd52huq	%zmm13, %zmm15, %zmm1
-	vpmadd52luq	%zmm13, %zmm27, %zmm2
-	vpmadd52huq	%zmm13, %zmm27, %zmm3
-	vmovdqu64	5120(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm13, %zmm24, %zmm4
-	vpmadd52huq	%zmm13, %zmm24, %zmm5
-	vpmadd52luq	%zmm13, %zmm26, %zmm6
-	vpmadd52huq	%zmm13, %zmm26, %zmm7
-	vpmadd52luq	%zmm13, %zmm22, %zmm8
-	vpmadd52huq	%zmm13, %zmm22, %zmm9
-	vpmadd52luq	%zmm13, %zmm20, %zmm10
-	vpmadd52huq	%zmm13, %zmm20, %zmm11
+	vmovdqu64	4992(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpaddq	2432(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 9984(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	4864(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vpmadd52luq	%zmm13, %zmm29, %zmm8
+	vpmadd52huq	%zmm13, %zmm29, %zmm9
+	vmovdqu64	4352(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vpmadd52luq	%zmm16, %zmm12, %zmm4
+	vpmadd52huq	%zmm16, %zmm12, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	4224(%r9,%r11), %zmm17
+	vmovdqu64	2304(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vpmadd52luq	%zmm20, %zmm17, %zmm4
+	vpmadd52huq	%zmm20, %zmm17, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	2816(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm14, %zmm0
+	vpmadd52huq	%zmm21, %zmm14, %zmm1
+	vmovdqu64	4608(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm17, %zmm8
+	vpmadd52huq	%zmm21, %zmm17, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	896(%rsi,%r11), %zmm23
+	vmovdqu64	5248(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm25
+	vmovdqu64	5376(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	1408(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	640(%rsi,%r11), %zmm12
+	vmovdqu64	5504(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm14
+	vmovdqu64	5760(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm13, %zmm30, %zmm4
+	vpmadd52huq	%zmm13, %zmm30, %zmm5
+	vmovdqu64	6144(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm6
+	vpmadd52huq	%zmm15, %zmm16, %zmm7
+	vpmadd52luq	%zmm13, %zmm27, %zmm8
+	vpmadd52huq	%zmm13, %zmm27, %zmm9
+	vpmadd52luq	%zmm15, %zmm28, %zmm10
+	vpmadd52huq	%zmm15, %zmm28, %zmm11
+	vmovdqu64	384(%rsi,%r11), %zmm17
+	vmovdqu64	6016(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	256(%rsi,%r11), %zmm19
+	vmovdqu64	6272(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm20, %zmm14, %zmm6
+	vpmadd52huq	%zmm20, %zmm14, %zmm7
+	vpmadd52luq	%zmm18, %zmm23, %zmm8
+	vpmadd52huq	%zmm18, %zmm23, %zmm9
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm21
+	vmovdqu64	6400(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm23
+	vmovdqu64	6656(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm25, %zmm4
+	vpmadd52huq	%zmm22, %zmm25, %zmm5
+	vmovdqu64	5888(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm24, %zmm25, %zmm6
+	vpmadd52huq	%zmm24, %zmm25, %zmm7
+	vpmadd52luq	%zmm22, %zmm12, %zmm8
+	vpmadd52huq	%zmm22, %zmm12, %zmm9
+	vpmadd52luq	%zmm24, %zmm14, %zmm10
+	vpmadd52huq	%zmm24, %zmm14, %zmm11
+	vmovdqu64	6784(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm27, %zmm0
+	vpmadd52huq	%zmm26, %zmm27, %zmm1
+	vmovdqu64	6912(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm28, %zmm2
+	vpmadd52huq	%zmm27, %zmm28, %zmm3
+	vpmadd52luq	%zmm26, %zmm21, %zmm4
+	vpmadd52huq	%zmm26, %zmm21, %zmm5
+	vpmadd52luq	%zmm27, %zmm23, %zmm6
+	vpmadd52huq	%zmm27, %zmm23, %zmm7
+	vpmadd52luq	%zmm26, %zmm17, %zmm8
+	vpmadd52huq	%zmm26, %zmm17, %zmm9
+	vpmadd52luq	%zmm27, %zmm19, %zmm10
+	vpmadd52huq	%zmm27, %zmm19, %zmm11
+	vmovdqu64	7040(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm30, %zmm0
+	vpmadd52huq	%zmm28, %zmm30, %zmm1
+	vmovdqu64	7296(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm16, %zmm2
+	vpmadd52huq	%zmm29, %zmm16, %zmm3
+	vpmadd52luq	%zmm28, %zmm19, %zmm4
+	vpmadd52huq	%zmm28, %zmm19, %zmm5
+	vmovdqu64	5632(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm29, %zmm30, %zmm6
+	vpmadd52huq	%zmm29, %zmm30, %zmm7
+	vpmadd52luq	%zmm28, %zmm21, %zmm8
+	vpmadd52huq	%zmm28, %zmm21, %zmm9
+	vpmadd52luq	%zmm29, %zmm23, %zmm10
+	vpmadd52huq	%zmm29, %zmm23, %zmm11
+	vmovdqu64	1920(%rsi,%r11), %zmm12
+	vmovdqu64	7424(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	1792(%rsi,%r11), %zmm14
+	vmovdqu64	7680(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	2176(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	2048(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	2432(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	2304(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	1664(%rsi,%r11), %zmm20
+	vmovdqu64	7808(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm22
+	vmovdqu64	8064(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm2
+	vpmadd52huq	%zmm23, %zmm22, %zmm3
+	vpmadd52luq	%zmm21, %zmm19, %zmm4
+	vpmadd52huq	%zmm21, %zmm19, %zmm5
+	vmovdqu64	8448(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm23, %zmm24, %zmm6
+	vpmadd52huq	%zmm23, %zmm24, %zmm7
+	vpmadd52luq	%zmm21, %zmm16, %zmm8
+	vpmadd52huq	%zmm21, %zmm16, %zmm9
+	vpmadd52luq	%zmm23, %zmm17, %zmm10
+	vpmadd52huq	%zmm23, %zmm17, %zmm11
+	vmovdqu64	2688(%rsi,%r11), %zmm25
+	vmovdqu64	8320(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	2560(%rsi,%r11), %zmm27
+	vmovdqu64	8576(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm20, %zmm4
+	vpmadd52huq	%zmm26, %zmm20, %zmm5
+	vpmadd52luq	%zmm28, %zmm22, %zmm6
+	vpmadd52huq	%zmm28, %zmm22, %zmm7
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vpmadd52luq	%zmm28, %zmm14, %zmm10
+	vpmadd52huq	%zmm28, %zmm14, %zmm11
+	vmovdqu64	2816(%rsi,%r11), %zmm29
+	vmovdqu64	8704(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	7552(%r9,%r11), %zmm12
+	vmovdqu64	8960(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vmovdqu64	8192(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm6
+	vpmadd52huq	%zmm13, %zmm14, %zmm7
+	vpmadd52luq	%zmm30, %zmm20, %zmm8
+	vpmadd52huq	%zmm30, %zmm20, %zmm9
+	vpmadd52luq	%zmm13, %zmm22, %zmm10
+	vpmadd52huq	%zmm13, %zmm22, %zmm11
+	vmovdqu64	9088(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm16, %zmm0
+	vpmadd52huq	%zmm15, %zmm16, %zmm1
+	vmovdqu64	9216(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm17, %zmm2
+	vpmadd52huq	%zmm16, %zmm17, %zmm3
+	vpmadd52luq	%zmm15, %zmm29, %zmm4
+	vpmadd52huq	%zmm15, %zmm29, %zmm5
+	vpmadd52luq	%zmm16, %zmm12, %zmm6
+	vpmadd52huq	%zmm16, %zmm12, %zmm7
+	vpmadd52luq	%zmm15, %zmm25, %zmm8
+	vpmadd52huq	%zmm15, %zmm25, %zmm9
+	vpmadd52luq	%zmm16, %zmm27, %zmm10
+	vpmadd52huq	%zmm16, %zmm27, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm19, %zmm0
+	vpmadd52huq	%zmm17, %zmm19, %zmm1
+	vmovdqu64	9472(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm24, %zmm2
+	vpmadd52huq	%zmm18, %zmm24, %zmm3
+	vpmadd52luq	%zmm17, %zmm27, %zmm4
+	vpmadd52huq	%zmm17, %zmm27, %zmm5
+	vmovdqu64	7936(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm6
+	vpmadd52huq	%zmm18, %zmm19, %zmm7
+	vpmadd52luq	%zmm17, %zmm29, %zmm8
+	vpmadd52huq	%zmm17, %zmm29, %zmm9
+	vpmadd52luq	%zmm18, %zmm12, %zmm10
+	vpmadd52huq	%zmm18, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_part_1)
 
@@ -4471,360 +4595,312 @@ PART_BEGIN(thimble_bls24_315_residues_mul_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	1536(%rsi,%r11), %zmm12
+	vmovdqu64	4480(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1792(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1920(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	2048(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	2176(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	9856(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	4992(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	4736(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	4864(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vmovdqu64	4224(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	4992(%r9,%r11), %zmm21
+	vmovdqu64	4352(%r9,%r11), %zmm21
 	vpmadd52luq	%zmm20, %zmm21, %zmm4
 	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	5632(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	256(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm21, %zmm0
-	vpmadd52huq	%zmm23, %zmm21, %zmm1
-	vpmadd52luq	%zmm23, %zmm15, %zmm2
-	vpmadd52huq	%zmm23, %zmm15, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm14, %zmm6
-	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vmovdqu64	5376(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm8
-	vpmadd52huq	%zmm23, %zmm24, %zmm9
-	vmovdqu64	2304(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm23, %zmm25, %zmm10
-	vpmadd52huq	%zmm23, %zmm25, %zmm11
-	vmovdqu64	5248(%r9,%r11), %zmm26
-	vmovdqu64	384(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm21, %zmm2
-	vpmadd52huq	%zmm27, %zmm21, %zmm3
-	vpmadd52luq	%zmm27, %zmm19, %zmm4
-	vpmadd52huq	%zmm27, %zmm19, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vmovdqu64	5504(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm8
-	vpmadd52huq	%zmm27, %zmm28, %zmm9
-	vpmadd52luq	%zmm27, %zmm24, %zmm10
-	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm29
-	vmovdqu64	512(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	2816(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm2
-	vpmadd52huq	%zmm30, %zmm13, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm30, %zmm16, %zmm4
-	vpmadd52huq	%zmm30, %zmm16, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm30, %zmm20, %zmm6
-	vpmadd52huq	%zmm30, %zmm20, %zmm7
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vmovdqu64	4608(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm14, %zmm0
-	vpmadd52huq	%zmm23, %zmm14, %zmm1
-	vpmadd52luq	%zmm23, %zmm29, %zmm2
-	vpmadd52huq	%zmm23, %zmm29, %zmm3
-	vmovdqu64	4736(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm23, %zmm27, %zmm4
-	vpmadd52huq	%zmm23, %zmm27, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vpmadd52luq	%zmm23, %zmm19, %zmm8
-	vpmadd52huq	%zmm23, %zmm19, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
-	vmovdqu64	768(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm27, %zmm0
-	vpmadd52huq	%zmm12, %zmm27, %zmm1
-	vpmadd52luq	%zmm12, %zmm16, %zmm2
-	vpmadd52huq	%zmm12, %zmm16, %zmm3
-	vpmadd52luq	%zmm12, %zmm29, %zmm4
-	vpmadd52huq	%zmm12, %zmm29, %zmm5
-	vpmadd52luq	%zmm12, %zmm13, %zmm6
-	vpmadd52huq	%zmm12, %zmm13, %zmm7
-	vpmadd52luq	%zmm12, %zmm21, %zmm8
-	vpmadd52huq	%zmm12, %zmm21, %zmm9
-	vpmadd52luq	%zmm12, %zmm15, %zmm10
-	vpmadd52huq	%zmm12, %zmm15, %zmm11
-	vmovdqu64	5120(%r9,%r11), %zmm15
-	vmovdqu64	896(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpmadd52luq	%zmm19, %zmm27, %zmm2
-	vpmadd52huq	%zmm19, %zmm27, %zmm3
-	vpmadd52luq	%zmm19, %zmm14, %zmm4
-	vpmadd52huq	%zmm19, %zmm14, %zmm5
-	vpmadd52luq	%zmm19, %zmm29, %zmm6
-	vpmadd52huq	%zmm19, %zmm29, %zmm7
-	vpmadd52luq	%zmm19, %zmm26, %zmm8
-	vpmadd52huq	%zmm19, %zmm26, %zmm9
-	vpmadd52luq	%zmm19, %zmm21, %zmm10
-	vpmadd52huq	%zmm19, %zmm21, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm24, %zmm0
-	vpmadd52huq	%zmm21, %zmm24, %zmm1
-	vpmadd52luq	%zmm21, %zmm25, %zmm2
-	vpmadd52huq	%zmm21, %zmm25, %zmm3
-	vpmadd52luq	%zmm21, %zmm17, %zmm4
-	vpmadd52huq	%zmm21, %zmm17, %zmm5
-	vpmadd52luq	%zmm21, %zmm18, %zmm6
-	vpmadd52huq	%zmm21, %zmm18, %zmm7
-	vpmadd52luq	%zmm21, %zmm29, %zmm8
-	vpmadd52huq	%zmm21, %zmm29, %zmm9
-	vpmadd52luq	%zmm21, %zmm13, %zmm10
-	vpmadd52huq	%zmm21, %zmm13, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm28, %zmm0
-	vpmadd52huq	%zmm18, %zmm28, %zmm1
-	vpmadd52luq	%zmm18, %zmm24, %zmm2
-	vpmadd52huq	%zmm18, %zmm24, %zmm3
-	vpmadd52luq	%zmm18, %zmm22, %zmm4
-	vpmadd52huq	%zmm18, %zmm22, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm18, %zmm14, %zmm8
-	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm29, %zmm10
-	vpmadd52huq	%zmm18, %zmm29, %zmm11
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	4608(%r9,%r11), %zmm22
+	vmovdqu64	768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpmadd52luq	%zmm23, %zmm19, %zmm4
+	vpmadd52huq	%zmm23, %zmm19, %zmm5
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm18, %zmm0
+	vpmadd52huq	%zmm24, %zmm18, %zmm1
+	vpmadd52luq	%zmm24, %zmm15, %zmm4
+	vpmadd52huq	%zmm24, %zmm15, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vmovdqu64	5120(%r9,%r11), %zmm25
 	vmovdqu64	1280(%r8,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm22, %zmm0
-	vpmadd52huq	%zmm26, %zmm22, %zmm1
-	vpmadd52luq	%zmm26, %zmm17, %zmm2
-	vpmadd52huq	%zmm26, %zmm17, %zmm3
-	vpmadd52luq	%zmm26, %zmm24, %zmm4
-	vpmadd52huq	%zmm26, %zmm24, %zmm5
-	vpmadd52luq	%zmm26, %zmm25, %zmm6
-	vpmadd52huq	%zmm26, %zmm25, %zmm7
-	vpmadd52luq	%zmm26, %zmm27, %zmm8
-	vpmadd52huq	%zmm26, %zmm27, %zmm9
-	vpmadd52luq	%zmm26, %zmm16, %zmm10
-	vpmadd52huq	%zmm26, %zmm16, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm17
-	vmovdqu64	1408(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm17, %zmm0
-	vpmadd52huq	%zmm25, %zmm17, %zmm1
-	vpmadd52luq	%zmm25, %zmm22, %zmm2
-	vpmadd52huq	%zmm25, %zmm22, %zmm3
-	vpmadd52luq	%zmm25, %zmm28, %zmm4
-	vpmadd52huq	%zmm25, %zmm28, %zmm5
-	vpmadd52luq	%zmm25, %zmm24, %zmm6
-	vpmadd52huq	%zmm25, %zmm24, %zmm7
-	vpmadd52luq	%zmm25, %zmm15, %zmm8
-	vpmadd52huq	%zmm25, %zmm15, %zmm9
-	vpmadd52luq	%zmm25, %zmm27, %zmm10
-	vpmadd52huq	%zmm25, %zmm27, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm22
-	vmovdqu64	1536(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm22, %zmm0
-	vpmadd52huq	%zmm24, %zmm22, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm24, %zmm28, %zmm2
-	vpmadd52huq	%zmm24, %zmm28, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm24, %zmm29, %zmm4
-	vpmadd52huq	%zmm24, %zmm29, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm24, %zmm30, %zmm6
-	vpmadd52huq	%zmm24, %zmm30, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm24, %zmm13, %zmm8
-	vpmadd52huq	%zmm24, %zmm13, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm20
-	vmovdqu64	1664(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm20, %zmm0
-	vpmadd52huq	%zmm14, %zmm20, %zmm1
-	vpmadd52luq	%zmm14, %zmm22, %zmm2
-	vpmadd52huq	%zmm14, %zmm22, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm14, %zmm23, %zmm4
-	vpmadd52huq	%zmm14, %zmm23, %zmm5
-	vpmadd52luq	%zmm14, %zmm29, %zmm6
-	vpmadd52huq	%zmm14, %zmm29, %zmm7
-	vmovdqu64	3328(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm14, %zmm27, %zmm8
-	vpmadd52huq	%zmm14, %zmm27, %zmm9
-	vpmadd52luq	%zmm14, %zmm13, %zmm10
-	vpmadd52huq	%zmm14, %zmm13, %zmm11
-	vmovdqu64	1792(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm23, %zmm0
-	vpmadd52huq	%zmm12, %zmm23, %zmm1
-	vpmadd52luq	%zmm12, %zmm29, %zmm2
-	vpmadd52huq	%zmm12, %zmm29, %zmm3
-	vpmadd52luq	%zmm12, %zmm22, %zmm4
-	vpmadd52huq	%zmm12, %zmm22, %zmm5
-	vpmadd52luq	%zmm12, %zmm28, %zmm6
-	vpmadd52huq	%zmm12, %zmm28, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm12, %zmm15, %zmm8
-	vpmadd52huq	%zmm12, %zmm15, %zmm9
-	vmovdqu64	768(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm12, %zmm19, %zmm10
-	vpmadd52huq	%zmm12, %zmm19, %zmm11
-	vmovdqu64	3584(%r9,%r11), %zmm21
-	vmovdqu64	1920(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm21, %zmm0
-	vpmadd52huq	%zmm18, %zmm21, %zmm1
-	vpmadd52luq	%zmm18, %zmm23, %zmm2
-	vpmadd52huq	%zmm18, %zmm23, %zmm3
-	vpmadd52luq	%zmm18, %zmm20, %zmm4
-	vpmadd52huq	%zmm18, %zmm20, %zmm5
-	vpmadd52luq	%zmm18, %zmm22, %zmm6
-	vpmadd52huq	%zmm18, %zmm22, %zmm7
-	vmovdqu64	3712(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm18, %zmm26, %zmm8
-	vpmadd52huq	%zmm18, %zmm26, %zmm9
-	vpmadd52luq	%zmm18, %zmm15, %zmm10
-	vpmadd52huq	%zmm18, %zmm15, %zmm11
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpmadd52luq	%zmm26, %zmm18, %zmm4
+	vpmadd52huq	%zmm26, %zmm18, %zmm5
+	vpmadd52luq	%zmm26, %zmm22, %zmm8
+	vpmadd52huq	%zmm26, %zmm22, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm27
+	vmovdqu64	1536(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	3456(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpmadd52luq	%zmm13, %zmm27, %zmm4
+	vpmadd52huq	%zmm13, %zmm27, %zmm5
+	vmovdqu64	3584(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm8
+	vpmadd52huq	%zmm13, %zmm14, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
 	vmovdqu64	3840(%r9,%r11), %zmm17
-	vmovdqu64	2048(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm17, %zmm0
-	vpmadd52huq	%zmm25, %zmm17, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm25, %zmm24, %zmm2
-	vpmadd52huq	%zmm25, %zmm24, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm4
-	vpmadd52huq	%zmm25, %zmm30, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm25, %zmm14, %zmm6
-	vpmadd52huq	%zmm25, %zmm14, %zmm7
-	vpmadd52luq	%zmm25, %zmm22, %zmm8
-	vpmadd52huq	%zmm25, %zmm22, %zmm9
-	vpmadd52luq	%zmm25, %zmm28, %zmm10
-	vpmadd52huq	%zmm25, %zmm28, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm28
-	vmovdqu64	2176(%r8,%r11), %zmm12
+	vpmadd52luq	%zmm16, %zmm17, %zmm4
+	vpmadd52huq	%zmm16, %zmm17, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm18
+	vmovdqu64	2304(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm15, %zmm4
+	vpmadd52huq	%zmm19, %zmm15, %zmm5
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm0
+	vpmadd52huq	%zmm20, %zmm14, %zmm1
+	vpmadd52luq	%zmm20, %zmm30, %zmm4
+	vpmadd52huq	%zmm20, %zmm30, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	4096(%r9,%r11), %zmm21
+	vmovdqu64	2816(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vpmadd52luq	%zmm22, %zmm18, %zmm8
+	vpmadd52huq	%zmm22, %zmm18, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	1664(%rsi,%r11), %zmm23
+	vmovdqu64	5248(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm25
+	vmovdqu64	5376(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	1920(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	1792(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	2176(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	2048(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	5504(%r9,%r11), %zmm12
 	vpmadd52luq	%zmm12, %zmm28, %zmm0
 	vpmadd52huq	%zmm12, %zmm28, %zmm1
-	vpmadd52luq	%zmm12, %zmm17, %zmm2
-	vpmadd52huq	%zmm12, %zmm17, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm12, %zmm18, %zmm4
-	vpmadd52huq	%zmm12, %zmm18, %zmm5
-	vpmadd52luq	%zmm12, %zmm30, %zmm6
-	vpmadd52huq	%zmm12, %zmm30, %zmm7
-	vpmadd52luq	%zmm12, %zmm20, %zmm8
-	vpmadd52huq	%zmm12, %zmm20, %zmm9
-	vpmadd52luq	%zmm12, %zmm22, %zmm10
-	vpmadd52huq	%zmm12, %zmm22, %zmm11
-	vmovdqu64	2304(%r8,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm18, %zmm0
-	vpmadd52huq	%zmm22, %zmm18, %zmm1
-	vpmadd52luq	%zmm22, %zmm30, %zmm2
-	vpmadd52huq	%zmm22, %zmm30, %zmm3
-	vpmadd52luq	%zmm22, %zmm17, %zmm4
-	vpmadd52huq	%zmm22, %zmm17, %zmm5
-	vpmadd52luq	%zmm22, %zmm24, %zmm6
-	vpmadd52huq	%zmm22, %zmm24, %zmm7
-	vpmadd52luq	%zmm22, %zmm23, %zmm8
-	vpmadd52huq	%zmm22, %zmm23, %zmm9
-	vpmadd52luq	%zmm22, %zmm29, %zmm10
-	vpmadd52huq	%zmm22, %zmm29, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm29
-	vmovdqu64	2432(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm29, %zmm0
-	vpmadd52huq	%zmm20, %zmm29, %zmm1
-	vpmadd52luq	%zmm20, %zmm18, %zmm2
-	vpmadd52huq	%zmm20, %zmm18, %zmm3
-	vpmadd52luq	%zmm20, %zmm28, %zmm4
-	vpmadd52huq	%zmm20, %zmm28, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
-	vpmadd52luq	%zmm20, %zmm21, %zmm8
-	vpmadd52huq	%zmm20, %zmm21, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm15, %zmm0
-	vpmadd52huq	%zmm23, %zmm15, %zmm1
-	vpmadd52luq	%zmm23, %zmm19, %zmm2
-	vpmadd52huq	%zmm23, %zmm19, %zmm3
-	vpmadd52luq	%zmm23, %zmm13, %zmm4
-	vpmadd52huq	%zmm23, %zmm13, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vpmadd52luq	%zmm23, %zmm17, %zmm8
-	vpmadd52huq	%zmm23, %zmm17, %zmm9
-	vpmadd52luq	%zmm23, %zmm24, %zmm10
-	vpmadd52huq	%zmm23, %zmm24, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm26, %zmm0
-	vpmadd52huq	%zmm16, %zmm26, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm27, %zmm4
-	vpmadd52huq	%zmm16, %zmm27, %zmm5
-	vpmadd52luq	%zmm16, %zmm13, %zmm6
-	vpmadd52huq	%zmm16, %zmm13, %zmm7
-	vpmadd52luq	%zmm16, %zmm28, %zmm8
-	vpmadd52huq	%zmm16, %zmm28, %zmm9
-	vpmadd52luq	%zmm16, %zmm17, %zmm10
-	vpmadd52huq	%zmm16, %zmm17, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm27, %zmm0
-	vpmadd52huq	%zmm21, %zmm27, %zmm1
-	vpmadd52luq	%zmm21, %zmm13, %zmm2
-	vpmadd52huq	%zmm21, %zmm13, %zmm3
-	vpmadd52luq	%zmm21, %zmm15, %zmm4
-	vpmadd52huq	%zmm21, %zmm15, %zmm5
-	vpmadd52luq	%zmm21, %zmm19, %zmm6
-	vpmadd52huq	%zmm21, %zmm19, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm30, %zmm10
-	vpmadd52huq	%zmm21, %zmm30, %zmm11
-	vmovdqu64	4352(%r9,%r11), %zmm13
-	vmovdqu64	2944(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vpmadd52luq	%zmm19, %zmm27, %zmm2
-	vpmadd52huq	%zmm19, %zmm27, %zmm3
-	vpmadd52luq	%zmm19, %zmm26, %zmm4
-	vpmadd52huq	%zmm19, %zmm26, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vpmadd52luq	%zmm19, %zmm29, %zmm8
-	vpmadd52huq	%zmm19, %zmm29, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
+	vmovdqu64	8192(%r9,%r11), %zmm13
+	vmovdqu64	5760(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm23, %zmm4
+	vpmadd52huq	%zmm12, %zmm23, %zmm5
+	vpmadd52luq	%zmm14, %zmm25, %zmm6
+	vpmadd52huq	%zmm14, %zmm25, %zmm7
+	vmovdqu64	2304(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm12, %zmm15, %zmm8
+	vpmadd52huq	%zmm12, %zmm15, %zmm9
+	vmovdqu64	8448(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm14, %zmm16, %zmm10
+	vpmadd52huq	%zmm14, %zmm16, %zmm11
+	vmovdqu64	2816(%rsi,%r11), %zmm17
+	vmovdqu64	6016(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	7552(%r9,%r11), %zmm19
+	vmovdqu64	6272(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vmovdqu64	2688(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm18, %zmm21, %zmm4
+	vpmadd52huq	%zmm18, %zmm21, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm6
+	vpmadd52huq	%zmm20, %zmm22, %zmm7
+	vpmadd52luq	%zmm18, %zmm23, %zmm8
+	vpmadd52huq	%zmm18, %zmm23, %zmm9
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
+	vmovdqu64	6400(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	7936(%r9,%r11), %zmm24
+	vmovdqu64	6656(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm17, %zmm4
+	vpmadd52huq	%zmm23, %zmm17, %zmm5
+	vpmadd52luq	%zmm25, %zmm19, %zmm6
+	vpmadd52huq	%zmm25, %zmm19, %zmm7
+	vpmadd52luq	%zmm23, %zmm28, %zmm8
+	vpmadd52huq	%zmm23, %zmm28, %zmm9
+	vpmadd52luq	%zmm25, %zmm13, %zmm10
+	vpmadd52huq	%zmm25, %zmm13, %zmm11
+	vmovdqu64	6784(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm15, %zmm0
+	vpmadd52huq	%zmm26, %zmm15, %zmm1
+	vmovdqu64	6912(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm16, %zmm2
+	vpmadd52huq	%zmm27, %zmm16, %zmm3
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vpmadd52luq	%zmm27, %zmm30, %zmm6
+	vpmadd52huq	%zmm27, %zmm30, %zmm7
+	vpmadd52luq	%zmm26, %zmm17, %zmm8
+	vpmadd52huq	%zmm26, %zmm17, %zmm9
+	vpmadd52luq	%zmm27, %zmm19, %zmm10
+	vpmadd52huq	%zmm27, %zmm19, %zmm11
+	vmovdqu64	7040(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm30, %zmm0
+	vpmadd52huq	%zmm28, %zmm30, %zmm1
+	vmovdqu64	8832(%r9,%r11), %zmm29
+	vmovdqu64	7296(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm2
+	vpmadd52huq	%zmm30, %zmm29, %zmm3
+	vpmadd52luq	%zmm28, %zmm15, %zmm4
+	vpmadd52huq	%zmm28, %zmm15, %zmm5
+	vpmadd52luq	%zmm30, %zmm16, %zmm6
+	vpmadd52huq	%zmm30, %zmm16, %zmm7
+	vpmadd52luq	%zmm28, %zmm22, %zmm8
+	vpmadd52huq	%zmm28, %zmm22, %zmm9
+	vpmadd52luq	%zmm30, %zmm24, %zmm10
+	vpmadd52huq	%zmm30, %zmm24, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm12
+	vmovdqu64	7424(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm14
+	vmovdqu64	7680(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	384(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	640(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	7808(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm17, %zmm0
+	vpmadd52huq	%zmm20, %zmm17, %zmm1
+	vmovdqu64	5632(%r9,%r11), %zmm21
+	vmovdqu64	8064(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm2
+	vpmadd52huq	%zmm22, %zmm21, %zmm3
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vpmadd52luq	%zmm22, %zmm14, %zmm6
+	vpmadd52huq	%zmm22, %zmm14, %zmm7
+	vmovdqu64	768(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm20, %zmm23, %zmm8
+	vpmadd52huq	%zmm20, %zmm23, %zmm9
+	vmovdqu64	5888(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm22, %zmm24, %zmm10
+	vpmadd52huq	%zmm22, %zmm24, %zmm11
+	vmovdqu64	1280(%rsi,%r11), %zmm25
+	vmovdqu64	8320(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	6144(%r9,%r11), %zmm27
+	vmovdqu64	8576(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vpmadd52luq	%zmm28, %zmm14, %zmm10
+	vpmadd52huq	%zmm28, %zmm14, %zmm11
+	vmovdqu64	8704(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vmovdqu64	6528(%r9,%r11), %zmm13
+	vmovdqu64	8960(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm25, %zmm4
+	vpmadd52huq	%zmm12, %zmm25, %zmm5
+	vpmadd52luq	%zmm14, %zmm27, %zmm6
+	vpmadd52huq	%zmm14, %zmm27, %zmm7
+	vpmadd52luq	%zmm12, %zmm17, %zmm8
+	vpmadd52huq	%zmm12, %zmm17, %zmm9
+	vpmadd52luq	%zmm14, %zmm21, %zmm10
+	vpmadd52huq	%zmm14, %zmm21, %zmm11
+	vmovdqu64	9088(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm23, %zmm0
+	vpmadd52huq	%zmm15, %zmm23, %zmm1
+	vmovdqu64	9216(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm24, %zmm2
+	vpmadd52huq	%zmm16, %zmm24, %zmm3
+	vpmadd52luq	%zmm15, %zmm18, %zmm4
+	vpmadd52huq	%zmm15, %zmm18, %zmm5
+	vpmadd52luq	%zmm16, %zmm19, %zmm6
+	vpmadd52huq	%zmm16, %zmm19, %zmm7
+	vpmadd52luq	%zmm15, %zmm25, %zmm8
+	vpmadd52huq	%zmm15, %zmm25, %zmm9
+	vpmadd52luq	%zmm16, %zmm27, %zmm10
+	vpmadd52huq	%zmm16, %zmm27, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm19, %zmm0
+	vpmadd52huq	%zmm17, %zmm19, %zmm1
+	vmovdqu64	7168(%r9,%r11), %zmm18
+	vmovdqu64	9472(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vpmadd52luq	%zmm17, %zmm23, %zmm4
+	vpmadd52huq	%zmm17, %zmm23, %zmm5
+	vpmadd52luq	%zmm19, %zmm24, %zmm6
+	vpmadd52huq	%zmm19, %zmm24, %zmm7
+	vpmadd52luq	%zmm17, %zmm30, %zmm8
+	vpmadd52huq	%zmm17, %zmm30, %zmm9
+	vpmadd52luq	%zmm19, %zmm13, %zmm10
+	vpmadd52huq	%zmm19, %zmm13, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_part_2)
 
@@ -4841,360 +4917,313 @@ PART_BEGIN(thimble_bls24_315_residues_mul_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2304(%rsi,%r11), %zmm12
+	vmovdqu64	9984(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2432(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	2816(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	2944(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	4352(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	2816(%rsi,%r11), %zmm15
+	vpaddq	2944(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	4992(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	4224(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm4
+	vpmadd52huq	%zmm17, %zmm18, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	9856(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	4736(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	4480(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	2048(%rsi,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	2176(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm22, %zmm4
-	vpmadd52huq	%zmm24, %zmm22, %zmm5
-	vpmadd52luq	%zmm24, %zmm17, %zmm6
-	vpmadd52huq	%zmm24, %zmm17, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm26
-	vmovdqu64	384(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm23, %zmm2
-	vpmadd52huq	%zmm27, %zmm23, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm4
-	vpmadd52huq	%zmm27, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm22, %zmm6
-	vpmadd52huq	%zmm27, %zmm22, %zmm7
-	vpmadd52luq	%zmm27, %zmm21, %zmm8
-	vpmadd52huq	%zmm27, %zmm21, %zmm9
-	vpmadd52luq	%zmm27, %zmm15, %zmm10
-	vpmadd52huq	%zmm27, %zmm15, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm29
-	vmovdqu64	512(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	1920(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm2
-	vpmadd52huq	%zmm30, %zmm13, %zmm3
-	vpmadd52luq	%zmm30, %zmm23, %zmm4
-	vpmadd52huq	%zmm30, %zmm23, %zmm5
-	vpmadd52luq	%zmm30, %zmm25, %zmm6
-	vpmadd52huq	%zmm30, %zmm25, %zmm7
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm14, %zmm0
-	vpmadd52huq	%zmm18, %zmm14, %zmm1
-	vpmadd52luq	%zmm18, %zmm29, %zmm2
-	vpmadd52huq	%zmm18, %zmm29, %zmm3
-	vpmadd52luq	%zmm18, %zmm26, %zmm4
-	vpmadd52huq	%zmm18, %zmm26, %zmm5
-	vpmadd52luq	%zmm18, %zmm23, %zmm6
-	vpmadd52huq	%zmm18, %zmm23, %zmm7
-	vpmadd52luq	%zmm18, %zmm19, %zmm8
-	vpmadd52huq	%zmm18, %zmm19, %zmm9
-	vpmadd52luq	%zmm18, %zmm12, %zmm10
-	vpmadd52huq	%zmm18, %zmm12, %zmm11
-	vmovdqu64	1536(%rsi,%r11), %zmm20
-	vmovdqu64	768(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm20, %zmm0
-	vpmadd52huq	%zmm24, %zmm20, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm2
-	vpmadd52huq	%zmm24, %zmm27, %zmm3
-	vpmadd52luq	%zmm24, %zmm19, %zmm4
-	vpmadd52huq	%zmm24, %zmm19, %zmm5
-	vpmadd52luq	%zmm24, %zmm12, %zmm6
-	vpmadd52huq	%zmm24, %zmm12, %zmm7
-	vpmadd52luq	%zmm24, %zmm23, %zmm8
-	vpmadd52huq	%zmm24, %zmm23, %zmm9
-	vpmadd52luq	%zmm24, %zmm25, %zmm10
-	vpmadd52huq	%zmm24, %zmm25, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm12
-	vmovdqu64	896(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm0
-	vpmadd52huq	%zmm25, %zmm12, %zmm1
-	vpmadd52luq	%zmm25, %zmm20, %zmm2
-	vpmadd52huq	%zmm25, %zmm20, %zmm3
-	vmovdqu64	5504(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm4
-	vpmadd52huq	%zmm25, %zmm30, %zmm5
-	vpmadd52luq	%zmm25, %zmm19, %zmm6
-	vpmadd52huq	%zmm25, %zmm19, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm25, %zmm23, %zmm10
-	vpmadd52huq	%zmm25, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpmadd52luq	%zmm19, %zmm16, %zmm2
-	vpmadd52huq	%zmm19, %zmm16, %zmm3
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm27, %zmm6
-	vpmadd52huq	%zmm19, %zmm27, %zmm7
-	vpmadd52luq	%zmm19, %zmm29, %zmm8
-	vpmadd52huq	%zmm19, %zmm29, %zmm9
-	vpmadd52luq	%zmm19, %zmm13, %zmm10
-	vpmadd52huq	%zmm19, %zmm13, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm12, %zmm4
-	vpmadd52huq	%zmm16, %zmm12, %zmm5
-	vpmadd52luq	%zmm16, %zmm20, %zmm6
-	vpmadd52huq	%zmm16, %zmm20, %zmm7
-	vpmadd52luq	%zmm16, %zmm14, %zmm8
-	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm29, %zmm10
-	vpmadd52huq	%zmm16, %zmm29, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm22, %zmm0
-	vpmadd52huq	%zmm15, %zmm22, %zmm1
-	vpmadd52luq	%zmm15, %zmm17, %zmm2
-	vpmadd52huq	%zmm15, %zmm17, %zmm3
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm29, %zmm6
-	vpmadd52huq	%zmm15, %zmm29, %zmm7
-	vpmadd52luq	%zmm15, %zmm20, %zmm8
-	vpmadd52huq	%zmm15, %zmm20, %zmm9
-	vpmadd52luq	%zmm15, %zmm27, %zmm10
-	vpmadd52huq	%zmm15, %zmm27, %zmm11
-	vmovdqu64	1408(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm28, %zmm0
-	vpmadd52huq	%zmm17, %zmm28, %zmm1
-	vpmadd52luq	%zmm17, %zmm22, %zmm2
-	vpmadd52huq	%zmm17, %zmm22, %zmm3
-	vmovdqu64	5248(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm17, %zmm21, %zmm4
-	vpmadd52huq	%zmm17, %zmm21, %zmm5
-	vpmadd52luq	%zmm17, %zmm14, %zmm6
-	vpmadd52huq	%zmm17, %zmm14, %zmm7
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm20, %zmm10
-	vpmadd52huq	%zmm17, %zmm20, %zmm11
-	vmovdqu64	768(%rsi,%r11), %zmm22
-	vmovdqu64	1536(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm23, %zmm26, %zmm2
-	vpmadd52huq	%zmm23, %zmm26, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm23, %zmm28, %zmm4
-	vpmadd52huq	%zmm23, %zmm28, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm23, %zmm29, %zmm6
-	vpmadd52huq	%zmm23, %zmm29, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm23, %zmm14, %zmm10
-	vpmadd52huq	%zmm23, %zmm14, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm18
-	vmovdqu64	1664(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm0
-	vpmadd52huq	%zmm20, %zmm18, %zmm1
-	vpmadd52luq	%zmm20, %zmm22, %zmm2
-	vpmadd52huq	%zmm20, %zmm22, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm20, %zmm24, %zmm4
-	vpmadd52huq	%zmm20, %zmm24, %zmm5
-	vpmadd52luq	%zmm20, %zmm28, %zmm6
-	vpmadd52huq	%zmm20, %zmm28, %zmm7
-	vmovdqu64	3840(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm20, %zmm27, %zmm8
-	vpmadd52huq	%zmm20, %zmm27, %zmm9
-	vpmadd52luq	%zmm20, %zmm13, %zmm10
-	vpmadd52huq	%zmm20, %zmm13, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm12
-	vmovdqu64	1792(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm0
-	vpmadd52huq	%zmm25, %zmm12, %zmm1
-	vmovdqu64	640(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm25, %zmm30, %zmm2
-	vpmadd52huq	%zmm25, %zmm30, %zmm3
-	vpmadd52luq	%zmm25, %zmm27, %zmm4
-	vpmadd52huq	%zmm25, %zmm27, %zmm5
-	vpmadd52luq	%zmm25, %zmm13, %zmm6
-	vpmadd52huq	%zmm25, %zmm13, %zmm7
-	vpmadd52luq	%zmm25, %zmm28, %zmm8
-	vpmadd52huq	%zmm25, %zmm28, %zmm9
-	vpmadd52luq	%zmm25, %zmm29, %zmm10
-	vpmadd52huq	%zmm25, %zmm29, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm19
-	vmovdqu64	1920(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm19, %zmm0
-	vpmadd52huq	%zmm16, %zmm19, %zmm1
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpmadd52luq	%zmm16, %zmm27, %zmm6
-	vpmadd52huq	%zmm16, %zmm27, %zmm7
-	vpmadd52luq	%zmm16, %zmm24, %zmm8
-	vpmadd52huq	%zmm16, %zmm24, %zmm9
-	vpmadd52luq	%zmm16, %zmm28, %zmm10
-	vpmadd52huq	%zmm16, %zmm28, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm17
-	vmovdqu64	2048(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm17, %zmm0
-	vpmadd52huq	%zmm21, %zmm17, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm21, %zmm23, %zmm2
-	vpmadd52huq	%zmm21, %zmm23, %zmm3
-	vpmadd52luq	%zmm21, %zmm12, %zmm4
-	vpmadd52huq	%zmm21, %zmm12, %zmm5
-	vpmadd52luq	%zmm21, %zmm30, %zmm6
-	vpmadd52huq	%zmm21, %zmm30, %zmm7
-	vpmadd52luq	%zmm21, %zmm22, %zmm8
-	vpmadd52huq	%zmm21, %zmm22, %zmm9
-	vpmadd52luq	%zmm21, %zmm26, %zmm10
-	vpmadd52huq	%zmm21, %zmm26, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm26
-	vmovdqu64	2176(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm26, %zmm0
-	vpmadd52huq	%zmm14, %zmm26, %zmm1
-	vpmadd52luq	%zmm14, %zmm17, %zmm2
-	vpmadd52huq	%zmm14, %zmm17, %zmm3
-	vpmadd52luq	%zmm14, %zmm19, %zmm4
-	vpmadd52huq	%zmm14, %zmm19, %zmm5
-	vpmadd52luq	%zmm14, %zmm12, %zmm6
-	vpmadd52huq	%zmm14, %zmm12, %zmm7
-	vpmadd52luq	%zmm14, %zmm18, %zmm8
-	vpmadd52huq	%zmm14, %zmm18, %zmm9
-	vpmadd52luq	%zmm14, %zmm22, %zmm10
-	vpmadd52huq	%zmm14, %zmm22, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm20
-	vmovdqu64	2304(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm20, %zmm0
-	vpmadd52huq	%zmm25, %zmm20, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm25, %zmm16, %zmm2
-	vpmadd52huq	%zmm25, %zmm16, %zmm3
-	vpmadd52luq	%zmm25, %zmm18, %zmm4
-	vpmadd52huq	%zmm25, %zmm18, %zmm5
-	vpmadd52luq	%zmm25, %zmm22, %zmm6
-	vpmadd52huq	%zmm25, %zmm22, %zmm7
-	vpmadd52luq	%zmm25, %zmm12, %zmm8
-	vpmadd52huq	%zmm25, %zmm12, %zmm9
-	vpmadd52luq	%zmm25, %zmm30, %zmm10
-	vpmadd52huq	%zmm25, %zmm30, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm22
-	vmovdqu64	2432(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm22, %zmm0
-	vpmadd52huq	%zmm30, %zmm22, %zmm1
-	vpmadd52luq	%zmm30, %zmm20, %zmm2
-	vpmadd52huq	%zmm30, %zmm20, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm30, %zmm21, %zmm4
-	vpmadd52huq	%zmm30, %zmm21, %zmm5
-	vpmadd52luq	%zmm30, %zmm18, %zmm6
-	vpmadd52huq	%zmm30, %zmm18, %zmm7
-	vpmadd52luq	%zmm30, %zmm19, %zmm8
-	vpmadd52huq	%zmm30, %zmm19, %zmm9
-	vpmadd52luq	%zmm30, %zmm12, %zmm10
-	vpmadd52huq	%zmm30, %zmm12, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm28, %zmm0
-	vpmadd52huq	%zmm18, %zmm28, %zmm1
-	vpmadd52luq	%zmm18, %zmm29, %zmm2
-	vpmadd52huq	%zmm18, %zmm29, %zmm3
-	vpmadd52luq	%zmm18, %zmm20, %zmm4
-	vpmadd52huq	%zmm18, %zmm20, %zmm5
-	vpmadd52luq	%zmm18, %zmm16, %zmm6
-	vpmadd52huq	%zmm18, %zmm16, %zmm7
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpmadd52luq	%zmm18, %zmm23, %zmm10
-	vpmadd52huq	%zmm18, %zmm23, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm24, %zmm0
-	vpmadd52huq	%zmm29, %zmm24, %zmm1
-	vpmadd52luq	%zmm29, %zmm28, %zmm2
-	vpmadd52huq	%zmm29, %zmm28, %zmm3
-	vpmadd52luq	%zmm29, %zmm22, %zmm4
-	vpmadd52huq	%zmm29, %zmm22, %zmm5
-	vpmadd52luq	%zmm29, %zmm20, %zmm6
-	vpmadd52huq	%zmm29, %zmm20, %zmm7
-	vpmadd52luq	%zmm29, %zmm26, %zmm8
-	vpmadd52huq	%zmm29, %zmm26, %zmm9
-	vpmadd52luq	%zmm29, %zmm17, %zmm10
-	vpmadd52huq	%zmm29, %zmm17, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm21
+	vmovdqu64	768(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	4864(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm4
+	vpmadd52huq	%zmm22, %zmm23, %zmm5
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm14, %zmm0
+	vpmadd52huq	%zmm24, %zmm14, %zmm1
+	vpmadd52luq	%zmm24, %zmm21, %zmm4
+	vpmadd52huq	%zmm24, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vmovdqu64	1280(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm0
+	vpmadd52huq	%zmm25, %zmm18, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vpmadd52luq	%zmm25, %zmm21, %zmm8
+	vpmadd52huq	%zmm25, %zmm21, %zmm9
+	vmovdqu64	9600(%r9,%r11), %zmm27
+	vmovdqu64	1536(%r8,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm13, %zmm2
-	vpmadd52huq	%zmm28, %zmm13, %zmm3
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm17, %zmm6
-	vpmadd52huq	%zmm28, %zmm17, %zmm7
-	vpmadd52luq	%zmm28, %zmm20, %zmm8
-	vpmadd52huq	%zmm28, %zmm20, %zmm9
-	vpmadd52luq	%zmm28, %zmm16, %zmm10
-	vpmadd52huq	%zmm28, %zmm16, %zmm11
-	vmovdqu64	2944(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm15, %zmm0
-	vpmadd52huq	%zmm13, %zmm15, %zmm1
-	vpmadd52luq	%zmm13, %zmm27, %zmm2
-	vpmadd52huq	%zmm13, %zmm27, %zmm3
-	vmovdqu64	3584(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm13, %zmm24, %zmm4
-	vpmadd52huq	%zmm13, %zmm24, %zmm5
-	vpmadd52luq	%zmm13, %zmm26, %zmm6
-	vpmadd52huq	%zmm13, %zmm26, %zmm7
-	vpmadd52luq	%zmm13, %zmm22, %zmm8
-	vpmadd52huq	%zmm13, %zmm22, %zmm9
-	vpmadd52luq	%zmm13, %zmm20, %zmm10
-	vpmadd52huq	%zmm13, %zmm20, %zmm11
+	vmovdqu64	3840(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	9728(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vpmadd52luq	%zmm13, %zmm29, %zmm8
+	vpmadd52huq	%zmm13, %zmm29, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vpmadd52luq	%zmm16, %zmm12, %zmm4
+	vpmadd52huq	%zmm16, %zmm12, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm17
+	vmovdqu64	2304(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vpmadd52luq	%zmm20, %zmm17, %zmm4
+	vpmadd52huq	%zmm20, %zmm17, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	2816(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm14, %zmm0
+	vpmadd52huq	%zmm21, %zmm14, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm17, %zmm8
+	vpmadd52huq	%zmm21, %zmm17, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	2432(%rsi,%r11), %zmm23
+	vmovdqu64	5248(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	2304(%rsi,%r11), %zmm25
+	vmovdqu64	5376(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	2688(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	2944(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	2176(%rsi,%r11), %zmm12
+	vmovdqu64	5504(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm14
+	vmovdqu64	5760(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm13, %zmm30, %zmm4
+	vpmadd52huq	%zmm13, %zmm30, %zmm5
+	vmovdqu64	7552(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm6
+	vpmadd52huq	%zmm15, %zmm16, %zmm7
+	vpmadd52luq	%zmm13, %zmm27, %zmm8
+	vpmadd52huq	%zmm13, %zmm27, %zmm9
+	vpmadd52luq	%zmm15, %zmm28, %zmm10
+	vpmadd52huq	%zmm15, %zmm28, %zmm11
+	vmovdqu64	1920(%rsi,%r11), %zmm17
+	vmovdqu64	6016(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	1792(%rsi,%r11), %zmm19
+	vmovdqu64	6272(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm20, %zmm14, %zmm6
+	vpmadd52huq	%zmm20, %zmm14, %zmm7
+	vpmadd52luq	%zmm18, %zmm23, %zmm8
+	vpmadd52huq	%zmm18, %zmm23, %zmm9
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
+	vmovdqu64	1664(%rsi,%r11), %zmm21
+	vmovdqu64	6400(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm23
+	vmovdqu64	6656(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm25, %zmm4
+	vpmadd52huq	%zmm22, %zmm25, %zmm5
+	vmovdqu64	8448(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm24, %zmm25, %zmm6
+	vpmadd52huq	%zmm24, %zmm25, %zmm7
+	vpmadd52luq	%zmm22, %zmm12, %zmm8
+	vpmadd52huq	%zmm22, %zmm12, %zmm9
+	vpmadd52luq	%zmm24, %zmm14, %zmm10
+	vpmadd52huq	%zmm24, %zmm14, %zmm11
+	vmovdqu64	6784(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm27, %zmm0
+	vpmadd52huq	%zmm26, %zmm27, %zmm1
+	vmovdqu64	6912(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm28, %zmm2
+	vpmadd52huq	%zmm27, %zmm28, %zmm3
+	vpmadd52luq	%zmm26, %zmm21, %zmm4
+	vpmadd52huq	%zmm26, %zmm21, %zmm5
+	vpmadd52luq	%zmm27, %zmm23, %zmm6
+	vpmadd52huq	%zmm27, %zmm23, %zmm7
+	vpmadd52luq	%zmm26, %zmm17, %zmm8
+	vpmadd52huq	%zmm26, %zmm17, %zmm9
+	vpmadd52luq	%zmm27, %zmm19, %zmm10
+	vpmadd52huq	%zmm27, %zmm19, %zmm11
+	vmovdqu64	7040(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm30, %zmm0
+	vpmadd52huq	%zmm28, %zmm30, %zmm1
+	vmovdqu64	7296(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm16, %zmm2
+	vpmadd52huq	%zmm29, %zmm16, %zmm3
+	vpmadd52luq	%zmm28, %zmm19, %zmm4
+	vpmadd52huq	%zmm28, %zmm19, %zmm5
+	vmovdqu64	8192(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm29, %zmm30, %zmm6
+	vpmadd52huq	%zmm29, %zmm30, %zmm7
+	vpmadd52luq	%zmm28, %zmm21, %zmm8
+	vpmadd52huq	%zmm28, %zmm21, %zmm9
+	vpmadd52luq	%zmm29, %zmm23, %zmm10
+	vpmadd52huq	%zmm29, %zmm23, %zmm11
+	vmovdqu64	896(%rsi,%r11), %zmm12
+	vmovdqu64	7424(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm14
+	vmovdqu64	7680(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	1408(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	640(%rsi,%r11), %zmm20
+	vmovdqu64	7808(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm22
+	vmovdqu64	8064(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm2
+	vpmadd52huq	%zmm23, %zmm22, %zmm3
+	vpmadd52luq	%zmm21, %zmm19, %zmm4
+	vpmadd52huq	%zmm21, %zmm19, %zmm5
+	vmovdqu64	6144(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm23, %zmm24, %zmm6
+	vpmadd52huq	%zmm23, %zmm24, %zmm7
+	vpmadd52luq	%zmm21, %zmm16, %zmm8
+	vpmadd52huq	%zmm21, %zmm16, %zmm9
+	vpmadd52luq	%zmm23, %zmm17, %zmm10
+	vpmadd52huq	%zmm23, %zmm17, %zmm11
+	vmovdqu64	384(%rsi,%r11), %zmm25
+	vmovdqu64	8320(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	256(%rsi,%r11), %zmm27
+	vmovdqu64	8576(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm20, %zmm4
+	vpmadd52huq	%zmm26, %zmm20, %zmm5
+	vpmadd52luq	%zmm28, %zmm22, %zmm6
+	vpmadd52huq	%zmm28, %zmm22, %zmm7
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vpmadd52luq	%zmm28, %zmm14, %zmm10
+	vpmadd52huq	%zmm28, %zmm14, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm29
+	vmovdqu64	8704(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm12
+	vmovdqu64	8960(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vmovdqu64	5888(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm6
+	vpmadd52huq	%zmm13, %zmm14, %zmm7
+	vpmadd52luq	%zmm30, %zmm20, %zmm8
+	vpmadd52huq	%zmm30, %zmm20, %zmm9
+	vpmadd52luq	%zmm13, %zmm22, %zmm10
+	vpmadd52huq	%zmm13, %zmm22, %zmm11
+	vmovdqu64	9088(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm16, %zmm0
+	vpmadd52huq	%zmm15, %zmm16, %zmm1
+	vmovdqu64	9216(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm17, %zmm2
+	vpmadd52huq	%zmm16, %zmm17, %zmm3
+	vpmadd52luq	%zmm15, %zmm29, %zmm4
+	vpmadd52huq	%zmm15, %zmm29, %zmm5
+	vpmadd52luq	%zmm16, %zmm12, %zmm6
+	vpmadd52huq	%zmm16, %zmm12, %zmm7
+	vpmadd52luq	%zmm15, %zmm25, %zmm8
+	vpmadd52huq	%zmm15, %zmm25, %zmm9
+	vpmadd52luq	%zmm16, %zmm27, %zmm10
+	vpmadd52huq	%zmm16, %zmm27, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm19, %zmm0
+	vpmadd52huq	%zmm17, %zmm19, %zmm1
+	vmovdqu64	9472(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm24, %zmm2
+	vpmadd52huq	%zmm18, %zmm24, %zmm3
+	vpmadd52luq	%zmm17, %zmm27, %zmm4
+	vpmadd52huq	%zmm17, %zmm27, %zmm5
+	vmovdqu64	5632(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm6
+	vpmadd52huq	%zmm18, %zmm19, %zmm7
+	vpmadd52luq	%zmm17, %zmm29, %zmm8
+	vpmadd52huq	%zmm17, %zmm29, %zmm9
+	vpmadd52luq	%zmm18, %zmm12, %zmm10
+	vpmadd52huq	%zmm18, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_part_3)
 
@@ -5206,8 +5235,8 @@ KERNEL_BEGIN(thimble_bls24_315_residues_mul_sparse)
 	pushq	%rbp
 	PUSHED(%rbp)
 	PROBE(4096)
-	subq	$4416, %rsp
-	RESERVED(4416)
+	subq	$8000, %rsp
+	RESERVED(8000)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -5244,89 +5273,89 @@ KERNEL_BEGIN(thimble_bls24_315_residues_mul_sparse)
 	call	SYMBOL(thimble_bls24_315_residues_mul_sparse_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$4416, %rsp
-	RELEASED(4416)
+	addq	$8000, %rsp
+	RELEASED(8000)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -5348,89 +5377,218 @@ PART_BEGIN(thimble_bls24_315_residues_mul_sparse_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%r8,%r11), %zmm12
+	vpaddq	128(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm14, %zmm10
-	vpmadd52huq	%zmm17, %zmm14, %zmm11
-	vpsllq	$1, %zmm14, %zmm18
-	vpaddq	%zmm14, %zmm18, %zmm18
-	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	%zmm14, %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 3072(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vpsllq	$1, %zmm16, %zmm20
-	vpaddq	%zmm16, %zmm20, %zmm20
-	vpsllq	$2, %zmm20, %zmm20
-	vpaddq	%zmm16, %zmm20, %zmm20
-	vpsrlq	$50, %zmm20, %zmm31
-	vpandq	384(%r10,%r11), %zmm20, %zmm20
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	%zmm20, 3200(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm12, %zmm10
-	vpmadd52huq	%zmm21, %zmm12, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm20, %zmm0
-	vpmadd52huq	%zmm22, %zmm20, %zmm1
-	vpmadd52luq	%zmm22, %zmm15, %zmm2
-	vpmadd52huq	%zmm22, %zmm15, %zmm3
-	vpmadd52luq	%zmm22, %zmm12, %zmm4
-	vpmadd52huq	%zmm22, %zmm12, %zmm5
-	vpmadd52luq	%zmm22, %zmm14, %zmm6
-	vpmadd52huq	%zmm22, %zmm14, %zmm7
-	vmovdqu64	768(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm8
-	vpmadd52huq	%zmm23, %zmm20, %zmm9
-	vpmadd52luq	%zmm23, %zmm15, %zmm10
-	vpmadd52huq	%zmm23, %zmm15, %zmm11
-	vpsllq	$1, %zmm15, %zmm24
-	vpaddq	%zmm15, %zmm24, %zmm24
+	vmovdqu64	256(%r8,%r11), %zmm14
+	vpaddq	384(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vpsllq	$1, 384(%r8,%r11), %zmm16
+	vpaddq	384(%r8,%r11), %zmm16, %zmm16
+	vpsllq	$2, %zmm16, %zmm16
+	vpaddq	256(%r8,%r11), %zmm16, %zmm16
+	vpaddq	384(%r8,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 3328(%r9,%r11)
+	vmovdqu64	256(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm8
+	vpmadd52huq	%zmm18, %zmm16, %zmm9
+	vpsllq	$1, 1408(%r8,%r11), %zmm19
+	vpaddq	1408(%r8,%r11), %zmm19, %zmm19
+	vpsllq	$2, %zmm19, %zmm19
+	vpaddq	1280(%r8,%r11), %zmm19, %zmm19
+	vpaddq	1408(%r8,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 3456(%r9,%r11)
+	vmovdqu64	2048(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vmovdqu64	1024(%r8,%r11), %zmm21
+	vpaddq	1152(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3584(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm22
+	vpaddq	640(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 3712(%r9,%r11)
+	vmovdqu64	1536(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm8
+	vpmadd52huq	%zmm23, %zmm22, %zmm9
+	vpsllq	$1, 1152(%r8,%r11), %zmm24
+	vpaddq	1152(%r8,%r11), %zmm24, %zmm24
 	vpsllq	$2, %zmm24, %zmm24
-	vpaddq	%zmm15, %zmm24, %zmm24
+	vpaddq	1024(%r8,%r11), %zmm24, %zmm24
+	vpaddq	1152(%r8,%r11), %zmm24, %zmm24
 	vpsrlq	$50, %zmm24, %zmm31
 	vpandq	384(%r10,%r11), %zmm24, %zmm24
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
-	vmovdqu64	%zmm24, 3328(%r9,%r11)
-	vmovdqu64	384(%rsi,%r11), %zmm25
+	vmovdqu64	%zmm24, 3840(%r9,%r11)
+	vmovdqu64	2304(%rsi,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm24, %zmm0
 	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vpmadd52luq	%zmm25, %zmm20, %zmm2
-	vpmadd52huq	%zmm25, %zmm20, %zmm3
-	vpmadd52luq	%zmm25, %zmm18, %zmm4
-	vpmadd52huq	%zmm25, %zmm18, %zmm5
-	vpmadd52luq	%zmm25, %zmm12, %zmm6
-	vpmadd52huq	%zmm25, %zmm12, %zmm7
-	vmovdqu64	896(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm24, %zmm8
-	vpmadd52huq	%zmm26, %zmm24, %zmm9
-	vpmadd52luq	%zmm26, %zmm20, %zmm10
-	vpmadd52huq	%zmm26, %zmm20, %zmm11
+	vpmadd52luq	%zmm25, %zmm19, %zmm4
+	vpmadd52huq	%zmm25, %zmm19, %zmm5
+	vpsllq	$1, 896(%r8,%r11), %zmm26
+	vpaddq	896(%r8,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	768(%r8,%r11), %zmm26, %zmm26
+	vpaddq	896(%r8,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 3968(%r9,%r11)
+	vmovdqu64	1792(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm8
+	vpmadd52huq	%zmm27, %zmm26, %zmm9
+	vmovdqu64	2560(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm26, %zmm0
+	vpmadd52huq	%zmm28, %zmm26, %zmm1
+	vpmadd52luq	%zmm28, %zmm22, %zmm4
+	vpmadd52huq	%zmm28, %zmm22, %zmm5
+	vpmadd52luq	%zmm28, %zmm19, %zmm8
+	vpmadd52huq	%zmm28, %zmm19, %zmm9
+	vpsllq	$1, 640(%r8,%r11), %zmm29
+	vpaddq	640(%r8,%r11), %zmm29, %zmm29
+	vpsllq	$2, %zmm29, %zmm29
+	vpaddq	512(%r8,%r11), %zmm29, %zmm29
+	vpaddq	640(%r8,%r11), %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vpmadd52luq	%zmm30, %zmm26, %zmm4
+	vpmadd52huq	%zmm30, %zmm26, %zmm5
+	vpmadd52luq	%zmm30, %zmm24, %zmm8
+	vpmadd52huq	%zmm30, %zmm24, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	128(%r8,%r11), %zmm12
+	vpsllq	$1, 128(%rsi,%r11), %zmm13
+	vpaddq	128(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	128(%rsi,%r11), %zmm13, %zmm13
+	vpaddq	3072(%r10,%r11), %zmm13, %zmm13
+	vpsubq	0(%rsi,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 4096(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm14
+	vmovdqu64	128(%rsi,%r11), %zmm15
+	vpaddq	3072(%r10,%r11), %zmm15, %zmm15
+	vpsubq	0(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 4224(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	384(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vpsllq	$1, 640(%rsi,%r11), %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	3072(%r10,%r11), %zmm18, %zmm18
+	vpsubq	512(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 4352(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	640(%rsi,%r11), %zmm19
+	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
+	vpsubq	512(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 4480(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vpsllq	$1, 384(%rsi,%r11), %zmm20
+	vpaddq	384(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	384(%rsi,%r11), %zmm20, %zmm20
+	vpaddq	3072(%r10,%r11), %zmm20, %zmm20
+	vpsubq	256(%rsi,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 4608(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm17, %zmm0
+	vpmadd52huq	%zmm20, %zmm17, %zmm1
+	vpsllq	$1, %zmm16, %zmm21
+	vpaddq	%zmm16, %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	%zmm16, %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 4736(%r9,%r11)
+	vmovdqu64	384(%rsi,%r11), %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	256(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 4864(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm21, %zmm2
+	vpmadd52huq	%zmm22, %zmm21, %zmm3
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vpmadd52luq	%zmm22, %zmm14, %zmm6
+	vpmadd52huq	%zmm22, %zmm14, %zmm7
+	vpsllq	$1, 896(%rsi,%r11), %zmm23
+	vpaddq	896(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	896(%rsi,%r11), %zmm23, %zmm23
+	vpaddq	3072(%r10,%r11), %zmm23, %zmm23
+	vpsubq	768(%rsi,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	%zmm23, 4992(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm17, %zmm8
+	vpmadd52huq	%zmm23, %zmm17, %zmm9
+	vmovdqu64	896(%rsi,%r11), %zmm24
+	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
+	vpsubq	768(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 5120(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm21, %zmm10
+	vpmadd52huq	%zmm24, %zmm21, %zmm11
+	vmovdqu64	1280(%r8,%r11), %zmm25
+	vpsllq	$1, 2176(%rsi,%r11), %zmm26
+	vpaddq	2176(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	2176(%rsi,%r11), %zmm26, %zmm26
+	vpaddq	3072(%r10,%r11), %zmm26, %zmm26
+	vpsubq	2048(%rsi,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 5248(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
 	vpsllq	$1, 1408(%r8,%r11), %zmm27
 	vpaddq	1408(%r8,%r11), %zmm27, %zmm27
 	vpsllq	$2, %zmm27, %zmm27
@@ -5438,176 +5596,155 @@ PART_BEGIN(thimble_bls24_315_residues_mul_sparse_part_0)
 	vpsrlq	$50, %zmm27, %zmm31
 	vpandq	384(%r10,%r11), %zmm27, %zmm27
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 3456(%r9,%r11)
-	vmovdqu64	2048(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vmovdqu64	1280(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm28, %zmm29, %zmm2
-	vpmadd52huq	%zmm28, %zmm29, %zmm3
+	vmovdqu64	%zmm27, 5376(%r9,%r11)
+	vmovdqu64	2176(%rsi,%r11), %zmm28
+	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
+	vpsubq	2048(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 5504(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	1152(%r8,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
 	vmovdqu64	1024(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm28, %zmm30, %zmm4
-	vpmadd52huq	%zmm28, %zmm30, %zmm5
-	vmovdqu64	1152(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm28, %zmm12, %zmm6
-	vpmadd52huq	%zmm28, %zmm12, %zmm7
-	vmovdqu64	512(%r8,%r11), %zmm13
-	vmovdqu64	1536(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm8
-	vpmadd52huq	%zmm14, %zmm13, %zmm9
-	vmovdqu64	640(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm14, %zmm15, %zmm10
-	vpmadd52huq	%zmm14, %zmm15, %zmm11
-	vpsllq	$1, %zmm29, %zmm16
-	vpaddq	%zmm29, %zmm16, %zmm16
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vmovdqu64	640(%r8,%r11), %zmm12
+	vpsllq	$1, 1664(%rsi,%r11), %zmm13
+	vpaddq	1664(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	1664(%rsi,%r11), %zmm13, %zmm13
+	vpaddq	3072(%r10,%r11), %zmm13, %zmm13
+	vpsubq	1536(%rsi,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 5632(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm8
+	vpmadd52huq	%zmm13, %zmm12, %zmm9
+	vmovdqu64	512(%r8,%r11), %zmm14
+	vmovdqu64	1664(%rsi,%r11), %zmm15
+	vpaddq	3072(%r10,%r11), %zmm15, %zmm15
+	vpsubq	1536(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 5760(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm10
+	vpmadd52huq	%zmm15, %zmm14, %zmm11
+	vpsllq	$1, 2432(%rsi,%r11), %zmm16
+	vpaddq	2432(%rsi,%r11), %zmm16, %zmm16
 	vpsllq	$2, %zmm16, %zmm16
-	vpaddq	%zmm29, %zmm16, %zmm16
+	vpaddq	2432(%rsi,%r11), %zmm16, %zmm16
+	vpaddq	3072(%r10,%r11), %zmm16, %zmm16
+	vpsubq	2304(%rsi,%r11), %zmm16, %zmm16
 	vpsrlq	$50, %zmm16, %zmm31
 	vpandq	384(%r10,%r11), %zmm16, %zmm16
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vmovdqu64	%zmm16, 3584(%r9,%r11)
-	vmovdqu64	2176(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm0
-	vpmadd52huq	%zmm17, %zmm16, %zmm1
-	vpmadd52luq	%zmm17, %zmm27, %zmm2
-	vpmadd52huq	%zmm17, %zmm27, %zmm3
-	vpsllq	$1, %zmm12, %zmm18
-	vpaddq	%zmm12, %zmm18, %zmm18
-	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	%zmm12, %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 3712(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm18, %zmm4
-	vpmadd52huq	%zmm17, %zmm18, %zmm5
-	vpmadd52luq	%zmm17, %zmm30, %zmm6
-	vpmadd52huq	%zmm17, %zmm30, %zmm7
-	vpsllq	$1, %zmm15, %zmm19
-	vpaddq	%zmm15, %zmm19, %zmm19
-	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	%zmm15, %zmm19, %zmm19
-	vpsrlq	$50, %zmm19, %zmm31
-	vpandq	384(%r10,%r11), %zmm19, %zmm19
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 3840(%r9,%r11)
-	vmovdqu64	1664(%rsi,%r11), %zmm20
+	vmovdqu64	%zmm16, 5888(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm30, %zmm0
+	vpmadd52huq	%zmm16, %zmm30, %zmm1
+	vpsllq	$1, %zmm29, %zmm17
+	vpaddq	%zmm29, %zmm17, %zmm17
+	vpsllq	$2, %zmm17, %zmm17
+	vpaddq	%zmm29, %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 6016(%r9,%r11)
+	vmovdqu64	2432(%rsi,%r11), %zmm18
+	vpaddq	3072(%r10,%r11), %zmm18, %zmm18
+	vpsubq	2304(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 6144(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vpmadd52luq	%zmm16, %zmm25, %zmm4
+	vpmadd52huq	%zmm16, %zmm25, %zmm5
+	vpmadd52luq	%zmm18, %zmm27, %zmm6
+	vpmadd52huq	%zmm18, %zmm27, %zmm7
+	vmovdqu64	768(%r8,%r11), %zmm19
+	vpsllq	$1, 1920(%rsi,%r11), %zmm20
+	vpaddq	1920(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	1920(%rsi,%r11), %zmm20, %zmm20
+	vpaddq	3072(%r10,%r11), %zmm20, %zmm20
+	vpsubq	1792(%rsi,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 6272(%r9,%r11)
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vpmadd52luq	%zmm20, %zmm13, %zmm10
-	vpmadd52huq	%zmm20, %zmm13, %zmm11
-	vmovdqu64	2304(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm18, %zmm0
-	vpmadd52huq	%zmm21, %zmm18, %zmm1
-	vpmadd52luq	%zmm21, %zmm30, %zmm2
-	vpmadd52huq	%zmm21, %zmm30, %zmm3
-	vpmadd52luq	%zmm21, %zmm27, %zmm4
-	vpmadd52huq	%zmm21, %zmm27, %zmm5
-	vpmadd52luq	%zmm21, %zmm29, %zmm6
-	vpmadd52huq	%zmm21, %zmm29, %zmm7
-	vpsllq	$1, 896(%r8,%r11), %zmm22
-	vpaddq	896(%r8,%r11), %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	896(%r8,%r11), %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 3968(%r9,%r11)
-	vmovdqu64	1792(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm8
-	vpmadd52huq	%zmm23, %zmm22, %zmm9
-	vmovdqu64	768(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm10
-	vpmadd52huq	%zmm23, %zmm24, %zmm11
-	vpsllq	$1, %zmm30, %zmm25
-	vpaddq	%zmm30, %zmm25, %zmm25
+	vpsllq	$1, 896(%r8,%r11), %zmm21
+	vpaddq	896(%r8,%r11), %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	896(%r8,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 6400(%r9,%r11)
+	vmovdqu64	1920(%rsi,%r11), %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	1792(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 6528(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm21, %zmm10
+	vpmadd52huq	%zmm22, %zmm21, %zmm11
+	vpsllq	$1, 2688(%rsi,%r11), %zmm23
+	vpaddq	2688(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	2688(%rsi,%r11), %zmm23, %zmm23
+	vpaddq	3072(%r10,%r11), %zmm23, %zmm23
+	vpsubq	2560(%rsi,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	%zmm23, 6656(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm19, %zmm0
+	vpmadd52huq	%zmm23, %zmm19, %zmm1
+	vmovdqu64	2688(%rsi,%r11), %zmm24
+	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
+	vpsubq	2560(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 6784(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm21, %zmm2
+	vpmadd52huq	%zmm24, %zmm21, %zmm3
+	vpmadd52luq	%zmm23, %zmm12, %zmm4
+	vpmadd52huq	%zmm23, %zmm12, %zmm5
+	vpmadd52luq	%zmm24, %zmm14, %zmm6
+	vpmadd52huq	%zmm24, %zmm14, %zmm7
+	vpmadd52luq	%zmm23, %zmm25, %zmm8
+	vpmadd52huq	%zmm23, %zmm25, %zmm9
+	vpmadd52luq	%zmm24, %zmm27, %zmm10
+	vpmadd52huq	%zmm24, %zmm27, %zmm11
+	vpsllq	$1, 2944(%rsi,%r11), %zmm25
+	vpaddq	2944(%rsi,%r11), %zmm25, %zmm25
 	vpsllq	$2, %zmm25, %zmm25
-	vpaddq	%zmm30, %zmm25, %zmm25
+	vpaddq	2944(%rsi,%r11), %zmm25, %zmm25
+	vpaddq	3072(%r10,%r11), %zmm25, %zmm25
+	vpsubq	2816(%rsi,%r11), %zmm25, %zmm25
 	vpsrlq	$50, %zmm25, %zmm31
 	vpandq	384(%r10,%r11), %zmm25, %zmm25
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
-	vmovdqu64	%zmm25, 4096(%r9,%r11)
-	vmovdqu64	2432(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpmadd52luq	%zmm26, %zmm18, %zmm2
-	vpmadd52huq	%zmm26, %zmm18, %zmm3
-	vpmadd52luq	%zmm26, %zmm16, %zmm4
-	vpmadd52huq	%zmm26, %zmm16, %zmm5
-	vpmadd52luq	%zmm26, %zmm27, %zmm6
-	vpmadd52huq	%zmm26, %zmm27, %zmm7
-	vpsllq	$1, %zmm24, %zmm28
-	vpaddq	%zmm24, %zmm28, %zmm28
-	vpsllq	$2, %zmm28, %zmm28
-	vpaddq	%zmm24, %zmm28, %zmm28
-	vpsrlq	$50, %zmm28, %zmm31
-	vpandq	384(%r10,%r11), %zmm28, %zmm28
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
-	vmovdqu64	%zmm28, 4224(%r9,%r11)
-	vmovdqu64	1920(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm28, %zmm8
-	vpmadd52huq	%zmm12, %zmm28, %zmm9
-	vpmadd52luq	%zmm12, %zmm22, %zmm10
-	vpmadd52huq	%zmm12, %zmm22, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm22, %zmm0
-	vpmadd52huq	%zmm14, %zmm22, %zmm1
-	vpmadd52luq	%zmm14, %zmm24, %zmm2
-	vpmadd52huq	%zmm14, %zmm24, %zmm3
-	vpmadd52luq	%zmm14, %zmm13, %zmm4
-	vpmadd52huq	%zmm14, %zmm13, %zmm5
-	vpmadd52luq	%zmm14, %zmm15, %zmm6
-	vpmadd52huq	%zmm14, %zmm15, %zmm7
-	vpmadd52luq	%zmm14, %zmm27, %zmm8
-	vpmadd52huq	%zmm14, %zmm27, %zmm9
-	vpmadd52luq	%zmm14, %zmm29, %zmm10
-	vpmadd52huq	%zmm14, %zmm29, %zmm11
-	vmovdqu64	2688(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm22, %zmm2
-	vpmadd52huq	%zmm29, %zmm22, %zmm3
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm13, %zmm6
-	vpmadd52huq	%zmm29, %zmm13, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm29, %zmm27, %zmm10
-	vpmadd52huq	%zmm29, %zmm27, %zmm11
-	vmovdqu64	2816(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm19, %zmm0
-	vpmadd52huq	%zmm27, %zmm19, %zmm1
-	vpmadd52luq	%zmm27, %zmm13, %zmm2
-	vpmadd52huq	%zmm27, %zmm13, %zmm3
-	vpmadd52luq	%zmm27, %zmm22, %zmm4
-	vpmadd52huq	%zmm27, %zmm22, %zmm5
-	vpmadd52luq	%zmm27, %zmm24, %zmm6
-	vpmadd52huq	%zmm27, %zmm24, %zmm7
-	vpmadd52luq	%zmm27, %zmm18, %zmm8
-	vpmadd52huq	%zmm27, %zmm18, %zmm9
-	vpmadd52luq	%zmm27, %zmm30, %zmm10
-	vpmadd52huq	%zmm27, %zmm30, %zmm11
-	vpsllq	$1, %zmm13, %zmm30
-	vpaddq	%zmm13, %zmm30, %zmm30
-	vpsllq	$2, %zmm30, %zmm30
-	vpaddq	%zmm13, %zmm30, %zmm30
-	vpsrlq	$50, %zmm30, %zmm31
-	vpandq	384(%r10,%r11), %zmm30, %zmm30
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vmovdqu64	2944(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vpmadd52luq	%zmm13, %zmm19, %zmm2
-	vpmadd52huq	%zmm13, %zmm19, %zmm3
-	vpmadd52luq	%zmm13, %zmm28, %zmm4
-	vpmadd52huq	%zmm13, %zmm28, %zmm5
-	vpmadd52luq	%zmm13, %zmm22, %zmm6
-	vpmadd52huq	%zmm13, %zmm22, %zmm7
-	vpmadd52luq	%zmm13, %zmm25, %zmm8
-	vpmadd52huq	%zmm13, %zmm25, %zmm9
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
+	vmovdqu64	%zmm25, 6912(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm14, %zmm0
+	vpmadd52huq	%zmm25, %zmm14, %zmm1
+	vpsllq	$1, %zmm12, %zmm26
+	vpaddq	%zmm12, %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	%zmm12, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	2944(%rsi,%r11), %zmm27
+	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
+	vpsubq	2816(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 7040(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpmadd52luq	%zmm25, %zmm19, %zmm4
+	vpmadd52huq	%zmm25, %zmm19, %zmm5
+	vpmadd52luq	%zmm27, %zmm21, %zmm6
+	vpmadd52huq	%zmm27, %zmm21, %zmm7
+	vpmadd52luq	%zmm25, %zmm30, %zmm8
+	vpmadd52huq	%zmm25, %zmm30, %zmm9
+	vpmadd52luq	%zmm27, %zmm17, %zmm10
+	vpmadd52huq	%zmm27, %zmm17, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_sparse_part_0)
 
@@ -5624,191 +5761,202 @@ PART_BEGIN(thimble_bls24_315_residues_mul_sparse_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	256(%r8,%r11), %zmm12
+	vmovdqu64	3200(%r9,%r11), %zmm12
 	vmovdqu64	512(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	384(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm15
-	vmovdqu64	1024(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm18
-	vmovdqu64	640(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	3072(%r9,%r11), %zmm20
-	vmovdqu64	1152(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm4
-	vpmadd52huq	%zmm21, %zmm20, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm12, %zmm10
-	vpmadd52huq	%zmm21, %zmm12, %zmm11
-	vmovdqu64	768(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm15, %zmm0
-	vpmadd52huq	%zmm22, %zmm15, %zmm1
-	vpmadd52luq	%zmm22, %zmm17, %zmm2
-	vpmadd52huq	%zmm22, %zmm17, %zmm3
-	vmovdqu64	1280(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm18, %zmm4
-	vpmadd52huq	%zmm23, %zmm18, %zmm5
-	vpmadd52luq	%zmm23, %zmm12, %zmm6
-	vpmadd52huq	%zmm23, %zmm12, %zmm7
-	vpmadd52luq	%zmm23, %zmm15, %zmm8
-	vpmadd52huq	%zmm23, %zmm15, %zmm9
-	vpmadd52luq	%zmm23, %zmm17, %zmm10
-	vpmadd52huq	%zmm23, %zmm17, %zmm11
-	vmovdqu64	896(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm20, %zmm0
-	vpmadd52huq	%zmm24, %zmm20, %zmm1
-	vpmadd52luq	%zmm24, %zmm15, %zmm2
-	vpmadd52huq	%zmm24, %zmm15, %zmm3
-	vmovdqu64	3328(%r9,%r11), %zmm25
-	vmovdqu64	1408(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm4
-	vpmadd52huq	%zmm26, %zmm25, %zmm5
-	vpmadd52luq	%zmm26, %zmm18, %zmm6
-	vpmadd52huq	%zmm26, %zmm18, %zmm7
-	vpmadd52luq	%zmm26, %zmm20, %zmm8
-	vpmadd52huq	%zmm26, %zmm20, %zmm9
-	vpmadd52luq	%zmm26, %zmm15, %zmm10
-	vpmadd52huq	%zmm26, %zmm15, %zmm11
-	vmovdqu64	768(%r8,%r11), %zmm27
-	vmovdqu64	1536(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vmovdqu64	896(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm28, %zmm29, %zmm2
-	vpmadd52huq	%zmm28, %zmm29, %zmm3
-	vmovdqu64	1024(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm28, %zmm30, %zmm4
-	vpmadd52huq	%zmm28, %zmm30, %zmm5
-	vmovdqu64	1152(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm28, %zmm12, %zmm6
-	vpmadd52huq	%zmm28, %zmm12, %zmm7
-	vmovdqu64	1280(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm28, %zmm13, %zmm8
-	vpmadd52huq	%zmm28, %zmm13, %zmm9
-	vmovdqu64	1408(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm28, %zmm14, %zmm10
-	vpmadd52huq	%zmm28, %zmm14, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm15
-	vmovdqu64	1664(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vpmadd52luq	%zmm16, %zmm27, %zmm2
-	vpmadd52huq	%zmm16, %zmm27, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm4
-	vpmadd52huq	%zmm16, %zmm17, %zmm5
-	vpmadd52luq	%zmm16, %zmm30, %zmm6
-	vpmadd52huq	%zmm16, %zmm30, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm16, %zmm18, %zmm8
-	vpmadd52huq	%zmm16, %zmm18, %zmm9
-	vpmadd52luq	%zmm16, %zmm13, %zmm10
-	vpmadd52huq	%zmm16, %zmm13, %zmm11
-	vmovdqu64	512(%r8,%r11), %zmm19
-	vmovdqu64	1792(%rsi,%r11), %zmm20
+	vmovdqu64	3072(%r9,%r11), %zmm14
+	vmovdqu64	1024(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vmovdqu64	768(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm0
+	vpmadd52huq	%zmm16, %zmm14, %zmm1
+	vmovdqu64	3328(%r9,%r11), %zmm17
+	vmovdqu64	1280(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	768(%r8,%r11), %zmm19
+	vpaddq	896(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 7168(%r9,%r11)
+	vmovdqu64	1536(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	640(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm2
-	vpmadd52huq	%zmm20, %zmm21, %zmm3
-	vpmadd52luq	%zmm20, %zmm18, %zmm4
-	vpmadd52huq	%zmm20, %zmm18, %zmm5
-	vpmadd52luq	%zmm20, %zmm13, %zmm6
-	vpmadd52huq	%zmm20, %zmm13, %zmm7
-	vpmadd52luq	%zmm20, %zmm30, %zmm8
-	vpmadd52huq	%zmm20, %zmm30, %zmm9
-	vpmadd52luq	%zmm20, %zmm12, %zmm10
-	vpmadd52huq	%zmm20, %zmm12, %zmm11
-	vmovdqu64	3840(%r9,%r11), %zmm22
-	vmovdqu64	1920(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vpmadd52luq	%zmm23, %zmm19, %zmm2
-	vpmadd52huq	%zmm23, %zmm19, %zmm3
-	vmovdqu64	3584(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm4
-	vpmadd52huq	%zmm23, %zmm24, %zmm5
-	vpmadd52luq	%zmm23, %zmm18, %zmm6
-	vpmadd52huq	%zmm23, %zmm18, %zmm7
-	vpmadd52luq	%zmm23, %zmm17, %zmm8
-	vpmadd52huq	%zmm23, %zmm17, %zmm9
-	vpmadd52luq	%zmm23, %zmm30, %zmm10
-	vpmadd52huq	%zmm23, %zmm30, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm30, %zmm0
-	vpmadd52huq	%zmm25, %zmm30, %zmm1
-	vpmadd52luq	%zmm25, %zmm12, %zmm2
-	vpmadd52huq	%zmm25, %zmm12, %zmm3
-	vmovdqu64	2048(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm19, %zmm4
-	vpmadd52huq	%zmm26, %zmm19, %zmm5
-	vpmadd52luq	%zmm26, %zmm21, %zmm6
-	vpmadd52huq	%zmm26, %zmm21, %zmm7
-	vpmadd52luq	%zmm26, %zmm27, %zmm8
-	vpmadd52huq	%zmm26, %zmm27, %zmm9
-	vpmadd52luq	%zmm26, %zmm29, %zmm10
-	vpmadd52huq	%zmm26, %zmm29, %zmm11
-	vmovdqu64	2688(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm17, %zmm0
-	vpmadd52huq	%zmm28, %zmm17, %zmm1
-	vpmadd52luq	%zmm28, %zmm30, %zmm2
-	vpmadd52huq	%zmm28, %zmm30, %zmm3
-	vmovdqu64	2176(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm22, %zmm4
-	vpmadd52huq	%zmm29, %zmm22, %zmm5
-	vpmadd52luq	%zmm29, %zmm19, %zmm6
-	vpmadd52huq	%zmm29, %zmm19, %zmm7
-	vpmadd52luq	%zmm29, %zmm15, %zmm8
-	vpmadd52huq	%zmm29, %zmm15, %zmm9
-	vpmadd52luq	%zmm29, %zmm27, %zmm10
-	vpmadd52huq	%zmm29, %zmm27, %zmm11
-	vmovdqu64	2816(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm18, %zmm0
-	vpmadd52huq	%zmm30, %zmm18, %zmm1
-	vpmadd52luq	%zmm30, %zmm13, %zmm2
-	vpmadd52huq	%zmm30, %zmm13, %zmm3
-	vmovdqu64	2304(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm15, %zmm4
-	vpmadd52huq	%zmm12, %zmm15, %zmm5
-	vpmadd52luq	%zmm12, %zmm27, %zmm6
-	vpmadd52huq	%zmm12, %zmm27, %zmm7
-	vpmadd52luq	%zmm12, %zmm19, %zmm8
-	vpmadd52huq	%zmm12, %zmm19, %zmm9
-	vpmadd52luq	%zmm12, %zmm21, %zmm10
-	vpmadd52huq	%zmm12, %zmm21, %zmm11
-	vmovdqu64	2944(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm24, %zmm0
-	vpmadd52huq	%zmm27, %zmm24, %zmm1
-	vpmadd52luq	%zmm27, %zmm18, %zmm2
-	vpmadd52huq	%zmm27, %zmm18, %zmm3
-	vmovdqu64	4224(%r9,%r11), %zmm13
-	vmovdqu64	2432(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm4
-	vpmadd52huq	%zmm14, %zmm13, %zmm5
-	vpmadd52luq	%zmm14, %zmm15, %zmm6
-	vpmadd52huq	%zmm14, %zmm15, %zmm7
-	vpmadd52luq	%zmm14, %zmm22, %zmm8
-	vpmadd52huq	%zmm14, %zmm22, %zmm9
-	vpmadd52luq	%zmm14, %zmm19, %zmm10
-	vpmadd52huq	%zmm14, %zmm19, %zmm11
+	vmovdqu64	3584(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vmovdqu64	1280(%r8,%r11), %zmm22
+	vpaddq	1408(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 7296(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm22, %zmm8
+	vpmadd52huq	%zmm20, %zmm22, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm23
+	vmovdqu64	1792(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm24, %zmm25, %zmm4
+	vpmadd52huq	%zmm24, %zmm25, %zmm5
+	vpmadd52luq	%zmm24, %zmm21, %zmm8
+	vpmadd52huq	%zmm24, %zmm21, %zmm9
+	vmovdqu64	2560(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm21, %zmm0
+	vpmadd52huq	%zmm26, %zmm21, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm23, %zmm4
+	vpmadd52huq	%zmm27, %zmm23, %zmm5
+	vpmadd52luq	%zmm27, %zmm19, %zmm8
+	vpmadd52huq	%zmm27, %zmm19, %zmm9
+	vmovdqu64	2816(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm25, %zmm0
+	vpmadd52huq	%zmm28, %zmm25, %zmm1
+	vmovdqu64	3968(%r9,%r11), %zmm29
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm4
+	vpmadd52huq	%zmm30, %zmm29, %zmm5
+	vpmadd52luq	%zmm30, %zmm23, %zmm8
+	vpmadd52huq	%zmm30, %zmm23, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	384(%r8,%r11), %zmm12
+	vmovdqu64	4352(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm14
+	vmovdqu64	4480(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	128(%r8,%r11), %zmm16
+	vpsllq	$1, 1152(%rsi,%r11), %zmm17
+	vpaddq	1152(%rsi,%r11), %zmm17, %zmm17
+	vpsllq	$2, %zmm17, %zmm17
+	vpaddq	1152(%rsi,%r11), %zmm17, %zmm17
+	vpaddq	3072(%r10,%r11), %zmm17, %zmm17
+	vpsubq	1024(%rsi,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 7424(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm18
+	vmovdqu64	1152(%rsi,%r11), %zmm19
+	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
+	vpsubq	1024(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 7552(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vmovdqu64	4992(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm0
+	vpmadd52huq	%zmm20, %zmm16, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm2
+	vpmadd52huq	%zmm21, %zmm18, %zmm3
+	vpsllq	$1, 1408(%rsi,%r11), %zmm22
+	vpaddq	1408(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	1408(%rsi,%r11), %zmm22, %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	1280(%rsi,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 7680(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vmovdqu64	4736(%r9,%r11), %zmm23
+	vmovdqu64	1408(%rsi,%r11), %zmm24
+	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
+	vpsubq	1280(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 7808(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm6
+	vpmadd52huq	%zmm24, %zmm23, %zmm7
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vpmadd52luq	%zmm24, %zmm18, %zmm10
+	vpmadd52huq	%zmm24, %zmm18, %zmm11
+	vmovdqu64	896(%r8,%r11), %zmm25
+	vmovdqu64	5632(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	768(%r8,%r11), %zmm27
+	vmovdqu64	5760(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	1152(%r8,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vmovdqu64	1024(%r8,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm6
+	vpmadd52huq	%zmm28, %zmm30, %zmm7
+	vmovdqu64	1408(%r8,%r11), %zmm12
+	vpmadd52luq	%zmm26, %zmm12, %zmm8
+	vpmadd52huq	%zmm26, %zmm12, %zmm9
+	vmovdqu64	1280(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm10
+	vpmadd52huq	%zmm28, %zmm13, %zmm11
+	vmovdqu64	640(%r8,%r11), %zmm14
+	vmovdqu64	6272(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	512(%r8,%r11), %zmm16
+	vmovdqu64	6528(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vpmadd52luq	%zmm15, %zmm13, %zmm4
+	vpmadd52huq	%zmm15, %zmm13, %zmm5
+	vmovdqu64	5376(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm6
+	vpmadd52huq	%zmm17, %zmm18, %zmm7
+	vpmadd52luq	%zmm15, %zmm29, %zmm8
+	vpmadd52huq	%zmm15, %zmm29, %zmm9
+	vpmadd52luq	%zmm17, %zmm30, %zmm10
+	vpmadd52huq	%zmm17, %zmm30, %zmm11
+	vmovdqu64	6656(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm29, %zmm0
+	vpmadd52huq	%zmm19, %zmm29, %zmm1
+	vmovdqu64	6784(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm30, %zmm2
+	vpmadd52huq	%zmm20, %zmm30, %zmm3
+	vmovdqu64	5248(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm14, %zmm4
+	vpmadd52huq	%zmm21, %zmm14, %zmm5
+	vmovdqu64	5504(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm16, %zmm6
+	vpmadd52huq	%zmm22, %zmm16, %zmm7
+	vpmadd52luq	%zmm21, %zmm25, %zmm8
+	vpmadd52huq	%zmm21, %zmm25, %zmm9
+	vpmadd52luq	%zmm22, %zmm27, %zmm10
+	vpmadd52huq	%zmm22, %zmm27, %zmm11
+	vmovdqu64	6912(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm13, %zmm0
+	vpmadd52huq	%zmm23, %zmm13, %zmm1
+	vmovdqu64	7040(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm18, %zmm2
+	vpmadd52huq	%zmm24, %zmm18, %zmm3
+	vmovdqu64	5888(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm27, %zmm4
+	vpmadd52huq	%zmm25, %zmm27, %zmm5
+	vmovdqu64	6400(%r9,%r11), %zmm26
+	vmovdqu64	6144(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm6
+	vpmadd52huq	%zmm27, %zmm26, %zmm7
+	vpmadd52luq	%zmm25, %zmm14, %zmm8
+	vpmadd52huq	%zmm25, %zmm14, %zmm9
+	vpmadd52luq	%zmm27, %zmm16, %zmm10
+	vpmadd52huq	%zmm27, %zmm16, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_sparse_part_1)
 
@@ -5825,191 +5973,174 @@ PART_BEGIN(thimble_bls24_315_residues_mul_sparse_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	512(%r8,%r11), %zmm12
+	vmovdqu64	3712(%r9,%r11), %zmm12
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	640(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	768(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
+	vmovdqu64	7168(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	3584(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm16
+	vmovdqu64	256(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	3456(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vmovdqu64	1024(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm15, %zmm4
+	vpmadd52huq	%zmm19, %zmm15, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	3840(%r9,%r11), %zmm21
+	vmovdqu64	1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm18, %zmm4
+	vpmadd52huq	%zmm22, %zmm18, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm24
+	vmovdqu64	1536(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vmovdqu64	2048(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm24, %zmm8
+	vpmadd52huq	%zmm27, %zmm24, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm28
+	vmovdqu64	1792(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vpmadd52luq	%zmm29, %zmm24, %zmm4
+	vpmadd52huq	%zmm29, %zmm24, %zmm5
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm28, %zmm8
+	vpmadd52huq	%zmm30, %zmm28, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	640(%r8,%r11), %zmm12
+	vmovdqu64	4096(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	512(%r8,%r11), %zmm14
+	vmovdqu64	4224(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
 	vmovdqu64	896(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	1024(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	768(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	1152(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm17, %zmm0
+	vpmadd52huq	%zmm20, %zmm17, %zmm1
+	vmovdqu64	6400(%r9,%r11), %zmm21
+	vmovdqu64	4864(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm2
+	vpmadd52huq	%zmm22, %zmm21, %zmm3
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vpmadd52luq	%zmm22, %zmm14, %zmm6
+	vpmadd52huq	%zmm22, %zmm14, %zmm7
+	vmovdqu64	1280(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm20, %zmm23, %zmm8
+	vpmadd52huq	%zmm20, %zmm23, %zmm9
+	vmovdqu64	5376(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm22, %zmm24, %zmm10
+	vpmadd52huq	%zmm22, %zmm24, %zmm11
+	vmovdqu64	7424(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm23, %zmm0
+	vpmadd52huq	%zmm25, %zmm23, %zmm1
+	vmovdqu64	7552(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm24, %zmm2
+	vpmadd52huq	%zmm26, %zmm24, %zmm3
+	vpmadd52luq	%zmm25, %zmm18, %zmm4
+	vpmadd52huq	%zmm25, %zmm18, %zmm5
+	vpmadd52luq	%zmm26, %zmm19, %zmm6
+	vpmadd52huq	%zmm26, %zmm19, %zmm7
+	vmovdqu64	4352(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm12, %zmm8
+	vpmadd52huq	%zmm27, %zmm12, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm14, %zmm10
+	vpmadd52huq	%zmm28, %zmm14, %zmm11
+	vmovdqu64	7680(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm19, %zmm0
+	vpmadd52huq	%zmm29, %zmm19, %zmm1
+	vmovdqu64	6016(%r9,%r11), %zmm30
+	vmovdqu64	7808(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm2
+	vpmadd52huq	%zmm12, %zmm30, %zmm3
+	vpmadd52luq	%zmm29, %zmm23, %zmm4
+	vpmadd52huq	%zmm29, %zmm23, %zmm5
+	vpmadd52luq	%zmm12, %zmm24, %zmm6
+	vpmadd52huq	%zmm12, %zmm24, %zmm7
+	vmovdqu64	4992(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm17, %zmm8
 	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3840(%r9,%r11), %zmm19
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3712(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm21, %zmm0
-	vpmadd52huq	%zmm23, %zmm21, %zmm1
-	vpmadd52luq	%zmm23, %zmm15, %zmm2
-	vpmadd52huq	%zmm23, %zmm15, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm14, %zmm6
-	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm8
-	vpmadd52huq	%zmm23, %zmm24, %zmm9
-	vmovdqu64	1280(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm23, %zmm25, %zmm10
-	vpmadd52huq	%zmm23, %zmm25, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm26
-	vmovdqu64	384(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm21, %zmm2
-	vpmadd52huq	%zmm27, %zmm21, %zmm3
-	vpmadd52luq	%zmm27, %zmm19, %zmm4
-	vpmadd52huq	%zmm27, %zmm19, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vmovdqu64	3584(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm8
-	vpmadd52huq	%zmm27, %zmm28, %zmm9
+	vmovdqu64	5120(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm21, %zmm10
+	vpmadd52huq	%zmm14, %zmm21, %zmm11
+	vmovdqu64	128(%r8,%r11), %zmm15
+	vmovdqu64	5632(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm17
+	vmovdqu64	5760(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	384(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm16, %zmm19, %zmm4
+	vpmadd52huq	%zmm16, %zmm19, %zmm5
+	vmovdqu64	256(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	5248(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm15, %zmm8
+	vpmadd52huq	%zmm21, %zmm15, %zmm9
+	vmovdqu64	5504(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm17, %zmm10
+	vpmadd52huq	%zmm22, %zmm17, %zmm11
+	vmovdqu64	6272(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm20, %zmm0
+	vpmadd52huq	%zmm23, %zmm20, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm24
+	vmovdqu64	6528(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm15, %zmm4
+	vpmadd52huq	%zmm23, %zmm15, %zmm5
+	vpmadd52luq	%zmm25, %zmm17, %zmm6
+	vpmadd52huq	%zmm25, %zmm17, %zmm7
+	vmovdqu64	5888(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm20, %zmm8
+	vpmadd52huq	%zmm26, %zmm20, %zmm9
+	vmovdqu64	6144(%r9,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm24, %zmm10
 	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm24, %zmm0
-	vpmadd52huq	%zmm29, %zmm24, %zmm1
-	vpmadd52luq	%zmm29, %zmm25, %zmm2
-	vpmadd52huq	%zmm29, %zmm25, %zmm3
-	vpmadd52luq	%zmm29, %zmm17, %zmm4
-	vpmadd52huq	%zmm29, %zmm17, %zmm5
-	vpmadd52luq	%zmm29, %zmm18, %zmm6
-	vpmadd52huq	%zmm29, %zmm18, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vmovdqu64	1152(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm28, %zmm0
-	vpmadd52huq	%zmm13, %zmm28, %zmm1
-	vpmadd52luq	%zmm13, %zmm24, %zmm2
-	vpmadd52huq	%zmm13, %zmm24, %zmm3
-	vpmadd52luq	%zmm13, %zmm22, %zmm4
-	vpmadd52huq	%zmm13, %zmm22, %zmm5
-	vpmadd52luq	%zmm13, %zmm17, %zmm6
-	vpmadd52huq	%zmm13, %zmm17, %zmm7
-	vmovdqu64	640(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm19, %zmm8
-	vpmadd52huq	%zmm14, %zmm19, %zmm9
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm22, %zmm0
-	vpmadd52huq	%zmm12, %zmm22, %zmm1
-	vpmadd52luq	%zmm12, %zmm17, %zmm2
-	vpmadd52huq	%zmm12, %zmm17, %zmm3
-	vpmadd52luq	%zmm12, %zmm24, %zmm4
-	vpmadd52huq	%zmm12, %zmm24, %zmm5
-	vpmadd52luq	%zmm12, %zmm25, %zmm6
-	vpmadd52huq	%zmm12, %zmm25, %zmm7
-	vmovdqu64	768(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm8
-	vpmadd52huq	%zmm16, %zmm21, %zmm9
-	vpmadd52luq	%zmm16, %zmm15, %zmm10
-	vpmadd52huq	%zmm16, %zmm15, %zmm11
-	vmovdqu64	4096(%r9,%r11), %zmm15
-	vmovdqu64	1408(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm0
-	vpmadd52huq	%zmm17, %zmm15, %zmm1
-	vpmadd52luq	%zmm17, %zmm22, %zmm2
-	vpmadd52huq	%zmm17, %zmm22, %zmm3
-	vpmadd52luq	%zmm17, %zmm28, %zmm4
-	vpmadd52huq	%zmm17, %zmm28, %zmm5
-	vpmadd52luq	%zmm17, %zmm24, %zmm6
-	vpmadd52huq	%zmm17, %zmm24, %zmm7
-	vmovdqu64	896(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm26, %zmm8
-	vpmadd52huq	%zmm18, %zmm26, %zmm9
-	vpmadd52luq	%zmm18, %zmm21, %zmm10
-	vpmadd52huq	%zmm18, %zmm21, %zmm11
-	vmovdqu64	0(%r8,%r11), %zmm19
-	vmovdqu64	1536(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm2
-	vpmadd52huq	%zmm20, %zmm21, %zmm3
-	vmovdqu64	256(%r8,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm4
-	vpmadd52huq	%zmm20, %zmm22, %zmm5
-	vmovdqu64	384(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm20, %zmm23, %zmm6
-	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vmovdqu64	2048(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm19, %zmm8
-	vpmadd52huq	%zmm24, %zmm19, %zmm9
-	vpmadd52luq	%zmm24, %zmm21, %zmm10
-	vpmadd52huq	%zmm24, %zmm21, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm25
-	vmovdqu64	1664(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpmadd52luq	%zmm26, %zmm19, %zmm2
-	vpmadd52huq	%zmm26, %zmm19, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm26, %zmm27, %zmm4
-	vpmadd52huq	%zmm26, %zmm27, %zmm5
-	vpmadd52luq	%zmm26, %zmm22, %zmm6
-	vpmadd52huq	%zmm26, %zmm22, %zmm7
-	vmovdqu64	2176(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm25, %zmm8
-	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm19, %zmm10
-	vpmadd52huq	%zmm28, %zmm19, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm27, %zmm0
-	vpmadd52huq	%zmm29, %zmm27, %zmm1
-	vpmadd52luq	%zmm29, %zmm22, %zmm2
-	vpmadd52huq	%zmm29, %zmm22, %zmm3
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm21, %zmm6
-	vpmadd52huq	%zmm29, %zmm21, %zmm7
-	vmovdqu64	2304(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm27, %zmm8
-	vpmadd52huq	%zmm30, %zmm27, %zmm9
-	vpmadd52luq	%zmm30, %zmm22, %zmm10
-	vpmadd52huq	%zmm30, %zmm22, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm13
-	vmovdqu64	1920(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vpmadd52luq	%zmm14, %zmm27, %zmm2
-	vpmadd52huq	%zmm14, %zmm27, %zmm3
-	vpmadd52luq	%zmm14, %zmm25, %zmm4
-	vpmadd52huq	%zmm14, %zmm25, %zmm5
-	vpmadd52luq	%zmm14, %zmm19, %zmm6
-	vpmadd52huq	%zmm14, %zmm19, %zmm7
-	vmovdqu64	2432(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm13, %zmm8
-	vpmadd52huq	%zmm12, %zmm13, %zmm9
-	vpmadd52luq	%zmm12, %zmm27, %zmm10
-	vpmadd52huq	%zmm12, %zmm27, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_sparse_part_2)
 
@@ -6026,191 +6157,174 @@ PART_BEGIN(thimble_bls24_315_residues_mul_sparse_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	1280(%r8,%r11), %zmm12
+	vmovdqu64	7296(%r9,%r11), %zmm12
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	1408(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1024(%r8,%r11), %zmm15
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	1152(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm18
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm20
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm4
-	vpmadd52huq	%zmm21, %zmm20, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm12, %zmm10
-	vpmadd52huq	%zmm21, %zmm12, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm15, %zmm0
-	vpmadd52huq	%zmm22, %zmm15, %zmm1
-	vpmadd52luq	%zmm22, %zmm17, %zmm2
-	vpmadd52huq	%zmm22, %zmm17, %zmm3
-	vmovdqu64	768(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm18, %zmm4
-	vpmadd52huq	%zmm23, %zmm18, %zmm5
-	vpmadd52luq	%zmm23, %zmm12, %zmm6
-	vpmadd52huq	%zmm23, %zmm12, %zmm7
-	vpmadd52luq	%zmm23, %zmm15, %zmm8
-	vpmadd52huq	%zmm23, %zmm15, %zmm9
-	vpmadd52luq	%zmm23, %zmm17, %zmm10
-	vpmadd52huq	%zmm23, %zmm17, %zmm11
-	vmovdqu64	384(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm20, %zmm0
-	vpmadd52huq	%zmm24, %zmm20, %zmm1
-	vpmadd52luq	%zmm24, %zmm15, %zmm2
-	vpmadd52huq	%zmm24, %zmm15, %zmm3
-	vmovdqu64	3584(%r9,%r11), %zmm25
-	vmovdqu64	896(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm4
-	vpmadd52huq	%zmm26, %zmm25, %zmm5
-	vpmadd52luq	%zmm26, %zmm18, %zmm6
-	vpmadd52huq	%zmm26, %zmm18, %zmm7
-	vpmadd52luq	%zmm26, %zmm20, %zmm8
-	vpmadd52huq	%zmm26, %zmm20, %zmm9
-	vpmadd52luq	%zmm26, %zmm15, %zmm10
-	vpmadd52huq	%zmm26, %zmm15, %zmm11
-	vmovdqu64	768(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm16, %zmm27, %zmm0
-	vpmadd52huq	%zmm16, %zmm27, %zmm1
-	vmovdqu64	896(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm16, %zmm28, %zmm2
-	vpmadd52huq	%zmm16, %zmm28, %zmm3
-	vmovdqu64	512(%r8,%r11), %zmm29
-	vmovdqu64	1024(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm4
-	vpmadd52huq	%zmm30, %zmm29, %zmm5
-	vmovdqu64	640(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm30, %zmm12, %zmm6
-	vpmadd52huq	%zmm30, %zmm12, %zmm7
-	vpmadd52luq	%zmm30, %zmm27, %zmm8
-	vpmadd52huq	%zmm30, %zmm27, %zmm9
-	vpmadd52luq	%zmm30, %zmm28, %zmm10
-	vpmadd52huq	%zmm30, %zmm28, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm21, %zmm13, %zmm0
-	vpmadd52huq	%zmm21, %zmm13, %zmm1
-	vpmadd52luq	%zmm21, %zmm27, %zmm2
-	vpmadd52huq	%zmm21, %zmm27, %zmm3
-	vmovdqu64	3840(%r9,%r11), %zmm14
-	vmovdqu64	1152(%rsi,%r11), %zmm15
+	vmovdqu64	3584(%r9,%r11), %zmm14
+	vmovdqu64	512(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm29, %zmm6
-	vpmadd52huq	%zmm15, %zmm29, %zmm7
-	vpmadd52luq	%zmm15, %zmm13, %zmm8
-	vpmadd52huq	%zmm15, %zmm13, %zmm9
-	vpmadd52luq	%zmm15, %zmm27, %zmm10
-	vpmadd52huq	%zmm15, %zmm27, %zmm11
-	vpmadd52luq	%zmm23, %zmm29, %zmm0
-	vpmadd52huq	%zmm23, %zmm29, %zmm1
-	vpmadd52luq	%zmm23, %zmm12, %zmm2
-	vpmadd52huq	%zmm23, %zmm12, %zmm3
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm13, %zmm4
-	vpmadd52huq	%zmm16, %zmm13, %zmm5
-	vpmadd52luq	%zmm16, %zmm27, %zmm6
-	vpmadd52huq	%zmm16, %zmm27, %zmm7
-	vpmadd52luq	%zmm16, %zmm29, %zmm8
-	vpmadd52huq	%zmm16, %zmm29, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
-	vpmadd52luq	%zmm26, %zmm14, %zmm0
-	vpmadd52huq	%zmm26, %zmm14, %zmm1
-	vpmadd52luq	%zmm26, %zmm29, %zmm2
-	vpmadd52huq	%zmm26, %zmm29, %zmm3
-	vmovdqu64	4224(%r9,%r11), %zmm17
-	vmovdqu64	1408(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm0
+	vpmadd52huq	%zmm16, %zmm14, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm17
+	vmovdqu64	768(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm4
 	vpmadd52huq	%zmm18, %zmm17, %zmm5
-	vpmadd52luq	%zmm18, %zmm13, %zmm6
-	vpmadd52huq	%zmm18, %zmm13, %zmm7
 	vpmadd52luq	%zmm18, %zmm14, %zmm8
 	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm29, %zmm10
-	vpmadd52huq	%zmm18, %zmm29, %zmm11
-	vmovdqu64	256(%r8,%r11), %zmm19
-	vmovdqu64	2048(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	384(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm2
-	vpmadd52huq	%zmm20, %zmm21, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm22
-	vmovdqu64	2560(%rsi,%r11), %zmm23
+	vmovdqu64	7168(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm0
+	vpmadd52huq	%zmm15, %zmm19, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm20
+	vmovdqu64	1024(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm4
+	vpmadd52huq	%zmm21, %zmm20, %zmm5
+	vpmadd52luq	%zmm21, %zmm19, %zmm8
+	vpmadd52huq	%zmm21, %zmm19, %zmm9
+	vpmadd52luq	%zmm18, %zmm20, %zmm0
+	vpmadd52huq	%zmm18, %zmm20, %zmm1
+	vmovdqu64	3968(%r9,%r11), %zmm22
+	vmovdqu64	1280(%rsi,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm22, %zmm4
 	vpmadd52huq	%zmm23, %zmm22, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm6
-	vpmadd52huq	%zmm23, %zmm24, %zmm7
-	vpmadd52luq	%zmm23, %zmm19, %zmm8
-	vpmadd52huq	%zmm23, %zmm19, %zmm9
-	vpmadd52luq	%zmm23, %zmm21, %zmm10
-	vpmadd52huq	%zmm23, %zmm21, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm25
-	vmovdqu64	2176(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vpmadd52luq	%zmm26, %zmm19, %zmm2
-	vpmadd52huq	%zmm26, %zmm19, %zmm3
-	vmovdqu64	3072(%r9,%r11), %zmm27
-	vmovdqu64	2688(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm23, %zmm20, %zmm8
+	vpmadd52huq	%zmm23, %zmm20, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm24
+	vmovdqu64	2048(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	3072(%r9,%r11), %zmm26
+	vmovdqu64	2560(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm4
+	vpmadd52huq	%zmm27, %zmm26, %zmm5
+	vpmadd52luq	%zmm27, %zmm24, %zmm8
+	vpmadd52huq	%zmm27, %zmm24, %zmm9
+	vmovdqu64	2304(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm26, %zmm0
+	vpmadd52huq	%zmm28, %zmm26, %zmm1
+	vmovdqu64	3328(%r9,%r11), %zmm29
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm4
+	vpmadd52huq	%zmm30, %zmm29, %zmm5
+	vpmadd52luq	%zmm30, %zmm26, %zmm8
+	vpmadd52huq	%zmm30, %zmm26, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	1408(%r8,%r11), %zmm12
+	vmovdqu64	4096(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	1280(%r8,%r11), %zmm14
+	vmovdqu64	4224(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	1152(%r8,%r11), %zmm16
+	vmovdqu64	4352(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	1024(%r8,%r11), %zmm18
+	vmovdqu64	4480(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm0
+	vpmadd52huq	%zmm20, %zmm16, %zmm1
+	vmovdqu64	4864(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm2
+	vpmadd52huq	%zmm21, %zmm18, %zmm3
+	vmovdqu64	4992(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vmovdqu64	5376(%r9,%r11), %zmm23
+	vmovdqu64	5120(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm6
+	vpmadd52huq	%zmm24, %zmm23, %zmm7
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vpmadd52luq	%zmm24, %zmm18, %zmm10
+	vpmadd52huq	%zmm24, %zmm18, %zmm11
+	vmovdqu64	896(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm17, %zmm25, %zmm0
+	vpmadd52huq	%zmm17, %zmm25, %zmm1
+	vmovdqu64	768(%r8,%r11), %zmm26
+	vpmadd52luq	%zmm19, %zmm26, %zmm2
+	vpmadd52huq	%zmm19, %zmm26, %zmm3
+	vmovdqu64	640(%r8,%r11), %zmm27
+	vmovdqu64	7424(%r9,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm4
 	vpmadd52huq	%zmm28, %zmm27, %zmm5
-	vpmadd52luq	%zmm28, %zmm22, %zmm6
-	vpmadd52huq	%zmm28, %zmm22, %zmm7
+	vmovdqu64	512(%r8,%r11), %zmm29
+	vmovdqu64	7552(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm6
+	vpmadd52huq	%zmm30, %zmm29, %zmm7
 	vpmadd52luq	%zmm28, %zmm25, %zmm8
 	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm19, %zmm10
-	vpmadd52huq	%zmm28, %zmm19, %zmm11
-	vmovdqu64	2304(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm22, %zmm0
-	vpmadd52huq	%zmm29, %zmm22, %zmm1
-	vpmadd52luq	%zmm29, %zmm24, %zmm2
-	vpmadd52huq	%zmm29, %zmm24, %zmm3
-	vmovdqu64	2816(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm25, %zmm4
-	vpmadd52huq	%zmm30, %zmm25, %zmm5
-	vpmadd52luq	%zmm30, %zmm19, %zmm6
-	vpmadd52huq	%zmm30, %zmm19, %zmm7
-	vpmadd52luq	%zmm30, %zmm22, %zmm8
-	vpmadd52huq	%zmm30, %zmm22, %zmm9
-	vpmadd52luq	%zmm30, %zmm24, %zmm10
-	vpmadd52huq	%zmm30, %zmm24, %zmm11
-	vmovdqu64	2432(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm27, %zmm0
-	vpmadd52huq	%zmm12, %zmm27, %zmm1
-	vpmadd52luq	%zmm12, %zmm22, %zmm2
-	vpmadd52huq	%zmm12, %zmm22, %zmm3
-	vmovdqu64	3328(%r9,%r11), %zmm13
-	vmovdqu64	2944(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm4
-	vpmadd52huq	%zmm14, %zmm13, %zmm5
-	vpmadd52luq	%zmm14, %zmm25, %zmm6
-	vpmadd52huq	%zmm14, %zmm25, %zmm7
-	vpmadd52luq	%zmm14, %zmm27, %zmm8
-	vpmadd52huq	%zmm14, %zmm27, %zmm9
-	vpmadd52luq	%zmm14, %zmm22, %zmm10
-	vpmadd52huq	%zmm14, %zmm22, %zmm11
+	vpmadd52luq	%zmm30, %zmm26, %zmm10
+	vpmadd52huq	%zmm30, %zmm26, %zmm11
+	vpmadd52luq	%zmm22, %zmm27, %zmm0
+	vpmadd52huq	%zmm22, %zmm27, %zmm1
+	vpmadd52luq	%zmm24, %zmm29, %zmm2
+	vpmadd52huq	%zmm24, %zmm29, %zmm3
+	vmovdqu64	7680(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm26, %zmm4
+	vpmadd52huq	%zmm12, %zmm26, %zmm5
+	vmovdqu64	6400(%r9,%r11), %zmm13
+	vmovdqu64	7808(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm6
+	vpmadd52huq	%zmm14, %zmm13, %zmm7
+	vpmadd52luq	%zmm12, %zmm27, %zmm8
+	vpmadd52huq	%zmm12, %zmm27, %zmm9
+	vpmadd52luq	%zmm14, %zmm29, %zmm10
+	vpmadd52huq	%zmm14, %zmm29, %zmm11
+	vmovdqu64	384(%r8,%r11), %zmm15
+	vmovdqu64	5248(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vmovdqu64	5504(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	128(%r8,%r11), %zmm19
+	vmovdqu64	6656(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm4
+	vpmadd52huq	%zmm20, %zmm19, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm21
+	vmovdqu64	6784(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm6
+	vpmadd52huq	%zmm22, %zmm21, %zmm7
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vpmadd52luq	%zmm22, %zmm17, %zmm10
+	vpmadd52huq	%zmm22, %zmm17, %zmm11
+	vmovdqu64	5888(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm19, %zmm0
+	vpmadd52huq	%zmm23, %zmm19, %zmm1
+	vmovdqu64	6144(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm21, %zmm2
+	vpmadd52huq	%zmm24, %zmm21, %zmm3
+	vmovdqu64	6912(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm17, %zmm4
+	vpmadd52huq	%zmm25, %zmm17, %zmm5
+	vmovdqu64	4736(%r9,%r11), %zmm26
+	vmovdqu64	7040(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm6
+	vpmadd52huq	%zmm27, %zmm26, %zmm7
+	vpmadd52luq	%zmm25, %zmm19, %zmm8
+	vpmadd52huq	%zmm25, %zmm19, %zmm9
+	vpmadd52luq	%zmm27, %zmm21, %zmm10
+	vpmadd52huq	%zmm27, %zmm21, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_mul_sparse_part_3)
 
@@ -6222,8 +6336,9 @@ KERNEL_BEGIN(thimble_bls24_315_residues_sqr)
 	pushq	%rbp
 	PUSHED(%rbp)
 	PROBE(4096)
-	subq	$7744, %rsp
-	RESERVED(7744)
+	PROBE(8192)
+	subq	$10176, %rsp
+	RESERVED(10176)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -6260,89 +6375,89 @@ KERNEL_BEGIN(thimble_bls24_315_residues_sqr)
 	call	SYMBOL(thimble_bls24_315_residues_sqr_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$7744, %rsp
-	RELEASED(7744)
+	addq	$10176, %rsp
+	RELEASED(10176)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -6363,367 +6478,478 @@ PART_BEGIN(thimble_bls24_315_residues_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm0
-	vpmadd52huq	%zmm12, %zmm12, %zmm1
-	vpsllq	$1, 128(%rsi,%r11), %zmm13
-	vmovdqu64	%zmm13, 3072(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm13, %zmm2
-	vpmadd52huq	%zmm12, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 384(%rsi,%r11), %zmm15
-	vmovdqu64	%zmm15, 3200(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm15, %zmm6
-	vpmadd52huq	%zmm12, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 3328(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 640(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 3456(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm17, %zmm10
-	vpmadd52huq	%zmm12, %zmm17, %zmm11
-	vpsllq	$1, 128(%rsi,%r11), %zmm18
-	vpaddq	128(%rsi,%r11), %zmm18, %zmm18
-	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	128(%rsi,%r11), %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vmovdqu64	256(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm20, %zmm2
-	vpmadd52huq	%zmm20, %zmm20, %zmm3
-	vpsllq	$1, 384(%rsi,%r11), %zmm21
-	vpaddq	384(%rsi,%r11), %zmm21, %zmm21
-	vpsllq	$2, %zmm21, %zmm21
-	vpaddq	384(%rsi,%r11), %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vpmadd52luq	%zmm19, %zmm21, %zmm4
-	vpmadd52huq	%zmm19, %zmm21, %zmm5
-	vpmadd52luq	%zmm19, %zmm14, %zmm6
-	vpmadd52huq	%zmm19, %zmm14, %zmm7
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpmadd52luq	%zmm19, %zmm16, %zmm10
-	vpmadd52huq	%zmm19, %zmm16, %zmm11
-	vpmadd52luq	%zmm20, %zmm21, %zmm0
-	vpmadd52huq	%zmm20, %zmm21, %zmm1
-	vpsllq	$1, 384(%rsi,%r11), %zmm22
-	vpaddq	384(%rsi,%r11), %zmm22, %zmm22
-	vpsllq	$2, %zmm22, %zmm22
-	vpaddq	384(%rsi,%r11), %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 3584(%r9,%r11)
-	vmovdqu64	384(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm2
-	vpmadd52huq	%zmm23, %zmm22, %zmm3
-	vpsllq	$1, 1024(%rsi,%r11), %zmm24
-	vmovdqu64	%zmm24, 3712(%r9,%r11)
-	vmovdqu64	512(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm4
-	vpmadd52huq	%zmm25, %zmm24, %zmm5
-	vpsllq	$1, 1152(%rsi,%r11), %zmm26
-	vmovdqu64	%zmm26, 3840(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm26, %zmm6
-	vpmadd52huq	%zmm25, %zmm26, %zmm7
-	vpsllq	$1, 896(%rsi,%r11), %zmm27
-	vpaddq	896(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	896(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 3968(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm27, %zmm8
-	vpmadd52huq	%zmm20, %zmm27, %zmm9
-	vmovdqu64	768(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm14, %zmm28, %zmm10
-	vpmadd52huq	%zmm14, %zmm28, %zmm11
-	vpsllq	$1, 1408(%rsi,%r11), %zmm29
-	vpaddq	1408(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$2, %zmm29, %zmm29
-	vpaddq	1408(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$1, %zmm29, %zmm29
-	vpsrlq	$50, %zmm29, %zmm31
-	vpandq	384(%r10,%r11), %zmm29, %zmm29
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 4096(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm29, %zmm0
-	vpmadd52huq	%zmm25, %zmm29, %zmm1
-	vpsllq	$1, 1280(%rsi,%r11), %zmm30
-	vmovdqu64	%zmm30, 4224(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm30, %zmm2
-	vpmadd52huq	%zmm25, %zmm30, %zmm3
-	vpsllq	$1, 1152(%rsi,%r11), %zmm12
-	vpaddq	1152(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, 896(%rsi,%r11), %zmm12
+	vpaddq	896(%rsi,%r11), %zmm12, %zmm12
 	vpsllq	$2, %zmm12, %zmm12
-	vpaddq	1152(%rsi,%r11), %zmm12, %zmm12
+	vpaddq	768(%rsi,%r11), %zmm12, %zmm12
+	vpaddq	896(%rsi,%r11), %zmm12, %zmm12
 	vpsllq	$1, %zmm12, %zmm12
 	vpsrlq	$50, %zmm12, %zmm31
 	vpandq	384(%r10,%r11), %zmm12, %zmm12
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
-	vmovdqu64	%zmm12, 4352(%r9,%r11)
-	vmovdqu64	640(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm4
-	vpmadd52huq	%zmm13, %zmm12, %zmm5
-	vpmadd52luq	%zmm13, %zmm24, %zmm6
-	vpmadd52huq	%zmm13, %zmm24, %zmm7
-	vpmadd52luq	%zmm21, %zmm28, %zmm8
-	vpmadd52huq	%zmm21, %zmm28, %zmm9
-	vpmadd52luq	%zmm23, %zmm27, %zmm10
-	vpmadd52huq	%zmm23, %zmm27, %zmm11
-	vpsllq	$1, 1280(%rsi,%r11), %zmm14
-	vpaddq	1280(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$2, %zmm14, %zmm14
-	vpaddq	1280(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$1, %zmm14, %zmm14
-	vpsrlq	$50, %zmm14, %zmm31
-	vpandq	384(%r10,%r11), %zmm14, %zmm14
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	%zmm14, 4480(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm14, %zmm0
-	vpmadd52huq	%zmm13, %zmm14, %zmm1
-	vpmadd52luq	%zmm13, %zmm29, %zmm2
-	vpmadd52huq	%zmm13, %zmm29, %zmm3
-	vpmadd52luq	%zmm28, %zmm29, %zmm4
-	vpmadd52huq	%zmm28, %zmm29, %zmm5
-	vpmadd52luq	%zmm28, %zmm30, %zmm6
-	vpmadd52huq	%zmm28, %zmm30, %zmm7
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm29, %zmm8
-	vpmadd52huq	%zmm15, %zmm29, %zmm9
-	vpmadd52luq	%zmm15, %zmm30, %zmm10
-	vpmadd52huq	%zmm15, %zmm30, %zmm11
-	vpmadd52luq	%zmm28, %zmm12, %zmm0
-	vpmadd52huq	%zmm28, %zmm12, %zmm1
-	vpmadd52luq	%zmm28, %zmm24, %zmm2
-	vpmadd52huq	%zmm28, %zmm24, %zmm3
-	vmovdqu64	896(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm4
-	vpmadd52huq	%zmm16, %zmm14, %zmm5
-	vpmadd52luq	%zmm16, %zmm29, %zmm6
-	vpmadd52huq	%zmm16, %zmm29, %zmm7
-	vmovdqu64	1152(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm14, %zmm8
-	vpmadd52huq	%zmm17, %zmm14, %zmm9
-	vpmadd52luq	%zmm17, %zmm29, %zmm10
-	vpmadd52huq	%zmm17, %zmm29, %zmm11
-	vpsllq	$1, %zmm15, %zmm18
-	vpaddq	%zmm15, %zmm18, %zmm18
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm14
+	vpaddq	640(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vpsllq	$1, %zmm13, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	0(%rsi,%r11), %zmm16
+	vpaddq	128(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vpsllq	$1, 512(%rsi,%r11), %zmm17
+	vmovdqu64	%zmm17, 3584(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vpsllq	$1, 640(%rsi,%r11), %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	%zmm15, %zmm18, %zmm18
+	vpaddq	512(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$1, %zmm18, %zmm18
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	384(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vpmadd52luq	%zmm16, %zmm18, %zmm0
-	vpmadd52huq	%zmm16, %zmm18, %zmm1
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm3
-	vpsllq	$1, 2560(%rsi,%r11), %zmm19
-	vmovdqu64	%zmm19, 4608(%r9,%r11)
-	vmovdqu64	1536(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm4
-	vpmadd52huq	%zmm20, %zmm19, %zmm5
-	vpsllq	$1, 2688(%rsi,%r11), %zmm21
-	vmovdqu64	%zmm21, 4736(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm6
-	vpmadd52huq	%zmm20, %zmm21, %zmm7
-	vpmadd52luq	%zmm20, %zmm20, %zmm8
-	vpmadd52huq	%zmm20, %zmm20, %zmm9
-	vpsllq	$1, 1664(%rsi,%r11), %zmm22
-	vmovdqu64	%zmm22, 4864(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm10
-	vpmadd52huq	%zmm20, %zmm22, %zmm11
-	vpsllq	$1, 2944(%rsi,%r11), %zmm23
-	vpaddq	2944(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$2, %zmm23, %zmm23
-	vpaddq	2944(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	%zmm23, 4992(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm23, %zmm0
-	vpmadd52huq	%zmm20, %zmm23, %zmm1
-	vpsllq	$1, 2816(%rsi,%r11), %zmm24
-	vmovdqu64	%zmm24, 5120(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm24, %zmm2
-	vpmadd52huq	%zmm20, %zmm24, %zmm3
-	vpsllq	$1, 2688(%rsi,%r11), %zmm25
-	vpaddq	2688(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$2, %zmm25, %zmm25
-	vpaddq	2688(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpsrlq	$50, %zmm25, %zmm31
-	vpandq	384(%r10,%r11), %zmm25, %zmm25
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
-	vmovdqu64	%zmm25, 5248(%r9,%r11)
-	vmovdqu64	1664(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm4
-	vpmadd52huq	%zmm26, %zmm25, %zmm5
-	vpmadd52luq	%zmm26, %zmm19, %zmm6
-	vpmadd52huq	%zmm26, %zmm19, %zmm7
-	vpsllq	$1, %zmm26, %zmm27
-	vpaddq	%zmm26, %zmm27, %zmm27
+	vmovdqu64	%zmm18, 3712(%r9,%r11)
+	vmovdqu64	1280(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm19, %zmm12, %zmm4
+	vpmadd52huq	%zmm19, %zmm12, %zmm5
+	vpsllq	$1, 384(%rsi,%r11), %zmm20
+	vpaddq	384(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	256(%rsi,%r11), %zmm20, %zmm20
+	vpaddq	384(%rsi,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 3840(%r9,%r11)
+	vpsllq	$1, 768(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 3968(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
+	vpsllq	$1, 1920(%rsi,%r11), %zmm22
+	vpaddq	1920(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	1792(%rsi,%r11), %zmm22, %zmm22
+	vpaddq	1920(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 4096(%r9,%r11)
+	vmovdqu64	2560(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm24
+	vpaddq	1664(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 4224(%r9,%r11)
+	vpsllq	$1, %zmm23, %zmm25
+	vmovdqu64	%zmm25, 4352(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm4
+	vpmadd52huq	%zmm25, %zmm24, %zmm5
+	vpsllq	$1, 2432(%rsi,%r11), %zmm26
+	vpaddq	2432(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	2304(%rsi,%r11), %zmm26, %zmm26
+	vpaddq	2432(%rsi,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 4480(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm26, %zmm8
+	vpmadd52huq	%zmm25, %zmm26, %zmm9
+	vpsllq	$1, 1664(%rsi,%r11), %zmm27
+	vpaddq	1664(%rsi,%r11), %zmm27, %zmm27
 	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	%zmm26, %zmm27, %zmm27
+	vpaddq	1536(%rsi,%r11), %zmm27, %zmm27
+	vpaddq	1664(%rsi,%r11), %zmm27, %zmm27
+	vpsllq	$1, %zmm27, %zmm27
 	vpsrlq	$50, %zmm27, %zmm31
 	vpandq	384(%r10,%r11), %zmm27, %zmm27
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	%zmm27, 5376(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm27, %zmm8
-	vpmadd52huq	%zmm26, %zmm27, %zmm9
-	vmovdqu64	1792(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm28, %zmm10
-	vpmadd52huq	%zmm28, %zmm28, %zmm11
-	vpsllq	$1, 2816(%rsi,%r11), %zmm29
-	vpaddq	2816(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	2816(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vpmadd52luq	%zmm28, %zmm22, %zmm4
+	vpmadd52huq	%zmm28, %zmm22, %zmm5
+	vpsllq	$1, 2176(%rsi,%r11), %zmm29
+	vpaddq	2176(%rsi,%r11), %zmm29, %zmm29
 	vpsllq	$2, %zmm29, %zmm29
-	vpaddq	2816(%rsi,%r11), %zmm29, %zmm29
+	vpaddq	2048(%rsi,%r11), %zmm29, %zmm29
+	vpaddq	2176(%rsi,%r11), %zmm29, %zmm29
 	vpsllq	$1, %zmm29, %zmm29
 	vpsrlq	$50, %zmm29, %zmm31
 	vpandq	384(%r10,%r11), %zmm29, %zmm29
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
-	vmovdqu64	%zmm29, 5504(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm29, %zmm0
-	vpmadd52huq	%zmm26, %zmm29, %zmm1
-	vpmadd52luq	%zmm26, %zmm23, %zmm2
-	vpmadd52huq	%zmm26, %zmm23, %zmm3
-	vpmadd52luq	%zmm28, %zmm23, %zmm4
-	vpmadd52huq	%zmm28, %zmm23, %zmm5
-	vpmadd52luq	%zmm28, %zmm24, %zmm6
-	vpmadd52huq	%zmm28, %zmm24, %zmm7
-	vpsllq	$1, 1920(%rsi,%r11), %zmm30
-	vpaddq	1920(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$2, %zmm30, %zmm30
-	vpaddq	1920(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpsrlq	$50, %zmm30, %zmm31
-	vpandq	384(%r10,%r11), %zmm30, %zmm30
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vmovdqu64	%zmm30, 5632(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm30, %zmm8
-	vpmadd52huq	%zmm28, %zmm30, %zmm9
-	vpsllq	$1, 1920(%rsi,%r11), %zmm12
-	vpaddq	1920(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$2, %zmm12, %zmm12
-	vpaddq	1920(%rsi,%r11), %zmm12, %zmm12
-	vpsrlq	$50, %zmm12, %zmm31
-	vpandq	384(%r10,%r11), %zmm12, %zmm12
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
-	vmovdqu64	1920(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm10
-	vpmadd52huq	%zmm13, %zmm12, %zmm11
-	vpmadd52luq	%zmm28, %zmm25, %zmm0
-	vpmadd52huq	%zmm28, %zmm25, %zmm1
-	vpmadd52luq	%zmm28, %zmm19, %zmm2
-	vpmadd52huq	%zmm28, %zmm19, %zmm3
-	vpmadd52luq	%zmm13, %zmm29, %zmm4
-	vpmadd52huq	%zmm13, %zmm29, %zmm5
-	vpmadd52luq	%zmm13, %zmm23, %zmm6
-	vpmadd52huq	%zmm13, %zmm23, %zmm7
-	vmovdqu64	2048(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm23, %zmm8
-	vpmadd52huq	%zmm14, %zmm23, %zmm9
-	vpmadd52luq	%zmm14, %zmm24, %zmm10
-	vpmadd52huq	%zmm14, %zmm24, %zmm11
-	vpsllq	$1, 2560(%rsi,%r11), %zmm15
-	vpaddq	2560(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$2, %zmm15, %zmm15
-	vpaddq	2560(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vmovdqu64	%zmm15, 5760(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm15, %zmm0
-	vpmadd52huq	%zmm13, %zmm15, %zmm1
-	vpmadd52luq	%zmm13, %zmm25, %zmm2
-	vpmadd52huq	%zmm13, %zmm25, %zmm3
-	vpmadd52luq	%zmm14, %zmm14, %zmm4
-	vpmadd52huq	%zmm14, %zmm14, %zmm5
-	vpsllq	$1, 2176(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 5888(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm16, %zmm6
-	vpmadd52huq	%zmm14, %zmm16, %zmm7
-	vmovdqu64	2176(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm29, %zmm8
-	vpmadd52huq	%zmm17, %zmm29, %zmm9
-	vpmadd52luq	%zmm17, %zmm23, %zmm10
-	vpmadd52huq	%zmm17, %zmm23, %zmm11
-	vpsllq	$1, 2432(%rsi,%r11), %zmm18
-	vpaddq	2432(%rsi,%r11), %zmm18, %zmm18
+	vpmadd52luq	%zmm28, %zmm29, %zmm8
+	vpmadd52huq	%zmm28, %zmm29, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	0(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm0
+	vpmadd52huq	%zmm30, %zmm30, %zmm1
+	vpsllq	$1, 128(%rsi,%r11), %zmm12
+	vmovdqu64	%zmm12, 4608(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm12, %zmm2
+	vpmadd52huq	%zmm30, %zmm12, %zmm3
+	vpsllq	$1, 256(%rsi,%r11), %zmm14
+	vmovdqu64	%zmm14, 4736(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vpsllq	$1, 384(%rsi,%r11), %zmm16
+	vmovdqu64	%zmm16, 4864(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm16, %zmm6
+	vpmadd52huq	%zmm30, %zmm16, %zmm7
+	vpsllq	$1, 640(%rsi,%r11), %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$2, %zmm18, %zmm18
-	vpaddq	2432(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	640(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	3072(%r10,%r11), %zmm18, %zmm18
+	vpsubq	512(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 4992(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vpsllq	$1, %zmm30, %zmm20
+	vmovdqu64	%zmm20, 5120(%r9,%r11)
+	vmovdqu64	640(%rsi,%r11), %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	512(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 5248(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm20, %zmm10
+	vpmadd52huq	%zmm22, %zmm20, %zmm11
+	vpsllq	$1, 128(%rsi,%r11), %zmm23
+	vpaddq	128(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	128(%rsi,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	128(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	256(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm25, %zmm2
+	vpmadd52huq	%zmm25, %zmm25, %zmm3
+	vpsllq	$1, 384(%rsi,%r11), %zmm26
+	vpaddq	384(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	384(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 5376(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm26, %zmm4
+	vpmadd52huq	%zmm24, %zmm26, %zmm5
+	vpmadd52luq	%zmm24, %zmm14, %zmm6
+	vpmadd52huq	%zmm24, %zmm14, %zmm7
+	vpsllq	$1, 896(%rsi,%r11), %zmm27
+	vpaddq	896(%rsi,%r11), %zmm27, %zmm27
+	vpsllq	$2, %zmm27, %zmm27
+	vpaddq	896(%rsi,%r11), %zmm27, %zmm27
+	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
+	vpsubq	768(%rsi,%r11), %zmm27, %zmm27
+	vpsrlq	$50, %zmm27, %zmm31
+	vpandq	384(%r10,%r11), %zmm27, %zmm27
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
+	vmovdqu64	%zmm27, 5504(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm14, %zmm8
+	vpmadd52huq	%zmm27, %zmm14, %zmm9
+	vmovdqu64	896(%rsi,%r11), %zmm28
+	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
+	vpsubq	768(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 5632(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm26, %zmm10
+	vpmadd52huq	%zmm28, %zmm26, %zmm11
+	vpmadd52luq	%zmm25, %zmm26, %zmm0
+	vpmadd52huq	%zmm25, %zmm26, %zmm1
+	vpsllq	$1, 384(%rsi,%r11), %zmm29
+	vpaddq	384(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$2, %zmm29, %zmm29
+	vpaddq	384(%rsi,%r11), %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vmovdqu64	384(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm2
+	vpmadd52huq	%zmm30, %zmm29, %zmm3
+	vpsllq	$1, 640(%rsi,%r11), %zmm12
+	vmovdqu64	%zmm12, 5760(%r9,%r11)
+	vpsllq	$1, 1152(%rsi,%r11), %zmm14
+	vpaddq	1152(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$2, %zmm14, %zmm14
+	vpaddq	1152(%rsi,%r11), %zmm14, %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	%zmm13, %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 5888(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm12, %zmm4
+	vpmadd52huq	%zmm14, %zmm12, %zmm5
+	vmovdqu64	1152(%rsi,%r11), %zmm16
+	vpaddq	3072(%r10,%r11), %zmm16, %zmm16
+	vpsubq	%zmm13, %zmm16, %zmm16
+	vmovdqu64	%zmm16, 6016(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm17, %zmm6
+	vpmadd52huq	%zmm16, %zmm17, %zmm7
+	vpsllq	$1, 1408(%rsi,%r11), %zmm18
+	vpaddq	1408(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	1408(%rsi,%r11), %zmm18, %zmm18
 	vpsllq	$1, %zmm18, %zmm18
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	384(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 6016(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm18, %zmm0
-	vpmadd52huq	%zmm14, %zmm18, %zmm1
-	vpsllq	$1, 2304(%rsi,%r11), %zmm20
-	vmovdqu64	%zmm20, 6144(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm20, %zmm2
-	vpmadd52huq	%zmm14, %zmm20, %zmm3
-	vpsllq	$1, %zmm17, %zmm21
-	vpaddq	%zmm17, %zmm21, %zmm21
+	vmovdqu64	%zmm18, 6144(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vpmadd52luq	%zmm14, %zmm21, %zmm0
+	vpmadd52huq	%zmm14, %zmm21, %zmm1
+	vpsllq	$1, 896(%rsi,%r11), %zmm13
+	vpaddq	896(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	896(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	%zmm13, 6272(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm13, %zmm2
+	vpmadd52huq	%zmm16, %zmm13, %zmm3
+	vpsllq	$1, 1408(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpaddq	3072(%r10,%r11), %zmm15, %zmm15
+	vpsubq	%zmm19, %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	%zmm15, 6400(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm21, %zmm4
+	vpmadd52huq	%zmm15, %zmm21, %zmm5
+	vmovdqu64	1408(%rsi,%r11), %zmm19
+	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
+	vpsubq	1280(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 6528(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm13, %zmm6
+	vpmadd52huq	%zmm19, %zmm13, %zmm7
+	vpsllq	$1, 1280(%rsi,%r11), %zmm21
+	vpaddq	1280(%rsi,%r11), %zmm21, %zmm21
 	vpsllq	$2, %zmm21, %zmm21
-	vpaddq	%zmm17, %zmm21, %zmm21
+	vpaddq	1280(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
 	vpsrlq	$50, %zmm21, %zmm31
 	vpandq	384(%r10,%r11), %zmm21, %zmm21
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 6272(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm21, %zmm4
-	vpmadd52huq	%zmm17, %zmm21, %zmm5
-	vmovdqu64	2304(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm22, %zmm6
-	vpmadd52huq	%zmm22, %zmm22, %zmm7
-	vpmadd52luq	%zmm22, %zmm25, %zmm8
-	vpmadd52huq	%zmm22, %zmm25, %zmm9
-	vpmadd52luq	%zmm22, %zmm19, %zmm10
-	vpmadd52huq	%zmm22, %zmm19, %zmm11
-	vpsllq	$1, %zmm22, %zmm19
-	vpaddq	%zmm22, %zmm19, %zmm19
+	vmovdqu64	1152(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm21, %zmm8
+	vpmadd52huq	%zmm20, %zmm21, %zmm9
+	vpmadd52luq	%zmm20, %zmm18, %zmm10
+	vpmadd52huq	%zmm20, %zmm18, %zmm11
+	vpmadd52luq	%zmm15, %zmm17, %zmm0
+	vpmadd52huq	%zmm15, %zmm17, %zmm1
+	vpsllq	$1, 640(%rsi,%r11), %zmm17
+	vpaddq	640(%rsi,%r11), %zmm17, %zmm17
+	vpsllq	$2, %zmm17, %zmm17
+	vpaddq	640(%rsi,%r11), %zmm17, %zmm17
+	vpsllq	$1, %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 6656(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm17, %zmm2
+	vpmadd52huq	%zmm19, %zmm17, %zmm3
+	vmovdqu64	2048(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm22, %zmm4
+	vpmadd52huq	%zmm22, %zmm22, %zmm5
+	vpsllq	$1, 2176(%rsi,%r11), %zmm23
+	vmovdqu64	%zmm23, 6784(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm23, %zmm6
+	vpmadd52huq	%zmm22, %zmm23, %zmm7
+	vmovdqu64	1536(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm24, %zmm8
+	vpmadd52huq	%zmm24, %zmm24, %zmm9
+	vpsllq	$1, 1664(%rsi,%r11), %zmm25
+	vmovdqu64	%zmm25, 6912(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm25, %zmm10
+	vpmadd52huq	%zmm24, %zmm25, %zmm11
+	vpsllq	$1, 2432(%rsi,%r11), %zmm26
+	vpaddq	2432(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	2432(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 7040(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm26, %zmm0
+	vpmadd52huq	%zmm22, %zmm26, %zmm1
+	vpsllq	$1, 2304(%rsi,%r11), %zmm27
+	vmovdqu64	%zmm27, 7168(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm27, %zmm2
+	vpmadd52huq	%zmm22, %zmm27, %zmm3
+	vpsllq	$1, 2176(%rsi,%r11), %zmm28
+	vpaddq	2176(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$2, %zmm28, %zmm28
+	vpaddq	2176(%rsi,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	2176(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm4
+	vpmadd52huq	%zmm29, %zmm28, %zmm5
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm6
+	vpmadd52huq	%zmm30, %zmm30, %zmm7
+	vpsllq	$1, 1664(%rsi,%r11), %zmm12
+	vpaddq	1664(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	1664(%rsi,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	1664(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm8
+	vpmadd52huq	%zmm14, %zmm12, %zmm9
+	vmovdqu64	1792(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm16, %zmm10
+	vpmadd52huq	%zmm16, %zmm16, %zmm11
+	vpsllq	$1, %zmm30, %zmm18
+	vpaddq	%zmm30, %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	%zmm30, %zmm18, %zmm18
+	vpsllq	$1, %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vpmadd52luq	%zmm29, %zmm18, %zmm0
+	vpmadd52huq	%zmm29, %zmm18, %zmm1
+	vpmadd52luq	%zmm29, %zmm26, %zmm2
+	vpmadd52huq	%zmm29, %zmm26, %zmm3
+	vpmadd52luq	%zmm30, %zmm26, %zmm4
+	vpmadd52huq	%zmm30, %zmm26, %zmm5
+	vpsllq	$1, 2432(%rsi,%r11), %zmm13
+	vpaddq	2432(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$2, %zmm13, %zmm13
+	vpaddq	2432(%rsi,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	2432(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm13, %zmm6
+	vpmadd52huq	%zmm15, %zmm13, %zmm7
+	vpsllq	$1, 1920(%rsi,%r11), %zmm19
+	vpaddq	1920(%rsi,%r11), %zmm19, %zmm19
 	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	%zmm22, %zmm19, %zmm19
+	vpaddq	1920(%rsi,%r11), %zmm19, %zmm19
 	vpsllq	$1, %zmm19, %zmm19
 	vpsrlq	$50, %zmm19, %zmm31
 	vpandq	384(%r10,%r11), %zmm19, %zmm19
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 6400(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm19, %zmm0
-	vpmadd52huq	%zmm17, %zmm19, %zmm1
-	vpmadd52luq	%zmm17, %zmm18, %zmm2
-	vpmadd52huq	%zmm17, %zmm18, %zmm3
-	vpmadd52luq	%zmm22, %zmm18, %zmm4
-	vpmadd52huq	%zmm22, %zmm18, %zmm5
-	vpsllq	$1, 2432(%rsi,%r11), %zmm23
-	vpaddq	2432(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$2, %zmm23, %zmm23
-	vpaddq	2432(%rsi,%r11), %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vmovdqu64	2432(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm6
-	vpmadd52huq	%zmm24, %zmm23, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm25, %zmm10
-	vpmadd52huq	%zmm24, %zmm25, %zmm11
+	vmovdqu64	%zmm19, 7296(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm19, %zmm8
+	vpmadd52huq	%zmm16, %zmm19, %zmm9
+	vpsllq	$1, 1920(%rsi,%r11), %zmm21
+	vpaddq	1920(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	1920(%rsi,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	1920(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm21, %zmm10
+	vpmadd52huq	%zmm20, %zmm21, %zmm11
+	vpsllq	$1, %zmm16, %zmm17
+	vmovdqu64	%zmm17, 7424(%r9,%r11)
+	vpsllq	$1, 2688(%rsi,%r11), %zmm22
+	vpaddq	2688(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	2688(%rsi,%r11), %zmm22, %zmm22
+	vpaddq	3072(%r10,%r11), %zmm22, %zmm22
+	vpsubq	2560(%rsi,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 7552(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm17, %zmm0
+	vpmadd52huq	%zmm22, %zmm17, %zmm1
+	vmovdqu64	2688(%rsi,%r11), %zmm23
+	vpaddq	3072(%r10,%r11), %zmm23, %zmm23
+	vpsubq	2560(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 7680(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm19, %zmm2
+	vpmadd52huq	%zmm23, %zmm19, %zmm3
+	vpmadd52luq	%zmm22, %zmm25, %zmm4
+	vpmadd52huq	%zmm22, %zmm25, %zmm5
+	vpsllq	$1, 1536(%rsi,%r11), %zmm24
+	vmovdqu64	%zmm24, 7808(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm24, %zmm6
+	vpmadd52huq	%zmm23, %zmm24, %zmm7
+	vpmadd52luq	%zmm22, %zmm27, %zmm8
+	vpmadd52huq	%zmm22, %zmm27, %zmm9
+	vpmadd52luq	%zmm23, %zmm26, %zmm10
+	vpmadd52huq	%zmm23, %zmm26, %zmm11
+	vpsllq	$1, 2944(%rsi,%r11), %zmm25
+	vpaddq	2944(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$2, %zmm25, %zmm25
+	vpaddq	2944(%rsi,%r11), %zmm25, %zmm25
+	vpaddq	3072(%r10,%r11), %zmm25, %zmm25
+	vpsubq	2816(%rsi,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 7936(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpsllq	$1, %zmm14, %zmm26
+	vpaddq	%zmm14, %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	%zmm14, %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	2944(%rsi,%r11), %zmm27
+	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
+	vpsubq	2816(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 8064(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpmadd52luq	%zmm25, %zmm17, %zmm4
+	vpmadd52huq	%zmm25, %zmm17, %zmm5
+	vpmadd52luq	%zmm27, %zmm19, %zmm6
+	vpmadd52huq	%zmm27, %zmm19, %zmm7
+	vpsllq	$1, 2048(%rsi,%r11), %zmm28
+	vmovdqu64	%zmm28, 8192(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm28, %zmm8
+	vpmadd52huq	%zmm25, %zmm28, %zmm9
+	vpsllq	$1, 2176(%rsi,%r11), %zmm29
+	vpaddq	2176(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$2, %zmm29, %zmm29
+	vpaddq	2176(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$1, %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vpmadd52luq	%zmm27, %zmm29, %zmm10
+	vpmadd52huq	%zmm27, %zmm29, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_sqr_part_0)
 
@@ -6740,266 +6966,295 @@ PART_BEGIN(thimble_bls24_315_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 768(%rsi,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	256(%rsi,%r11), %zmm12
+	vpaddq	384(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 8320(%r9,%r11)
+	vmovdqu64	3584(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpsllq	$1, 896(%rsi,%r11), %zmm14
-	vmovdqu64	%zmm14, 6528(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	3840(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	4224(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 6656(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm19
-	vmovdqu64	128(%rsi,%r11), %zmm20
+	vmovdqu64	3456(%r9,%r11), %zmm14
+	vmovdqu64	3328(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm0
+	vpmadd52huq	%zmm16, %zmm14, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm17
+	vpsllq	$1, 1280(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 8448(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	2048(%rsi,%r11), %zmm19
+	vpaddq	2176(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	4352(%r9,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	4352(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	4096(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm23
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	3456(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm22, %zmm4
-	vpmadd52huq	%zmm24, %zmm22, %zmm5
-	vpmadd52luq	%zmm24, %zmm17, %zmm6
-	vpmadd52huq	%zmm24, %zmm17, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3584(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm0
-	vpmadd52huq	%zmm26, %zmm25, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm23, %zmm2
-	vpmadd52huq	%zmm27, %zmm23, %zmm3
-	vmovdqu64	4480(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm4
-	vpmadd52huq	%zmm27, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm22, %zmm6
-	vpmadd52huq	%zmm27, %zmm22, %zmm7
-	vpmadd52luq	%zmm27, %zmm21, %zmm8
-	vpmadd52huq	%zmm27, %zmm21, %zmm9
-	vpmadd52luq	%zmm27, %zmm15, %zmm10
-	vpmadd52huq	%zmm27, %zmm15, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm29, %zmm0
-	vpmadd52huq	%zmm29, %zmm29, %zmm1
-	vpmadd52luq	%zmm29, %zmm16, %zmm2
-	vpmadd52huq	%zmm29, %zmm16, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm30, %zmm4
-	vpmadd52huq	%zmm30, %zmm30, %zmm5
-	vpmadd52luq	%zmm30, %zmm25, %zmm6
-	vpmadd52huq	%zmm30, %zmm25, %zmm7
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vpmadd52luq	%zmm30, %zmm14, %zmm10
-	vpmadd52huq	%zmm30, %zmm14, %zmm11
-	vpsllq	$1, 1152(%rsi,%r11), %zmm13
-	vpaddq	1152(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$2, %zmm13, %zmm13
-	vpaddq	1152(%rsi,%r11), %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vmovdqu64	1152(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm15, %zmm2
-	vpmadd52huq	%zmm15, %zmm15, %zmm3
-	vpsllq	$1, 640(%rsi,%r11), %zmm16
-	vpaddq	640(%rsi,%r11), %zmm16, %zmm16
-	vpsllq	$2, %zmm16, %zmm16
-	vpaddq	640(%rsi,%r11), %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vmovdqu64	640(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm18, %zmm6
-	vpmadd52huq	%zmm18, %zmm18, %zmm7
-	vpmadd52luq	%zmm17, %zmm19, %zmm8
-	vpmadd52huq	%zmm17, %zmm19, %zmm9
-	vpmadd52luq	%zmm17, %zmm12, %zmm10
-	vpmadd52huq	%zmm17, %zmm12, %zmm11
-	vpmadd52luq	%zmm15, %zmm22, %zmm0
-	vpmadd52huq	%zmm15, %zmm22, %zmm1
-	vpsllq	$1, 1408(%rsi,%r11), %zmm12
-	vpaddq	1408(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$2, %zmm12, %zmm12
-	vpaddq	1408(%rsi,%r11), %zmm12, %zmm12
-	vpsrlq	$50, %zmm12, %zmm31
-	vpandq	384(%r10,%r11), %zmm12, %zmm12
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
-	vmovdqu64	%zmm12, 6784(%r9,%r11)
-	vmovdqu64	1408(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm18, %zmm19, %zmm4
-	vpmadd52huq	%zmm18, %zmm19, %zmm5
-	vpsllq	$1, 896(%rsi,%r11), %zmm19
-	vpaddq	896(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	4224(%r9,%r11), %zmm21
+	vmovdqu64	8192(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm4
+	vpmadd52huq	%zmm22, %zmm21, %zmm5
+	vmovdqu64	1792(%rsi,%r11), %zmm23
+	vpaddq	1920(%rsi,%r11), %zmm23, %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm8
+	vpmadd52huq	%zmm22, %zmm23, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm24
+	vpsllq	$1, 2816(%rsi,%r11), %zmm25
+	vmovdqu64	%zmm25, 8576(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	4096(%r9,%r11), %zmm26
+	vmovdqu64	2304(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm4
+	vpmadd52huq	%zmm27, %zmm26, %zmm5
+	vmovdqu64	7168(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm21, %zmm8
+	vpmadd52huq	%zmm28, %zmm21, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4864(%r9,%r11), %zmm29
+	vmovdqu64	4992(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm12
+	vmovdqu64	5248(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm2
+	vpmadd52huq	%zmm14, %zmm12, %zmm3
+	vmovdqu64	512(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm17, %zmm4
+	vpmadd52huq	%zmm17, %zmm17, %zmm5
+	vmovdqu64	5760(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm6
+	vpmadd52huq	%zmm17, %zmm18, %zmm7
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vmovdqu64	896(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm13, %zmm19, %zmm10
+	vpmadd52huq	%zmm13, %zmm19, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm13
+	vmovdqu64	5504(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm13, %zmm0
+	vpmadd52huq	%zmm21, %zmm13, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm23
+	vmovdqu64	5632(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vpsllq	$1, 640(%rsi,%r11), %zmm26
+	vpaddq	640(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	640(%rsi,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	640(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm4
+	vpmadd52huq	%zmm27, %zmm26, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm6
+	vpmadd52huq	%zmm30, %zmm30, %zmm7
+	vmovdqu64	6272(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm27, %zmm14, %zmm8
+	vpmadd52huq	%zmm27, %zmm14, %zmm9
+	vpmadd52luq	%zmm27, %zmm16, %zmm10
+	vpmadd52huq	%zmm27, %zmm16, %zmm11
+	vmovdqu64	1024(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm16, %zmm0
+	vpmadd52huq	%zmm16, %zmm16, %zmm1
+	vmovdqu64	1152(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm2
+	vpmadd52huq	%zmm15, %zmm17, %zmm3
+	vpmadd52luq	%zmm30, %zmm14, %zmm4
+	vpmadd52huq	%zmm30, %zmm14, %zmm5
+	vpsllq	$1, %zmm19, %zmm15
+	vpaddq	%zmm19, %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	%zmm19, %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vpmadd52luq	%zmm19, %zmm15, %zmm6
+	vpmadd52huq	%zmm19, %zmm15, %zmm7
+	vmovdqu64	5888(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm29, %zmm8
+	vpmadd52huq	%zmm18, %zmm29, %zmm9
+	vmovdqu64	6016(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm12, %zmm10
+	vpmadd52huq	%zmm29, %zmm12, %zmm11
+	vpsllq	$1, %zmm17, %zmm19
+	vpaddq	%zmm17, %zmm19, %zmm19
 	vpsllq	$2, %zmm19, %zmm19
-	vpaddq	896(%rsi,%r11), %zmm19, %zmm19
+	vpaddq	%zmm17, %zmm19, %zmm19
 	vpsrlq	$50, %zmm19, %zmm31
 	vpandq	384(%r10,%r11), %zmm19, %zmm19
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
-	vmovdqu64	%zmm19, 6912(%r9,%r11)
-	vmovdqu64	896(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm6
-	vpmadd52huq	%zmm21, %zmm19, %zmm7
-	vmovdqu64	6144(%r9,%r11), %zmm22
-	vmovdqu64	1536(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm8
-	vpmadd52huq	%zmm23, %zmm22, %zmm9
-	vpsllq	$1, 2432(%rsi,%r11), %zmm24
-	vmovdqu64	%zmm24, 7040(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm24, %zmm10
-	vpmadd52huq	%zmm23, %zmm24, %zmm11
-	vpsllq	$1, 1792(%rsi,%r11), %zmm25
-	vmovdqu64	%zmm25, 7168(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm25, %zmm0
-	vpmadd52huq	%zmm23, %zmm25, %zmm1
-	vpsllq	$1, 1920(%rsi,%r11), %zmm26
-	vmovdqu64	%zmm26, 7296(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm26, %zmm2
-	vpmadd52huq	%zmm23, %zmm26, %zmm3
-	vpsllq	$1, 2048(%rsi,%r11), %zmm27
-	vmovdqu64	%zmm27, 7424(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm27, %zmm4
-	vpmadd52huq	%zmm23, %zmm27, %zmm5
-	vmovdqu64	5888(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm23, %zmm28, %zmm6
-	vpmadd52huq	%zmm23, %zmm28, %zmm7
-	vmovdqu64	6016(%r9,%r11), %zmm29
-	vmovdqu64	1664(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm8
-	vpmadd52huq	%zmm30, %zmm29, %zmm9
-	vpmadd52luq	%zmm30, %zmm22, %zmm10
-	vpmadd52huq	%zmm30, %zmm22, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm0
-	vpmadd52huq	%zmm30, %zmm13, %zmm1
-	vpmadd52luq	%zmm30, %zmm25, %zmm2
-	vpmadd52huq	%zmm30, %zmm25, %zmm3
-	vmovdqu64	6272(%r9,%r11), %zmm14
-	vmovdqu64	4864(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm30, %zmm27, %zmm6
-	vpmadd52huq	%zmm30, %zmm27, %zmm7
-	vmovdqu64	1792(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm27, %zmm8
-	vpmadd52huq	%zmm16, %zmm27, %zmm9
-	vpmadd52luq	%zmm16, %zmm28, %zmm10
-	vpmadd52huq	%zmm16, %zmm28, %zmm11
-	vmovdqu64	4608(%r9,%r11), %zmm17
-	vmovdqu64	2048(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm0
-	vpmadd52huq	%zmm18, %zmm17, %zmm1
-	vmovdqu64	4736(%r9,%r11), %zmm12
-	vpmadd52luq	%zmm18, %zmm12, %zmm2
-	vpmadd52huq	%zmm18, %zmm12, %zmm3
-	vpmadd52luq	%zmm16, %zmm29, %zmm4
-	vpmadd52huq	%zmm16, %zmm29, %zmm5
-	vpmadd52luq	%zmm16, %zmm22, %zmm6
-	vpmadd52huq	%zmm16, %zmm22, %zmm7
-	vpmadd52luq	%zmm26, %zmm14, %zmm8
-	vpmadd52huq	%zmm26, %zmm14, %zmm9
-	vmovdqu64	1920(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm27, %zmm10
-	vpmadd52huq	%zmm20, %zmm27, %zmm11
-	vmovdqu64	5248(%r9,%r11), %zmm19
-	vmovdqu64	2176(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm0
-	vpmadd52huq	%zmm21, %zmm19, %zmm1
-	vpmadd52luq	%zmm21, %zmm17, %zmm2
-	vpmadd52huq	%zmm21, %zmm17, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm4
-	vpmadd52huq	%zmm20, %zmm22, %zmm5
-	vpmadd52luq	%zmm20, %zmm29, %zmm6
-	vpmadd52huq	%zmm20, %zmm29, %zmm7
-	vmovdqu64	2560(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm23, %zmm8
-	vpmadd52huq	%zmm23, %zmm23, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm24
-	vmovdqu64	2304(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	5120(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm25, %zmm26, %zmm2
-	vpmadd52huq	%zmm25, %zmm26, %zmm3
-	vpmadd52luq	%zmm23, %zmm24, %zmm4
-	vpmadd52huq	%zmm23, %zmm24, %zmm5
-	vpmadd52luq	%zmm23, %zmm26, %zmm6
-	vpmadd52huq	%zmm23, %zmm26, %zmm7
-	vpsllq	$1, 2688(%rsi,%r11), %zmm27
-	vpaddq	2688(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$2, %zmm27, %zmm27
-	vpaddq	2688(%rsi,%r11), %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vmovdqu64	2688(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm8
-	vpmadd52huq	%zmm28, %zmm27, %zmm9
-	vmovdqu64	2816(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm29, %zmm10
-	vpmadd52huq	%zmm29, %zmm29, %zmm11
-	vmovdqu64	5504(%r9,%r11), %zmm30
-	vmovdqu64	2432(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vpmadd52luq	%zmm13, %zmm24, %zmm2
-	vpmadd52huq	%zmm13, %zmm24, %zmm3
-	vpmadd52luq	%zmm28, %zmm30, %zmm4
-	vpmadd52huq	%zmm28, %zmm30, %zmm5
-	vpmadd52luq	%zmm28, %zmm24, %zmm6
-	vpmadd52huq	%zmm28, %zmm24, %zmm7
-	vpmadd52luq	%zmm29, %zmm24, %zmm8
-	vpmadd52huq	%zmm29, %zmm24, %zmm9
-	vpsllq	$1, 2944(%rsi,%r11), %zmm14
-	vpaddq	2944(%rsi,%r11), %zmm14, %zmm14
+	vpmadd52luq	%zmm17, %zmm19, %zmm0
+	vpmadd52huq	%zmm17, %zmm19, %zmm1
+	vmovdqu64	1280(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm21, %zmm2
+	vpmadd52huq	%zmm21, %zmm21, %zmm3
+	vpmadd52luq	%zmm18, %zmm13, %zmm4
+	vpmadd52huq	%zmm18, %zmm13, %zmm5
+	vpmadd52luq	%zmm29, %zmm23, %zmm6
+	vpmadd52huq	%zmm29, %zmm23, %zmm7
+	vmovdqu64	6400(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm13, %zmm8
+	vpmadd52huq	%zmm24, %zmm13, %zmm9
+	vmovdqu64	6528(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm23, %zmm10
+	vpmadd52huq	%zmm13, %zmm23, %zmm11
+	vmovdqu64	6144(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm21, %zmm23, %zmm0
+	vpmadd52huq	%zmm21, %zmm23, %zmm1
+	vpsllq	$1, 1408(%rsi,%r11), %zmm26
+	vpaddq	1408(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$2, %zmm26, %zmm26
+	vpaddq	1408(%rsi,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	1408(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpmadd52luq	%zmm24, %zmm12, %zmm4
+	vpmadd52huq	%zmm24, %zmm12, %zmm5
+	vmovdqu64	5376(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm13, %zmm12, %zmm6
+	vpmadd52huq	%zmm13, %zmm12, %zmm7
+	vpsllq	$1, 1920(%rsi,%r11), %zmm30
+	vpsllq	$1, 2176(%rsi,%r11), %zmm14
+	vpaddq	2176(%rsi,%r11), %zmm14, %zmm14
 	vpsllq	$2, %zmm14, %zmm14
-	vpaddq	2944(%rsi,%r11), %zmm14, %zmm14
+	vpaddq	2176(%rsi,%r11), %zmm14, %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	2048(%rsi,%r11), %zmm14, %zmm14
 	vpsrlq	$50, %zmm14, %zmm31
 	vpandq	384(%r10,%r11), %zmm14, %zmm14
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	2944(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm10
-	vpmadd52huq	%zmm15, %zmm14, %zmm11
+	vmovdqu64	%zmm14, 8704(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm30, %zmm8
+	vpmadd52huq	%zmm14, %zmm30, %zmm9
+	vmovdqu64	7424(%r9,%r11), %zmm16
+	vmovdqu64	2176(%rsi,%r11), %zmm17
+	vpaddq	3072(%r10,%r11), %zmm17, %zmm17
+	vpsubq	2048(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 8832(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm10
+	vpmadd52huq	%zmm17, %zmm16, %zmm11
+	vmovdqu64	1536(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm16, %zmm0
+	vpmadd52huq	%zmm15, %zmm16, %zmm1
+	vmovdqu64	1920(%rsi,%r11), %zmm18
+	vmovdqu64	7808(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm18, %zmm2
+	vpmadd52huq	%zmm29, %zmm18, %zmm3
+	vmovdqu64	6912(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm14, %zmm19, %zmm4
+	vpmadd52huq	%zmm14, %zmm19, %zmm5
+	vpmadd52luq	%zmm17, %zmm29, %zmm6
+	vpmadd52huq	%zmm17, %zmm29, %zmm7
+	vpsllq	$1, 2432(%rsi,%r11), %zmm21
+	vpaddq	2432(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$2, %zmm21, %zmm21
+	vpaddq	2432(%rsi,%r11), %zmm21, %zmm21
+	vpaddq	3072(%r10,%r11), %zmm21, %zmm21
+	vpsubq	2304(%rsi,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 8960(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm19, %zmm8
+	vpmadd52huq	%zmm21, %zmm19, %zmm9
+	vmovdqu64	2432(%rsi,%r11), %zmm24
+	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
+	vpsubq	2304(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 9088(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm29, %zmm10
+	vpmadd52huq	%zmm24, %zmm29, %zmm11
+	vmovdqu64	7296(%r9,%r11), %zmm13
+	vmovdqu64	1664(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm13, %zmm0
+	vpmadd52huq	%zmm23, %zmm13, %zmm1
+	vpmadd52luq	%zmm23, %zmm16, %zmm2
+	vpmadd52huq	%zmm23, %zmm16, %zmm3
+	vpmadd52luq	%zmm21, %zmm16, %zmm4
+	vpmadd52huq	%zmm21, %zmm16, %zmm5
+	vpmadd52luq	%zmm24, %zmm13, %zmm6
+	vpmadd52huq	%zmm24, %zmm13, %zmm7
+	vmovdqu64	2560(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm26, %zmm8
+	vpmadd52huq	%zmm26, %zmm26, %zmm9
+	vmovdqu64	2688(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm20, %zmm27, %zmm10
+	vpmadd52huq	%zmm20, %zmm27, %zmm11
+	vmovdqu64	6784(%r9,%r11), %zmm20
+	vmovdqu64	7552(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm20, %zmm0
+	vpmadd52huq	%zmm12, %zmm20, %zmm1
+	vmovdqu64	7680(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm22, %zmm2
+	vpmadd52huq	%zmm30, %zmm22, %zmm3
+	vpsllq	$1, 2944(%rsi,%r11), %zmm22
+	vpaddq	2944(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$2, %zmm22, %zmm22
+	vpaddq	2944(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vpmadd52luq	%zmm26, %zmm22, %zmm4
+	vpmadd52huq	%zmm26, %zmm22, %zmm5
+	vpmadd52luq	%zmm26, %zmm25, %zmm6
+	vpmadd52huq	%zmm26, %zmm25, %zmm7
+	vpsllq	$1, %zmm27, %zmm25
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpsllq	$2, %zmm25, %zmm25
+	vpaddq	%zmm27, %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vpmadd52luq	%zmm27, %zmm25, %zmm8
+	vpmadd52huq	%zmm27, %zmm25, %zmm9
+	vmovdqu64	2816(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm14, %zmm10
+	vpmadd52huq	%zmm14, %zmm14, %zmm11
+	vmovdqu64	7936(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm28, %zmm0
+	vpmadd52huq	%zmm16, %zmm28, %zmm1
+	vmovdqu64	7040(%r9,%r11), %zmm28
+	vmovdqu64	8064(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm28, %zmm2
+	vpmadd52huq	%zmm17, %zmm28, %zmm3
+	vpsllq	$1, %zmm14, %zmm15
+	vpaddq	%zmm14, %zmm15, %zmm15
+	vpsllq	$2, %zmm15, %zmm15
+	vpaddq	%zmm14, %zmm15, %zmm15
+	vpsllq	$1, %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vpmadd52luq	%zmm27, %zmm15, %zmm4
+	vpmadd52huq	%zmm27, %zmm15, %zmm5
+	vpmadd52luq	%zmm27, %zmm22, %zmm6
+	vpmadd52huq	%zmm27, %zmm22, %zmm7
+	vpmadd52luq	%zmm14, %zmm22, %zmm8
+	vpmadd52huq	%zmm14, %zmm22, %zmm9
+	vpsllq	$1, 2944(%rsi,%r11), %zmm18
+	vpaddq	2944(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$2, %zmm18, %zmm18
+	vpaddq	2944(%rsi,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	2944(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm18, %zmm10
+	vpmadd52huq	%zmm29, %zmm18, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_sqr_part_1)
 
@@ -7016,191 +7271,214 @@ PART_BEGIN(thimble_bls24_315_residues_sqr_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 1536(%rsi,%r11), %zmm12
-	vmovdqu64	%zmm12, 7552(%r9,%r11)
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	3456(%r9,%r11), %zmm12
+	vmovdqu64	7808(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4864(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	7168(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	7296(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
+	vmovdqu64	8320(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	3200(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	3840(%r9,%r11), %zmm16
 	vmovdqu64	7424(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	5888(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm19
-	vmovdqu64	3072(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm12, %zmm2
-	vpmadd52huq	%zmm21, %zmm12, %zmm3
-	vmovdqu64	5632(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	3072(%r9,%r11), %zmm18
+	vmovdqu64	1792(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm8
+	vpmadd52huq	%zmm19, %zmm18, %zmm9
+	vpsllq	$1, 1408(%rsi,%r11), %zmm20
+	vpaddq	1408(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$2, %zmm20, %zmm20
+	vpaddq	1280(%rsi,%r11), %zmm20, %zmm20
+	vpaddq	1408(%rsi,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	%zmm20, 9216(%r9,%r11)
+	vmovdqu64	8192(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	1024(%rsi,%r11), %zmm22
+	vpaddq	1152(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 9344(%r9,%r11)
 	vpmadd52luq	%zmm21, %zmm22, %zmm4
 	vpmadd52huq	%zmm21, %zmm22, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vpsllq	$1, 1152(%rsi,%r11), %zmm23
+	vpaddq	1152(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$2, %zmm23, %zmm23
+	vpaddq	1024(%rsi,%r11), %zmm23, %zmm23
+	vpaddq	1152(%rsi,%r11), %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	7168(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vpmadd52luq	%zmm24, %zmm20, %zmm4
+	vpmadd52huq	%zmm24, %zmm20, %zmm5
+	vpmadd52luq	%zmm24, %zmm16, %zmm8
+	vpmadd52huq	%zmm24, %zmm16, %zmm9
+	vmovdqu64	2560(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm0
+	vpmadd52huq	%zmm25, %zmm18, %zmm1
+	vmovdqu64	4352(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm15, %zmm4
+	vpmadd52huq	%zmm26, %zmm15, %zmm5
+	vpmadd52luq	%zmm26, %zmm20, %zmm8
+	vpmadd52huq	%zmm26, %zmm20, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm27
+	vmovdqu64	2816(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vpmadd52luq	%zmm28, %zmm18, %zmm4
+	vpmadd52huq	%zmm28, %zmm18, %zmm5
+	vmovdqu64	8576(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm23, %zmm8
+	vpmadd52huq	%zmm29, %zmm23, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm30
+	vpsllq	$1, 1664(%rsi,%r11), %zmm12
+	vpaddq	1664(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	1664(%rsi,%r11), %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1536(%rsi,%r11), %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	%zmm12, 9472(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm13
+	vmovdqu64	1664(%rsi,%r11), %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	1536(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 9600(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vmovdqu64	4864(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm12, %zmm15, %zmm4
+	vpmadd52huq	%zmm12, %zmm15, %zmm5
+	vmovdqu64	4736(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm14, %zmm16, %zmm6
+	vpmadd52huq	%zmm14, %zmm16, %zmm7
+	vmovdqu64	5760(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm12, %zmm17, %zmm8
+	vpmadd52huq	%zmm12, %zmm17, %zmm9
+	vmovdqu64	3584(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm14, %zmm18, %zmm10
+	vpmadd52huq	%zmm14, %zmm18, %zmm11
+	vpsllq	$1, 1920(%rsi,%r11), %zmm19
+	vpaddq	1920(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$2, %zmm19, %zmm19
+	vpaddq	1920(%rsi,%r11), %zmm19, %zmm19
+	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
+	vpsubq	1792(%rsi,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 9728(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm16, %zmm0
+	vpmadd52huq	%zmm19, %zmm16, %zmm1
+	vmovdqu64	5376(%r9,%r11), %zmm20
+	vmovdqu64	1920(%rsi,%r11), %zmm21
+	vpaddq	3072(%r10,%r11), %zmm21, %zmm21
+	vpsubq	1792(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 9856(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm30, %zmm4
+	vpmadd52huq	%zmm19, %zmm30, %zmm5
+	vpmadd52luq	%zmm21, %zmm13, %zmm6
+	vpmadd52huq	%zmm21, %zmm13, %zmm7
+	vmovdqu64	3968(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm19, %zmm22, %zmm8
+	vpmadd52huq	%zmm19, %zmm22, %zmm9
 	vmovdqu64	6272(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm20, %zmm23, %zmm8
-	vpmadd52huq	%zmm20, %zmm23, %zmm9
-	vpmadd52luq	%zmm21, %zmm17, %zmm10
-	vpmadd52huq	%zmm21, %zmm17, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm22, %zmm0
-	vpmadd52huq	%zmm24, %zmm22, %zmm1
-	vpmadd52luq	%zmm24, %zmm15, %zmm2
-	vpmadd52huq	%zmm24, %zmm15, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vmovdqu64	6016(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm8
-	vpmadd52huq	%zmm24, %zmm25, %zmm9
+	vpmadd52luq	%zmm21, %zmm23, %zmm10
+	vpmadd52huq	%zmm21, %zmm23, %zmm11
+	vmovdqu64	8448(%r9,%r11), %zmm24
+	vmovdqu64	8704(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
 	vmovdqu64	6144(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm24, %zmm26, %zmm10
-	vpmadd52huq	%zmm24, %zmm26, %zmm11
-	vmovdqu64	3584(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm15, %zmm0
-	vpmadd52huq	%zmm27, %zmm15, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm22, %zmm2
-	vpmadd52huq	%zmm28, %zmm22, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm28, %zmm12, %zmm6
-	vpmadd52huq	%zmm28, %zmm12, %zmm7
-	vmovdqu64	6400(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm28, %zmm30, %zmm8
-	vpmadd52huq	%zmm28, %zmm30, %zmm9
-	vpmadd52luq	%zmm28, %zmm25, %zmm10
-	vpmadd52huq	%zmm28, %zmm25, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm13
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm13, %zmm0
-	vpmadd52huq	%zmm16, %zmm13, %zmm1
-	vmovdqu64	5120(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm16, %zmm20, %zmm2
-	vpmadd52huq	%zmm16, %zmm20, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm16, %zmm21, %zmm4
-	vpmadd52huq	%zmm16, %zmm21, %zmm5
-	vmovdqu64	4736(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm16, %zmm24, %zmm6
-	vpmadd52huq	%zmm16, %zmm24, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	5504(%r9,%r11), %zmm14
-	vmovdqu64	640(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm14, %zmm0
-	vpmadd52huq	%zmm27, %zmm14, %zmm1
-	vpmadd52luq	%zmm27, %zmm13, %zmm2
-	vpmadd52huq	%zmm27, %zmm13, %zmm3
-	vmovdqu64	5248(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm4
-	vpmadd52huq	%zmm27, %zmm28, %zmm5
-	vpmadd52luq	%zmm27, %zmm21, %zmm6
-	vpmadd52huq	%zmm27, %zmm21, %zmm7
-	vmovdqu64	3456(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm19, %zmm8
-	vpmadd52huq	%zmm29, %zmm19, %zmm9
-	vpmadd52luq	%zmm27, %zmm12, %zmm10
-	vpmadd52huq	%zmm27, %zmm12, %zmm11
-	vmovdqu64	768(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm28, %zmm0
-	vpmadd52huq	%zmm12, %zmm28, %zmm1
-	vpmadd52luq	%zmm12, %zmm21, %zmm2
-	vpmadd52huq	%zmm12, %zmm21, %zmm3
-	vpmadd52luq	%zmm12, %zmm13, %zmm4
-	vpmadd52huq	%zmm12, %zmm13, %zmm5
-	vpmadd52luq	%zmm12, %zmm20, %zmm6
-	vpmadd52huq	%zmm12, %zmm20, %zmm7
-	vpmadd52luq	%zmm12, %zmm22, %zmm8
-	vpmadd52huq	%zmm12, %zmm22, %zmm9
-	vpmadd52luq	%zmm12, %zmm15, %zmm10
-	vpmadd52huq	%zmm12, %zmm15, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm19
-	vmovdqu64	896(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm19, %zmm0
-	vpmadd52huq	%zmm16, %zmm19, %zmm1
-	vpmadd52luq	%zmm16, %zmm28, %zmm2
-	vpmadd52huq	%zmm16, %zmm28, %zmm3
-	vpmadd52luq	%zmm16, %zmm14, %zmm4
-	vpmadd52huq	%zmm16, %zmm14, %zmm5
-	vpmadd52luq	%zmm16, %zmm13, %zmm6
-	vpmadd52huq	%zmm16, %zmm13, %zmm7
-	vmovdqu64	6912(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm16, %zmm22, %zmm10
-	vpmadd52huq	%zmm16, %zmm22, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm25, %zmm0
-	vpmadd52huq	%zmm15, %zmm25, %zmm1
-	vpmadd52luq	%zmm15, %zmm26, %zmm2
-	vpmadd52huq	%zmm15, %zmm26, %zmm3
-	vpmadd52luq	%zmm15, %zmm17, %zmm4
-	vpmadd52huq	%zmm15, %zmm17, %zmm5
+	vmovdqu64	8832(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpsllq	$1, 1152(%rsi,%r11), %zmm28
+	vmovdqu64	%zmm28, 9984(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm28, %zmm4
+	vpmadd52huq	%zmm25, %zmm28, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm27, %zmm29, %zmm6
+	vpmadd52huq	%zmm27, %zmm29, %zmm7
+	vpmadd52luq	%zmm25, %zmm30, %zmm8
+	vpmadd52huq	%zmm25, %zmm30, %zmm9
+	vpmadd52luq	%zmm27, %zmm13, %zmm10
+	vpmadd52huq	%zmm27, %zmm13, %zmm11
+	vmovdqu64	8960(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vpsllq	$1, 1152(%rsi,%r11), %zmm12
+	vpaddq	1152(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$2, %zmm12, %zmm12
+	vpaddq	1152(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpsrlq	$50, %zmm12, %zmm31
+	vpandq	384(%r10,%r11), %zmm12, %zmm12
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
+	vmovdqu64	9088(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vpmadd52luq	%zmm30, %zmm24, %zmm4
+	vpmadd52huq	%zmm30, %zmm24, %zmm5
+	vpmadd52luq	%zmm13, %zmm26, %zmm6
+	vpmadd52huq	%zmm13, %zmm26, %zmm7
+	vpmadd52luq	%zmm30, %zmm16, %zmm8
+	vpmadd52huq	%zmm30, %zmm16, %zmm9
+	vpmadd52luq	%zmm13, %zmm20, %zmm10
+	vpmadd52huq	%zmm13, %zmm20, %zmm11
+	vmovdqu64	7552(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm22, %zmm0
+	vpmadd52huq	%zmm14, %zmm22, %zmm1
+	vmovdqu64	7680(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm23, %zmm2
+	vpmadd52huq	%zmm15, %zmm23, %zmm3
+	vpmadd52luq	%zmm14, %zmm17, %zmm4
+	vpmadd52huq	%zmm14, %zmm17, %zmm5
 	vpmadd52luq	%zmm15, %zmm18, %zmm6
 	vpmadd52huq	%zmm15, %zmm18, %zmm7
-	vpmadd52luq	%zmm15, %zmm13, %zmm8
-	vpmadd52huq	%zmm15, %zmm13, %zmm9
-	vpmadd52luq	%zmm15, %zmm20, %zmm10
-	vpmadd52huq	%zmm15, %zmm20, %zmm11
-	vmovdqu64	1152(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm30, %zmm0
-	vpmadd52huq	%zmm18, %zmm30, %zmm1
-	vpmadd52luq	%zmm18, %zmm25, %zmm2
-	vpmadd52huq	%zmm18, %zmm25, %zmm3
-	vmovdqu64	3840(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm23, %zmm4
-	vpmadd52huq	%zmm22, %zmm23, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm18, %zmm14, %zmm8
-	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm13, %zmm10
-	vpmadd52huq	%zmm18, %zmm13, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm23, %zmm0
-	vpmadd52huq	%zmm13, %zmm23, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm2
-	vpmadd52huq	%zmm20, %zmm17, %zmm3
-	vpmadd52luq	%zmm20, %zmm25, %zmm4
-	vpmadd52huq	%zmm20, %zmm25, %zmm5
-	vpmadd52luq	%zmm20, %zmm26, %zmm6
-	vpmadd52huq	%zmm20, %zmm26, %zmm7
-	vpmadd52luq	%zmm20, %zmm28, %zmm8
-	vpmadd52huq	%zmm20, %zmm28, %zmm9
-	vpmadd52luq	%zmm20, %zmm21, %zmm10
-	vpmadd52huq	%zmm20, %zmm21, %zmm11
-	vmovdqu64	6784(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm17, %zmm0
-	vpmadd52huq	%zmm26, %zmm17, %zmm1
+	vpmadd52luq	%zmm14, %zmm24, %zmm8
+	vpmadd52huq	%zmm14, %zmm24, %zmm9
+	vpmadd52luq	%zmm15, %zmm26, %zmm10
+	vpmadd52huq	%zmm15, %zmm26, %zmm11
+	vmovdqu64	7936(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm18, %zmm0
+	vpmadd52huq	%zmm16, %zmm18, %zmm1
 	vmovdqu64	6656(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm23, %zmm2
-	vpmadd52huq	%zmm17, %zmm23, %zmm3
-	vmovdqu64	1408(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm30, %zmm4
-	vpmadd52huq	%zmm23, %zmm30, %zmm5
-	vpmadd52luq	%zmm23, %zmm25, %zmm6
-	vpmadd52huq	%zmm23, %zmm25, %zmm7
-	vpmadd52luq	%zmm23, %zmm19, %zmm8
-	vpmadd52huq	%zmm23, %zmm19, %zmm9
-	vpmadd52luq	%zmm23, %zmm28, %zmm10
-	vpmadd52huq	%zmm23, %zmm28, %zmm11
+	vmovdqu64	8064(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vpmadd52luq	%zmm16, %zmm22, %zmm4
+	vpmadd52huq	%zmm16, %zmm22, %zmm5
+	vpmadd52luq	%zmm18, %zmm23, %zmm6
+	vpmadd52huq	%zmm18, %zmm23, %zmm7
+	vpmadd52luq	%zmm16, %zmm29, %zmm8
+	vpmadd52huq	%zmm16, %zmm29, %zmm9
+	vpmadd52luq	%zmm18, %zmm12, %zmm10
+	vpmadd52huq	%zmm18, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_sqr_part_2)
 
@@ -7217,188 +7495,165 @@ PART_BEGIN(thimble_bls24_315_residues_sqr_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	6144(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	768(%rsi,%r11), %zmm12
+	vpaddq	896(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	7808(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	7040(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	4736(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	5120(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 2944(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm19
-	vmovdqu64	128(%rsi,%r11), %zmm20
+	vmovdqu64	9344(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm16
+	vmovdqu64	7424(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	9216(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm4
+	vpmadd52huq	%zmm17, %zmm18, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	8320(%r9,%r11), %zmm19
+	vmovdqu64	8192(%r9,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	5248(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	4992(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	7424(%r9,%r11), %zmm23
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	5888(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm22, %zmm4
-	vpmadd52huq	%zmm24, %zmm22, %zmm5
-	vpmadd52luq	%zmm24, %zmm17, %zmm6
-	vpmadd52huq	%zmm24, %zmm17, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	6272(%r9,%r11), %zmm26
-	vmovdqu64	3200(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	3456(%r9,%r11), %zmm21
+	vmovdqu64	7168(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	3072(%r9,%r11), %zmm23
+	vmovdqu64	2304(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm4
+	vpmadd52huq	%zmm24, %zmm23, %zmm5
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	4352(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm14, %zmm0
+	vpmadd52huq	%zmm25, %zmm14, %zmm1
+	vpmadd52luq	%zmm25, %zmm21, %zmm4
+	vpmadd52huq	%zmm25, %zmm21, %zmm5
+	vpmadd52luq	%zmm25, %zmm19, %zmm8
+	vpmadd52huq	%zmm25, %zmm19, %zmm9
+	vmovdqu64	8576(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm18, %zmm0
+	vpmadd52huq	%zmm26, %zmm18, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm26, %zmm27, %zmm4
+	vpmadd52huq	%zmm26, %zmm27, %zmm5
+	vpmadd52luq	%zmm26, %zmm21, %zmm8
+	vpmadd52huq	%zmm26, %zmm21, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vpsllq	$1, 896(%rsi,%r11), %zmm28
+	vmovdqu64	9472(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vmovdqu64	3968(%r9,%r11), %zmm30
+	vmovdqu64	9600(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm2
+	vpmadd52huq	%zmm12, %zmm30, %zmm3
+	vmovdqu64	9984(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm29, %zmm13, %zmm4
+	vpmadd52huq	%zmm29, %zmm13, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm12, %zmm14, %zmm6
+	vpmadd52huq	%zmm12, %zmm14, %zmm7
+	vpsllq	$1, 1408(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vmovdqu64	8448(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm12, %zmm16, %zmm10
+	vpmadd52huq	%zmm12, %zmm16, %zmm11
+	vmovdqu64	5760(%r9,%r11), %zmm17
+	vmovdqu64	9728(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vmovdqu64	9856(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vpmadd52luq	%zmm18, %zmm16, %zmm4
+	vpmadd52huq	%zmm18, %zmm16, %zmm5
+	vmovdqu64	6144(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm20, %zmm21, %zmm6
+	vpmadd52huq	%zmm20, %zmm21, %zmm7
+	vpmadd52luq	%zmm18, %zmm13, %zmm8
+	vpmadd52huq	%zmm18, %zmm13, %zmm9
+	vpmadd52luq	%zmm20, %zmm14, %zmm10
+	vpmadd52huq	%zmm20, %zmm14, %zmm11
+	vmovdqu64	4864(%r9,%r11), %zmm22
+	vmovdqu64	8704(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm24
+	vmovdqu64	8832(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm17, %zmm4
+	vpmadd52huq	%zmm23, %zmm17, %zmm5
+	vpmadd52luq	%zmm25, %zmm19, %zmm6
+	vpmadd52huq	%zmm25, %zmm19, %zmm7
+	vpmadd52luq	%zmm23, %zmm28, %zmm8
+	vpmadd52huq	%zmm23, %zmm28, %zmm9
+	vpmadd52luq	%zmm25, %zmm30, %zmm10
+	vpmadd52huq	%zmm25, %zmm30, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm26
+	vmovdqu64	8960(%r9,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm0
 	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm23, %zmm2
-	vpmadd52huq	%zmm28, %zmm23, %zmm3
-	vmovdqu64	5504(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm28, %zmm29, %zmm4
-	vpmadd52huq	%zmm28, %zmm29, %zmm5
-	vpmadd52luq	%zmm28, %zmm22, %zmm6
-	vpmadd52huq	%zmm28, %zmm22, %zmm7
-	vpmadd52luq	%zmm28, %zmm21, %zmm8
-	vpmadd52huq	%zmm28, %zmm21, %zmm9
-	vpmadd52luq	%zmm28, %zmm15, %zmm10
-	vpmadd52huq	%zmm28, %zmm15, %zmm11
-	vmovdqu64	7168(%r9,%r11), %zmm30
-	vmovdqu64	512(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vmovdqu64	7296(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm2
-	vpmadd52huq	%zmm13, %zmm18, %zmm3
-	vpmadd52luq	%zmm13, %zmm23, %zmm4
-	vpmadd52huq	%zmm13, %zmm23, %zmm5
-	vpmadd52luq	%zmm13, %zmm25, %zmm6
-	vpmadd52huq	%zmm13, %zmm25, %zmm7
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vpmadd52luq	%zmm13, %zmm14, %zmm10
-	vpmadd52huq	%zmm13, %zmm14, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm14
-	vmovdqu64	640(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm30, %zmm2
-	vpmadd52huq	%zmm20, %zmm30, %zmm3
-	vmovdqu64	3456(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm26, %zmm4
-	vpmadd52huq	%zmm24, %zmm26, %zmm5
-	vpmadd52luq	%zmm20, %zmm23, %zmm6
-	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vpmadd52luq	%zmm20, %zmm12, %zmm10
-	vpmadd52huq	%zmm20, %zmm12, %zmm11
-	vmovdqu64	7552(%r9,%r11), %zmm27
-	vmovdqu64	768(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vmovdqu64	4864(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm28, %zmm13, %zmm2
-	vpmadd52huq	%zmm28, %zmm13, %zmm3
-	vpmadd52luq	%zmm28, %zmm19, %zmm4
-	vpmadd52huq	%zmm28, %zmm19, %zmm5
-	vpmadd52luq	%zmm28, %zmm12, %zmm6
-	vpmadd52huq	%zmm28, %zmm12, %zmm7
-	vpmadd52luq	%zmm28, %zmm23, %zmm8
-	vpmadd52huq	%zmm28, %zmm23, %zmm9
-	vpmadd52luq	%zmm28, %zmm25, %zmm10
-	vpmadd52huq	%zmm28, %zmm25, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm12
-	vmovdqu64	6528(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm0
-	vpmadd52huq	%zmm25, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm27, %zmm2
-	vpmadd52huq	%zmm20, %zmm27, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm20, %zmm24, %zmm4
-	vpmadd52huq	%zmm20, %zmm24, %zmm5
-	vpmadd52luq	%zmm20, %zmm19, %zmm6
-	vpmadd52huq	%zmm20, %zmm19, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm15, %zmm0
-	vpmadd52huq	%zmm19, %zmm15, %zmm1
-	vpmadd52luq	%zmm19, %zmm16, %zmm2
-	vpmadd52huq	%zmm19, %zmm16, %zmm3
-	vpmadd52luq	%zmm19, %zmm27, %zmm4
-	vpmadd52huq	%zmm19, %zmm27, %zmm5
-	vpmadd52luq	%zmm19, %zmm13, %zmm6
-	vpmadd52huq	%zmm19, %zmm13, %zmm7
-	vpmadd52luq	%zmm19, %zmm30, %zmm8
-	vpmadd52huq	%zmm19, %zmm30, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vmovdqu64	3840(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm4
-	vpmadd52huq	%zmm15, %zmm12, %zmm5
-	vpmadd52luq	%zmm16, %zmm27, %zmm6
-	vpmadd52huq	%zmm16, %zmm27, %zmm7
-	vpmadd52luq	%zmm16, %zmm14, %zmm8
-	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm30, %zmm10
-	vpmadd52huq	%zmm16, %zmm30, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm22, %zmm0
-	vpmadd52huq	%zmm21, %zmm22, %zmm1
-	vpmadd52luq	%zmm21, %zmm17, %zmm2
-	vpmadd52huq	%zmm21, %zmm17, %zmm3
-	vpmadd52luq	%zmm21, %zmm14, %zmm4
-	vpmadd52huq	%zmm21, %zmm14, %zmm5
-	vpmadd52luq	%zmm21, %zmm30, %zmm6
-	vpmadd52huq	%zmm21, %zmm30, %zmm7
-	vpmadd52luq	%zmm21, %zmm27, %zmm8
-	vpmadd52huq	%zmm21, %zmm27, %zmm9
-	vpmadd52luq	%zmm21, %zmm13, %zmm10
-	vpmadd52huq	%zmm21, %zmm13, %zmm11
-	vmovdqu64	1408(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm29, %zmm0
-	vpmadd52huq	%zmm17, %zmm29, %zmm1
-	vpmadd52luq	%zmm17, %zmm22, %zmm2
-	vpmadd52huq	%zmm17, %zmm22, %zmm3
-	vmovdqu64	6784(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm30, %zmm4
-	vpmadd52huq	%zmm22, %zmm30, %zmm5
-	vpmadd52luq	%zmm17, %zmm14, %zmm6
-	vpmadd52huq	%zmm17, %zmm14, %zmm7
-	vmovdqu64	6656(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm12, %zmm8
-	vpmadd52huq	%zmm23, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm27, %zmm10
-	vpmadd52huq	%zmm17, %zmm27, %zmm11
+	vmovdqu64	5120(%r9,%r11), %zmm28
+	vmovdqu64	9088(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vpmadd52luq	%zmm27, %zmm30, %zmm4
+	vpmadd52huq	%zmm27, %zmm30, %zmm5
+	vmovdqu64	6272(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm29, %zmm30, %zmm6
+	vpmadd52huq	%zmm29, %zmm30, %zmm7
+	vpmadd52luq	%zmm27, %zmm17, %zmm8
+	vpmadd52huq	%zmm27, %zmm17, %zmm9
+	vpmadd52luq	%zmm29, %zmm19, %zmm10
+	vpmadd52huq	%zmm29, %zmm19, %zmm11
+	vmovdqu64	7552(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm13, %zmm0
+	vpmadd52huq	%zmm12, %zmm13, %zmm1
+	vmovdqu64	7680(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm14, %zmm2
+	vpmadd52huq	%zmm13, %zmm14, %zmm3
+	vpmadd52luq	%zmm12, %zmm26, %zmm4
+	vpmadd52huq	%zmm12, %zmm26, %zmm5
+	vpmadd52luq	%zmm13, %zmm28, %zmm6
+	vpmadd52huq	%zmm13, %zmm28, %zmm7
+	vpmadd52luq	%zmm12, %zmm22, %zmm8
+	vpmadd52huq	%zmm12, %zmm22, %zmm9
+	vpmadd52luq	%zmm13, %zmm24, %zmm10
+	vpmadd52huq	%zmm13, %zmm24, %zmm11
+	vmovdqu64	7936(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm16, %zmm0
+	vpmadd52huq	%zmm14, %zmm16, %zmm1
+	vmovdqu64	8064(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm21, %zmm2
+	vpmadd52huq	%zmm15, %zmm21, %zmm3
+	vpmadd52luq	%zmm14, %zmm24, %zmm4
+	vpmadd52huq	%zmm14, %zmm24, %zmm5
+	vmovdqu64	5376(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm6
+	vpmadd52huq	%zmm15, %zmm16, %zmm7
+	vpmadd52luq	%zmm14, %zmm26, %zmm8
+	vpmadd52huq	%zmm14, %zmm26, %zmm9
+	vpmadd52luq	%zmm15, %zmm28, %zmm10
+	vpmadd52huq	%zmm15, %zmm28, %zmm11
 	ret
 KERNEL_END(thimble_bls24_315_residues_sqr_part_3)
 
@@ -7448,86 +7703,86 @@ KERNEL_BEGIN(thimble_bls24_315_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bls24_315_residues_cyclotomic_sqr_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$7616, %rsp
 	RELEASED(7616)
@@ -8372,80 +8627,80 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_1)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_1_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_1_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -8665,74 +8920,74 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_2)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_2_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_2_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm9, 1024(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1152(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm3, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm5, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm7, 1536(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm9, 1664(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1792(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm3, 1920(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm5, 2048(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm7, 2176(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
 	vmovdqu64	%zmm9, 2304(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1920(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 2432(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm3, 2560(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm5, 2688(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm7, 2816(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm9, 2944(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -8932,66 +9187,66 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_3)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_3_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_3_part_3)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -9183,60 +9438,60 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_4)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_4_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_4_part_3)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm9, 1024(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1152(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm3, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm5, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm7, 1536(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm9, 1664(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1792(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm3, 1920(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -9430,80 +9685,80 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_5)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_5_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_5_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -9707,46 +9962,46 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_6)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_6_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_6_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$1600, %rsp
 	RELEASED(1600)
@@ -9930,80 +10185,80 @@ KERNEL_BEGIN(thimble_bls24_315_residues_frobenius_7)
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_7_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_frobenius_7_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -10222,12 +10477,32 @@ KERNEL_BEGIN(thimble_bls24_315_residues_double_step)
 	call	SYMBOL(thimble_residues7_to_second_5)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 1280(%r9)
+	vmovdqu64	%zmm3, 1408(%r9)
+	vmovdqu64	%zmm5, 1536(%r9)
+	vmovdqu64	%zmm7, 1664(%r9)
+	vmovdqu64	%zmm9, 1792(%r9)
 	leaq	1920(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 1920(%r9)
+	vmovdqu64	%zmm3, 2048(%r9)
+	vmovdqu64	%zmm5, 2176(%r9)
+	vmovdqu64	%zmm7, 2304(%r9)
+	vmovdqu64	%zmm9, 2432(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_double_step_part_4)
 	leaq	2560(%r9), %r11
@@ -10248,46 +10523,46 @@ KERNEL_BEGIN(thimble_bls24_315_residues_double_step)
 	call	SYMBOL(thimble_bls24_315_residues_double_step_part_6)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_double_step_part_6)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	2560(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3328(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$7872, %rsp
 	RELEASED(7872)
@@ -11155,12 +11430,36 @@ KERNEL_BEGIN(thimble_bls24_315_residues_add_step)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1536(%r9)
+	vmovdqu64	%zmm3, 1664(%r9)
+	vmovdqu64	%zmm5, 1792(%r9)
+	vmovdqu64	%zmm7, 1920(%r9)
+	vmovdqu64	%zmm9, 2048(%r9)
+	vmovdqu64	%zmm11, 2176(%r9)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 2304(%r9)
+	vmovdqu64	%zmm3, 2432(%r9)
+	vmovdqu64	%zmm5, 2560(%r9)
+	vmovdqu64	%zmm7, 2688(%r9)
+	vmovdqu64	%zmm9, 2816(%r9)
+	vmovdqu64	%zmm11, 2944(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_315_residues_add_step_part_4)
 	leaq	3072(%r9), %r11
@@ -11181,46 +11480,46 @@ KERNEL_BEGIN(thimble_bls24_315_residues_add_step)
 	call	SYMBOL(thimble_bls24_315_residues_add_step_part_6)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_add_step_part_6)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	3072(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	4160(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	4288(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	4416(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4544(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	4160(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	4288(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	4416(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4544(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$8256, %rsp
 	RELEASED(8256)
@@ -12382,34 +12681,34 @@ KERNEL_BEGIN(thimble_bls24_315_residues_line_value)
 	call	SYMBOL(thimble_bls24_315_residues_line_value_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_315_residues_line_value_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)

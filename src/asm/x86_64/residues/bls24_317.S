@@ -24,11 +24,11 @@ KERNEL_BEGIN(thimble_bls24_317_residues_enter)
 	call	SYMBOL(thimble_bls24_317_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -96,6 +96,10 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g1_double)
 	call	SYMBOL(thimble_residues7_to_second_4)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
@@ -104,17 +108,17 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g1_double)
 	call	SYMBOL(thimble_bls24_317_residues_g1_double_part_1)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_3)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$960, %rsp
 	RELEASED(960)
@@ -217,6 +221,12 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g1_add)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
@@ -225,17 +235,17 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g1_add)
 	call	SYMBOL(thimble_bls24_317_residues_g1_add_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_3)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vzeroupper
 	addq	$1216, %rsp
 	RELEASED(1216)
@@ -405,11 +415,11 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g1_image_1)
 	call	SYMBOL(thimble_bls24_317_residues_g1_image_1_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g1_image_1_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vzeroupper
 	addq	$192, %rsp
 	RELEASED(192)
@@ -478,10 +488,26 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_double)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1280(%r9)
+	vmovdqu64	%zmm3, 1408(%r9)
+	vmovdqu64	%zmm5, 1536(%r9)
+	vmovdqu64	%zmm7, 1664(%r9)
+	vmovdqu64	%zmm9, 1792(%r9)
+	vmovdqu64	%zmm11, 1920(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_double_part_3)
 	leaq	2048(%r9), %r11
@@ -498,46 +524,46 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_double)
 	call	SYMBOL(thimble_bls24_317_residues_g2_double_part_4)
 	leaq	2816(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	2816(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$7104, %rsp
 	RELEASED(7104)
@@ -1269,12 +1295,36 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_add)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1536(%r9)
+	vmovdqu64	%zmm3, 1664(%r9)
+	vmovdqu64	%zmm5, 1792(%r9)
+	vmovdqu64	%zmm7, 1920(%r9)
+	vmovdqu64	%zmm9, 2048(%r9)
+	vmovdqu64	%zmm11, 2176(%r9)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 2304(%r9)
+	vmovdqu64	%zmm3, 2432(%r9)
+	vmovdqu64	%zmm5, 2560(%r9)
+	vmovdqu64	%zmm7, 2688(%r9)
+	vmovdqu64	%zmm9, 2816(%r9)
+	vmovdqu64	%zmm11, 2944(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_add_part_4)
 	leaq	3072(%r9), %r11
@@ -1291,46 +1341,46 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_add)
 	call	SYMBOL(thimble_bls24_317_residues_g2_add_part_5)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	3072(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	4160(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	4288(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	4416(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4544(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	4160(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	4288(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	4416(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4544(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$9280, %rsp
 	RELEASED(9280)
@@ -2464,40 +2514,40 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_1)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_1_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_1_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -2523,25 +2573,25 @@ PART_BEGIN(thimble_bls24_317_residues_g2_image_1_part_0)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	3328(%r10,%r11), %zmm14
-	vmovdqu64	384(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	256(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm6
-	vpmadd52huq	%zmm16, %zmm14, %zmm7
-	vmovdqu64	4352(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	4224(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqu64	128(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm0
+	vpmadd52huq	%zmm14, %zmm12, %zmm1
+	vmovdqu64	4224(%r10,%r11), %zmm15
+	vpmadd52luq	%zmm14, %zmm15, %zmm2
+	vpmadd52huq	%zmm14, %zmm15, %zmm3
+	vmovdqu64	3328(%r10,%r11), %zmm16
+	vmovdqu64	384(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm6
+	vpmadd52huq	%zmm18, %zmm16, %zmm7
+	vmovdqu64	4352(%r10,%r11), %zmm19
+	vmovdqu64	768(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
 	vmovdqu64	4480(%r10,%r11), %zmm21
 	vmovdqu64	896(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm8
@@ -2631,20 +2681,20 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_2)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_2_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_2_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -2750,34 +2800,34 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_3)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_3_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_3_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm7, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2801,14 +2851,14 @@ PART_BEGIN(thimble_bls24_317_residues_g2_image_3_part_0)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
 	vmovdqu64	4480(%r10,%r11), %zmm14
 	vmovdqu64	768(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm14, %zmm6
-	vpmadd52huq	%zmm15, %zmm14, %zmm7
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
 	vmovdqu64	128(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm16, %zmm12, %zmm0
 	vpmadd52huq	%zmm16, %zmm12, %zmm1
@@ -2833,27 +2883,27 @@ PART_BEGIN(thimble_bls24_317_residues_g2_image_3_part_1)
 	vmovdqa64	%zmm0, %zmm4
 	vpxorq	%zmm7, %zmm7, %zmm7
 	vmovdqa64	%zmm0, %zmm6
-	vmovdqu64	4736(%r10,%r11), %zmm12
-	vmovdqu64	512(%rsi,%r11), %zmm13
+	vmovdqu64	4608(%r10,%r11), %zmm12
+	vmovdqu64	640(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4608(%r10,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	4992(%r10,%r11), %zmm15
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpmadd52luq	%zmm16, %zmm15, %zmm6
-	vpmadd52huq	%zmm16, %zmm15, %zmm7
-	vmovdqu64	640(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm14, %zmm0
-	vpmadd52huq	%zmm17, %zmm14, %zmm1
-	vpmadd52luq	%zmm17, %zmm14, %zmm2
-	vpmadd52huq	%zmm17, %zmm14, %zmm3
+	vmovdqu64	4992(%r10,%r11), %zmm14
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	4736(%r10,%r11), %zmm16
+	vmovdqu64	512(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm2
+	vpmadd52huq	%zmm17, %zmm12, %zmm3
 	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm15, %zmm4
-	vpmadd52huq	%zmm18, %zmm15, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm4
+	vpmadd52huq	%zmm18, %zmm14, %zmm5
 	vmovdqu64	4864(%r10,%r11), %zmm19
 	vpmadd52luq	%zmm18, %zmm19, %zmm6
 	vpmadd52huq	%zmm18, %zmm19, %zmm7
@@ -2901,20 +2951,20 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_4)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_4_part_1)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_4_part_1)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)
@@ -3019,40 +3069,40 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_5)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_5_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_5_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3078,25 +3128,25 @@ PART_BEGIN(thimble_bls24_317_residues_g2_image_5_part_0)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	5248(%r10,%r11), %zmm14
-	vmovdqu64	384(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	256(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm6
-	vpmadd52huq	%zmm16, %zmm14, %zmm7
-	vmovdqu64	4480(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	5504(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqu64	128(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm0
+	vpmadd52huq	%zmm14, %zmm12, %zmm1
+	vmovdqu64	5504(%r10,%r11), %zmm15
+	vpmadd52luq	%zmm14, %zmm15, %zmm2
+	vpmadd52huq	%zmm14, %zmm15, %zmm3
+	vmovdqu64	5248(%r10,%r11), %zmm16
+	vmovdqu64	384(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm6
+	vpmadd52huq	%zmm18, %zmm16, %zmm7
+	vmovdqu64	4480(%r10,%r11), %zmm19
+	vmovdqu64	768(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
 	vmovdqu64	4352(%r10,%r11), %zmm21
 	vmovdqu64	896(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm8
@@ -3273,40 +3323,40 @@ KERNEL_BEGIN(thimble_bls24_317_residues_g2_image_7)
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_7_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_g2_image_7_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm3, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm5, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1344, %rsp
 	RELEASED(1344)
@@ -3332,28 +3382,28 @@ PART_BEGIN(thimble_bls24_317_residues_g2_image_7_part_0)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	3328(%r10,%r11), %zmm14
-	vmovdqu64	384(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	256(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm6
-	vpmadd52huq	%zmm16, %zmm14, %zmm7
-	vmovdqu64	4352(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	4096(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqu64	128(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm0
+	vpmadd52huq	%zmm14, %zmm12, %zmm1
+	vmovdqu64	4096(%r10,%r11), %zmm15
+	vpmadd52luq	%zmm14, %zmm15, %zmm2
+	vpmadd52huq	%zmm14, %zmm15, %zmm3
+	vmovdqu64	3328(%r10,%r11), %zmm16
+	vmovdqu64	384(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm6
+	vpmadd52huq	%zmm18, %zmm16, %zmm7
+	vmovdqu64	4352(%r10,%r11), %zmm19
+	vmovdqu64	768(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
 	vmovdqu64	896(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm17, %zmm8
-	vpmadd52huq	%zmm21, %zmm17, %zmm9
+	vpmadd52luq	%zmm21, %zmm19, %zmm8
+	vpmadd52huq	%zmm21, %zmm19, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_g2_image_7_part_0)
 
@@ -3424,8 +3474,9 @@ KERNEL_BEGIN(thimble_bls24_317_residues_mul)
 	PUSHED(%rbp)
 	PROBE(4096)
 	PROBE(8192)
-	subq	$8384, %rsp
-	RESERVED(8384)
+	PROBE(12288)
+	subq	$12864, %rsp
+	RESERVED(12864)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -3462,89 +3513,89 @@ KERNEL_BEGIN(thimble_bls24_317_residues_mul)
 	call	SYMBOL(thimble_bls24_317_residues_mul_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$8384, %rsp
-	RELEASED(8384)
+	addq	$12864, %rsp
+	RELEASED(12864)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -3566,462 +3617,475 @@ PART_BEGIN(thimble_bls24_317_residues_mul_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	0(%rsi,%r11), %zmm12
+	vpaddq	128(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 3072(%r9,%r11)
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	256(%rsi,%r11), %zmm14
+	vpaddq	384(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpaddq	640(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpsllq	$1, 256(%rsi,%r11), %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vpsllq	$1, 768(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 3584(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vpsllq	$1, 1280(%rsi,%r11), %zmm19
+	vmovdqu64	%zmm19, 3712(%r9,%r11)
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm21
-	vpsubq	%zmm16, %zmm21, %zmm21
-	vmovdqu64	%zmm21, 3200(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm21
+	vpaddq	1152(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 3840(%r9,%r11)
 	vpmadd52luq	%zmm20, %zmm21, %zmm4
 	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vmovdqu64	%zmm22, 3328(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm15, %zmm23
-	vpsubq	%zmm16, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 3456(%r9,%r11)
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vpaddq	%zmm16, %zmm15, %zmm25
-	vmovdqu64	%zmm25, 3584(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vmovdqu64	768(%rsi,%r11), %zmm26
-	vpaddq	3200(%r10,%r11), %zmm26, %zmm26
-	vpsubq	896(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 3712(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm26, %zmm8
-	vpmadd52huq	%zmm24, %zmm26, %zmm9
-	vmovdqu64	768(%rsi,%r11), %zmm27
-	vpaddq	896(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 3840(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm27, %zmm10
-	vpmadd52huq	%zmm24, %zmm27, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm28
-	vpsubq	%zmm15, %zmm28, %zmm28
-	vpsubq	%zmm16, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 3968(%r9,%r11)
-	vmovdqu64	384(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm30
-	vpsubq	768(%rsi,%r11), %zmm30, %zmm30
-	vpsubq	896(%rsi,%r11), %zmm30, %zmm30
-	vmovdqu64	%zmm30, 4096(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm30, %zmm8
-	vpmadd52huq	%zmm29, %zmm30, %zmm9
-	vpmadd52luq	%zmm29, %zmm26, %zmm10
-	vpmadd52huq	%zmm29, %zmm26, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm13
-	vpaddq	3200(%r10,%r11), %zmm13, %zmm13
-	vpsubq	1408(%rsi,%r11), %zmm13, %zmm13
-	vmovdqu64	%zmm13, 4224(%r9,%r11)
-	vmovdqu64	512(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm13, %zmm0
-	vpmadd52huq	%zmm15, %zmm13, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpaddq	1408(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 4352(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm15, %zmm20, %zmm4
-	vpmadd52huq	%zmm15, %zmm20, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm15, %zmm21, %zmm6
-	vpmadd52huq	%zmm15, %zmm21, %zmm7
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm14, %zmm10
-	vpmadd52huq	%zmm15, %zmm14, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm14
-	vpsubq	1280(%rsi,%r11), %zmm14, %zmm14
-	vpsubq	1408(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 4480(%r9,%r11)
-	vmovdqu64	640(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm14, %zmm0
-	vpmadd52huq	%zmm24, %zmm14, %zmm1
-	vpmadd52luq	%zmm24, %zmm13, %zmm2
-	vpmadd52huq	%zmm24, %zmm13, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm29
-	vpsubq	%zmm21, %zmm29, %zmm29
-	vmovdqu64	%zmm29, 4608(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm29, %zmm4
-	vpmadd52huq	%zmm24, %zmm29, %zmm5
-	vpmadd52luq	%zmm24, %zmm20, %zmm6
-	vpmadd52huq	%zmm24, %zmm20, %zmm7
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vpsllq	$1, 1024(%rsi,%r11), %zmm22
+	vmovdqu64	%zmm22, 3968(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpmadd52luq	%zmm23, %zmm19, %zmm4
+	vpmadd52huq	%zmm23, %zmm19, %zmm5
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm18, %zmm0
+	vpmadd52huq	%zmm24, %zmm18, %zmm1
+	vpmadd52luq	%zmm24, %zmm15, %zmm4
+	vpmadd52huq	%zmm24, %zmm15, %zmm5
 	vpmadd52luq	%zmm24, %zmm19, %zmm8
 	vpmadd52huq	%zmm24, %zmm19, %zmm9
-	vpmadd52luq	%zmm24, %zmm12, %zmm10
-	vpmadd52huq	%zmm24, %zmm12, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm20, %zmm12
-	vpsubq	%zmm21, %zmm12, %zmm12
-	vmovdqu64	%zmm12, 4736(%r9,%r11)
-	vmovdqu64	768(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vpaddq	%zmm21, %zmm20, %zmm15
+	vpsllq	$1, 512(%rsi,%r11), %zmm25
+	vmovdqu64	%zmm25, 4096(%r9,%r11)
+	vmovdqu64	1280(%r8,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpmadd52luq	%zmm26, %zmm18, %zmm4
+	vpmadd52huq	%zmm26, %zmm18, %zmm5
+	vpmadd52luq	%zmm26, %zmm22, %zmm8
+	vpmadd52huq	%zmm26, %zmm22, %zmm9
+	vpsllq	$1, 2816(%rsi,%r11), %zmm27
+	vmovdqu64	%zmm27, 4224(%r9,%r11)
+	vmovdqu64	1536(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	2560(%rsi,%r11), %zmm29
+	vpaddq	2688(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 4352(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	1536(%rsi,%r11), %zmm30
+	vpaddq	1664(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 4480(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vpsllq	$1, 2560(%rsi,%r11), %zmm12
+	vmovdqu64	%zmm12, 4608(%r9,%r11)
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpmadd52luq	%zmm13, %zmm27, %zmm4
+	vpmadd52huq	%zmm13, %zmm27, %zmm5
+	vpsllq	$1, 1792(%rsi,%r11), %zmm14
+	vmovdqu64	%zmm14, 4736(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm8
+	vpmadd52huq	%zmm13, %zmm14, %zmm9
+	vpsllq	$1, 2304(%rsi,%r11), %zmm15
 	vmovdqu64	%zmm15, 4864(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm15, %zmm2
-	vpmadd52huq	%zmm19, %zmm15, %zmm3
-	vpmadd52luq	%zmm19, %zmm13, %zmm4
-	vpmadd52huq	%zmm19, %zmm13, %zmm5
-	vpmadd52luq	%zmm19, %zmm16, %zmm6
-	vpmadd52huq	%zmm19, %zmm16, %zmm7
-	vpmadd52luq	%zmm19, %zmm23, %zmm8
-	vpmadd52huq	%zmm19, %zmm23, %zmm9
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm25
-	vpsubq	%zmm20, %zmm25, %zmm25
-	vpsubq	%zmm21, %zmm25, %zmm25
-	vmovdqu64	%zmm25, 4992(%r9,%r11)
-	vmovdqu64	896(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm25, %zmm0
-	vpmadd52huq	%zmm20, %zmm25, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm20, %zmm14, %zmm4
-	vpmadd52huq	%zmm20, %zmm14, %zmm5
-	vpmadd52luq	%zmm20, %zmm13, %zmm6
-	vpmadd52huq	%zmm20, %zmm13, %zmm7
-	vpmadd52luq	%zmm20, %zmm28, %zmm8
-	vpmadd52huq	%zmm20, %zmm28, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm26, %zmm0
-	vpmadd52huq	%zmm23, %zmm26, %zmm1
-	vpmadd52luq	%zmm23, %zmm27, %zmm2
-	vpmadd52huq	%zmm23, %zmm27, %zmm3
-	vpmadd52luq	%zmm23, %zmm17, %zmm4
-	vpmadd52huq	%zmm23, %zmm17, %zmm5
-	vpmadd52luq	%zmm23, %zmm18, %zmm6
-	vpmadd52huq	%zmm23, %zmm18, %zmm7
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vpmadd52luq	%zmm23, %zmm16, %zmm10
-	vpmadd52huq	%zmm23, %zmm16, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm30, %zmm0
-	vpmadd52huq	%zmm18, %zmm30, %zmm1
-	vpmadd52luq	%zmm18, %zmm26, %zmm2
-	vpmadd52huq	%zmm18, %zmm26, %zmm3
-	vpmadd52luq	%zmm18, %zmm22, %zmm4
-	vpmadd52huq	%zmm18, %zmm22, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm18, %zmm14, %zmm8
-	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm13, %zmm10
-	vpmadd52huq	%zmm18, %zmm13, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm17
-	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
-	vpsubq	640(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 5120(%r9,%r11)
-	vmovdqu64	1280(%r8,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm17, %zmm0
-	vpmadd52huq	%zmm22, %zmm17, %zmm1
-	vmovdqu64	512(%rsi,%r11), %zmm28
-	vpaddq	640(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 5248(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm28, %zmm2
-	vpmadd52huq	%zmm22, %zmm28, %zmm3
-	vpmadd52luq	%zmm22, %zmm26, %zmm4
-	vpmadd52huq	%zmm22, %zmm26, %zmm5
-	vpmadd52luq	%zmm22, %zmm27, %zmm6
-	vpmadd52huq	%zmm22, %zmm27, %zmm7
-	vpmadd52luq	%zmm22, %zmm12, %zmm8
-	vpmadd52huq	%zmm22, %zmm12, %zmm9
-	vpmadd52luq	%zmm22, %zmm15, %zmm10
-	vpmadd52huq	%zmm22, %zmm15, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm27
-	vpsubq	512(%rsi,%r11), %zmm27, %zmm27
-	vpsubq	640(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 5376(%r9,%r11)
-	vmovdqu64	1408(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm27, %zmm0
-	vpmadd52huq	%zmm13, %zmm27, %zmm1
-	vpmadd52luq	%zmm13, %zmm17, %zmm2
-	vpmadd52huq	%zmm13, %zmm17, %zmm3
-	vpmadd52luq	%zmm13, %zmm30, %zmm4
-	vpmadd52huq	%zmm13, %zmm30, %zmm5
-	vpmadd52luq	%zmm13, %zmm26, %zmm6
-	vpmadd52huq	%zmm13, %zmm26, %zmm7
-	vpmadd52luq	%zmm13, %zmm25, %zmm8
-	vpmadd52huq	%zmm13, %zmm25, %zmm9
-	vpmadd52luq	%zmm13, %zmm12, %zmm10
-	vpmadd52huq	%zmm13, %zmm12, %zmm11
-	vmovdqu64	2816(%rsi,%r11), %zmm26
-	vpaddq	3200(%r10,%r11), %zmm26, %zmm26
-	vpsubq	2944(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 5504(%r9,%r11)
-	vmovdqu64	1536(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm26, %zmm0
-	vpmadd52huq	%zmm30, %zmm26, %zmm1
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpaddq	2944(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 5632(%r9,%r11)
-	vpmadd52luq	%zmm30, %zmm16, %zmm2
-	vpmadd52huq	%zmm30, %zmm16, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm30, %zmm21, %zmm4
-	vpmadd52huq	%zmm30, %zmm21, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm30, %zmm14, %zmm6
-	vpmadd52huq	%zmm30, %zmm14, %zmm7
-	vmovdqu64	1536(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm30, %zmm24, %zmm8
-	vpmadd52huq	%zmm30, %zmm24, %zmm9
-	vmovdqu64	1664(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm30, %zmm29, %zmm10
-	vpmadd52huq	%zmm30, %zmm29, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm12
-	vpsubq	2816(%rsi,%r11), %zmm12, %zmm12
-	vpsubq	2944(%rsi,%r11), %zmm12, %zmm12
-	vmovdqu64	%zmm12, 5760(%r9,%r11)
-	vmovdqu64	1664(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vpmadd52luq	%zmm19, %zmm26, %zmm2
-	vpmadd52huq	%zmm19, %zmm26, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm15
-	vpsubq	%zmm14, %zmm15, %zmm15
-	vmovdqu64	%zmm15, 5888(%r9,%r11)
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm17
+	vpaddq	2176(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 4992(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm17, %zmm4
+	vpmadd52huq	%zmm16, %zmm17, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vpsllq	$1, 2048(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 5120(%r9,%r11)
+	vmovdqu64	2304(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
 	vpmadd52luq	%zmm19, %zmm15, %zmm4
 	vpmadd52huq	%zmm19, %zmm15, %zmm5
-	vpmadd52luq	%zmm19, %zmm21, %zmm6
-	vpmadd52huq	%zmm19, %zmm21, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm25
-	vpsubq	%zmm29, %zmm25, %zmm25
-	vmovdqu64	%zmm25, 6016(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm25, %zmm8
-	vpmadd52huq	%zmm19, %zmm25, %zmm9
-	vpmadd52luq	%zmm19, %zmm24, %zmm10
-	vpmadd52huq	%zmm19, %zmm24, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm21, %zmm20
-	vpsubq	%zmm14, %zmm20, %zmm20
-	vmovdqu64	%zmm20, 6144(%r9,%r11)
-	vmovdqu64	1792(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm0
-	vpmadd52huq	%zmm23, %zmm20, %zmm1
-	vpaddq	%zmm14, %zmm21, %zmm18
-	vmovdqu64	%zmm18, 6272(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm18, %zmm2
-	vpmadd52huq	%zmm23, %zmm18, %zmm3
-	vpmadd52luq	%zmm23, %zmm26, %zmm4
-	vpmadd52huq	%zmm23, %zmm26, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vmovdqu64	1792(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm0
+	vpmadd52huq	%zmm20, %zmm14, %zmm1
+	vpmadd52luq	%zmm20, %zmm30, %zmm4
+	vpmadd52huq	%zmm20, %zmm30, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vpsllq	$1, 1536(%rsi,%r11), %zmm21
+	vmovdqu64	2816(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vpmadd52luq	%zmm22, %zmm18, %zmm8
+	vpmadd52huq	%zmm22, %zmm18, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm23
+	vpsubq	128(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 5248(%r9,%r11)
+	vmovdqu64	0(%r8,%r11), %zmm24
+	vpaddq	128(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 5376(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm25
+	vmovdqu64	128(%r8,%r11), %zmm26
+	vpaddq	3200(%r10,%r11), %zmm26, %zmm26
+	vpsubq	0(%r8,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 5504(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm27
+	vpsubq	384(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 5632(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm29
+	vpsubq	640(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 5760(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm12
+	vpsubq	%zmm28, %zmm12, %zmm12
+	vpsubq	384(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 5888(%r9,%r11)
+	vmovdqu64	256(%r8,%r11), %zmm13
+	vpaddq	384(%r8,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 6016(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm28, %zmm14
+	vpsubq	384(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 6144(%r9,%r11)
+	vmovdqu64	384(%r8,%r11), %zmm15
+	vpaddq	3200(%r10,%r11), %zmm15, %zmm15
+	vpsubq	256(%r8,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 6272(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm13, %zmm23, %zmm4
+	vpmadd52huq	%zmm13, %zmm23, %zmm5
+	vpmadd52luq	%zmm15, %zmm25, %zmm6
+	vpmadd52huq	%zmm15, %zmm25, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm16
+	vpsubq	768(%rsi,%r11), %zmm16, %zmm16
+	vpsubq	896(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 6400(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm16, %zmm8
+	vpmadd52huq	%zmm13, %zmm16, %zmm9
+	vmovdqu64	768(%rsi,%r11), %zmm17
 	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
-	vpsubq	1920(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 6400(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm17, %zmm8
-	vpmadd52huq	%zmm23, %zmm17, %zmm9
-	vmovdqu64	1792(%rsi,%r11), %zmm22
-	vpaddq	1920(%rsi,%r11), %zmm22, %zmm22
-	vmovdqu64	%zmm22, 6528(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm22, %zmm10
-	vpmadd52huq	%zmm23, %zmm22, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm28
-	vpsubq	%zmm21, %zmm28, %zmm28
-	vpsubq	%zmm14, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 6656(%r9,%r11)
-	vmovdqu64	1920(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm28, %zmm0
-	vpmadd52huq	%zmm27, %zmm28, %zmm1
-	vpmadd52luq	%zmm27, %zmm20, %zmm2
-	vpmadd52huq	%zmm27, %zmm20, %zmm3
-	vpmadd52luq	%zmm27, %zmm12, %zmm4
-	vpmadd52huq	%zmm27, %zmm12, %zmm5
-	vpmadd52luq	%zmm27, %zmm26, %zmm6
-	vpmadd52huq	%zmm27, %zmm26, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm13
-	vpsubq	1792(%rsi,%r11), %zmm13, %zmm13
-	vpsubq	1920(%rsi,%r11), %zmm13, %zmm13
-	vmovdqu64	%zmm13, 6784(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm13, %zmm8
-	vpmadd52huq	%zmm27, %zmm13, %zmm9
-	vpmadd52luq	%zmm27, %zmm17, %zmm10
-	vpmadd52huq	%zmm27, %zmm17, %zmm11
+	vpsubq	896(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 6528(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm17, %zmm10
+	vpmadd52huq	%zmm15, %zmm17, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm18
+	vpsubq	1280(%rsi,%r11), %zmm18, %zmm18
+	vpsubq	1408(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 6656(%r9,%r11)
+	vmovdqu64	512(%r8,%r11), %zmm19
+	vpaddq	640(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 6784(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpaddq	3200(%r10,%r11), %zmm20, %zmm20
+	vpsubq	1408(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 6912(%r9,%r11)
+	vmovdqu64	640(%r8,%r11), %zmm21
+	vpaddq	3200(%r10,%r11), %zmm21, %zmm21
+	vpsubq	512(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 7040(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm22
+	vpsubq	1152(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 7168(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm22, %zmm4
+	vpmadd52huq	%zmm19, %zmm22, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm21, %zmm24, %zmm6
+	vpmadd52huq	%zmm21, %zmm24, %zmm7
+	vpmadd52luq	%zmm19, %zmm23, %zmm8
+	vpmadd52huq	%zmm19, %zmm23, %zmm9
+	vpmadd52luq	%zmm21, %zmm25, %zmm10
+	vpmadd52huq	%zmm21, %zmm25, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm23
+	vpsubq	%zmm24, %zmm23, %zmm23
+	vpsubq	1152(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 7296(%r9,%r11)
+	vmovdqu64	768(%r8,%r11), %zmm25
+	vpaddq	896(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 7424(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm23, %zmm0
+	vpmadd52huq	%zmm25, %zmm23, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm24, %zmm26
+	vpsubq	1152(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 7552(%r9,%r11)
+	vmovdqu64	896(%r8,%r11), %zmm27
+	vpaddq	3200(%r10,%r11), %zmm27, %zmm27
+	vpsubq	768(%r8,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 7680(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpmadd52luq	%zmm25, %zmm18, %zmm4
+	vpmadd52huq	%zmm25, %zmm18, %zmm5
+	vpmadd52luq	%zmm27, %zmm20, %zmm6
+	vpmadd52huq	%zmm27, %zmm20, %zmm7
+	vpmadd52luq	%zmm25, %zmm12, %zmm8
+	vpmadd52huq	%zmm25, %zmm12, %zmm9
+	vpmadd52luq	%zmm27, %zmm14, %zmm10
+	vpmadd52huq	%zmm27, %zmm14, %zmm11
+	vmovdqu64	1024(%r8,%r11), %zmm28
+	vpaddq	1152(%r8,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 7808(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm16, %zmm0
+	vpmadd52huq	%zmm28, %zmm16, %zmm1
+	vmovdqu64	1152(%r8,%r11), %zmm12
+	vpaddq	3200(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1024(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 7936(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm17, %zmm2
+	vpmadd52huq	%zmm12, %zmm17, %zmm3
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vpmadd52luq	%zmm12, %zmm30, %zmm6
+	vpmadd52huq	%zmm12, %zmm30, %zmm7
+	vpmadd52luq	%zmm28, %zmm18, %zmm8
+	vpmadd52huq	%zmm28, %zmm18, %zmm9
+	vpmadd52luq	%zmm12, %zmm20, %zmm10
+	vpmadd52huq	%zmm12, %zmm20, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm29
+	vpsubq	%zmm30, %zmm29, %zmm29
+	vpsubq	640(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 8064(%r9,%r11)
+	vmovdqu64	1280(%r8,%r11), %zmm30
+	vpaddq	1408(%r8,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 8192(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm13
+	vpaddq	3200(%r10,%r11), %zmm13, %zmm13
+	vpsubq	640(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 8320(%r9,%r11)
+	vmovdqu64	1408(%r8,%r11), %zmm14
+	vpaddq	3200(%r10,%r11), %zmm14, %zmm14
+	vpsubq	1280(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 8448(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm30, %zmm16, %zmm4
+	vpmadd52huq	%zmm30, %zmm16, %zmm5
+	vpmadd52luq	%zmm14, %zmm17, %zmm6
+	vpmadd52huq	%zmm14, %zmm17, %zmm7
+	vpmadd52luq	%zmm30, %zmm23, %zmm8
+	vpmadd52huq	%zmm30, %zmm23, %zmm9
+	vpmadd52luq	%zmm14, %zmm26, %zmm10
+	vpmadd52huq	%zmm14, %zmm26, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm15
+	vpsubq	2816(%rsi,%r11), %zmm15, %zmm15
+	vpsubq	2944(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 8576(%r9,%r11)
+	vmovdqu64	1536(%r8,%r11), %zmm16
+	vpaddq	1664(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 8704(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	2816(%rsi,%r11), %zmm17
+	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
+	vpsubq	2944(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 8832(%r9,%r11)
+	vmovdqu64	1664(%r8,%r11), %zmm18
+	vpaddq	3200(%r10,%r11), %zmm18, %zmm18
+	vpsubq	1536(%r8,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 8960(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm19
+	vpsubq	2688(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 9088(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm19, %zmm4
+	vpmadd52huq	%zmm16, %zmm19, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm21
+	vpsubq	1664(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 9216(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm21, %zmm8
+	vpmadd52huq	%zmm16, %zmm21, %zmm9
+	vmovdqu64	1536(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm10
+	vpmadd52huq	%zmm18, %zmm22, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm24
+	vpsubq	%zmm20, %zmm24, %zmm24
+	vpsubq	2688(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 9344(%r9,%r11)
+	vmovdqu64	1792(%r8,%r11), %zmm23
+	vpaddq	1920(%r8,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 9472(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm24, %zmm0
+	vpmadd52huq	%zmm23, %zmm24, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm20, %zmm25
+	vpsubq	2688(%rsi,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 9600(%r9,%r11)
+	vmovdqu64	1920(%r8,%r11), %zmm26
+	vpaddq	3200(%r10,%r11), %zmm26, %zmm26
+	vpsubq	1792(%r8,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 9728(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vpmadd52luq	%zmm23, %zmm15, %zmm4
+	vpmadd52huq	%zmm23, %zmm15, %zmm5
+	vpmadd52luq	%zmm26, %zmm17, %zmm6
+	vpmadd52huq	%zmm26, %zmm17, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm27
+	vpsubq	1792(%rsi,%r11), %zmm27, %zmm27
+	vpsubq	1920(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 9856(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm27, %zmm8
+	vpmadd52huq	%zmm23, %zmm27, %zmm9
+	vmovdqu64	1792(%rsi,%r11), %zmm28
+	vpaddq	3200(%r10,%r11), %zmm28, %zmm28
+	vpsubq	1920(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 9984(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm28, %zmm10
+	vpmadd52huq	%zmm26, %zmm28, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm12
+	vpsubq	2304(%rsi,%r11), %zmm12, %zmm12
+	vpsubq	2432(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 10112(%r9,%r11)
+	vmovdqu64	2048(%r8,%r11), %zmm29
+	vpaddq	2176(%r8,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 10240(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm12, %zmm0
+	vpmadd52huq	%zmm29, %zmm12, %zmm1
 	vmovdqu64	2304(%rsi,%r11), %zmm30
 	vpaddq	3200(%r10,%r11), %zmm30, %zmm30
 	vpsubq	2432(%rsi,%r11), %zmm30, %zmm30
-	vmovdqu64	%zmm30, 6912(%r9,%r11)
-	vmovdqu64	2048(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm30, %zmm0
-	vpmadd52huq	%zmm21, %zmm30, %zmm1
-	vmovdqu64	2304(%rsi,%r11), %zmm14
-	vpaddq	2432(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 7040(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm14, %zmm2
-	vpmadd52huq	%zmm21, %zmm14, %zmm3
-	vmovdqu64	2048(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm21, %zmm19, %zmm4
-	vpmadd52huq	%zmm21, %zmm19, %zmm5
-	vmovdqu64	2176(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm26, %zmm8
-	vpmadd52huq	%zmm21, %zmm26, %zmm9
-	vpmadd52luq	%zmm21, %zmm16, %zmm10
-	vpmadd52huq	%zmm21, %zmm16, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm16
-	vpsubq	2304(%rsi,%r11), %zmm16, %zmm16
-	vpsubq	2432(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 7168(%r9,%r11)
-	vmovdqu64	2176(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm16, %zmm0
-	vpmadd52huq	%zmm23, %zmm16, %zmm1
-	vpmadd52luq	%zmm23, %zmm30, %zmm2
-	vpmadd52huq	%zmm23, %zmm30, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm27
-	vpsubq	%zmm15, %zmm27, %zmm27
-	vmovdqu64	%zmm27, 7296(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm27, %zmm4
-	vpmadd52huq	%zmm23, %zmm27, %zmm5
-	vpmadd52luq	%zmm23, %zmm19, %zmm6
-	vpmadd52huq	%zmm23, %zmm19, %zmm7
-	vpmadd52luq	%zmm23, %zmm12, %zmm8
-	vpmadd52huq	%zmm23, %zmm12, %zmm9
-	vpmadd52luq	%zmm23, %zmm26, %zmm10
-	vpmadd52huq	%zmm23, %zmm26, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm19, %zmm26
-	vpsubq	%zmm15, %zmm26, %zmm26
-	vmovdqu64	%zmm26, 7424(%r9,%r11)
-	vmovdqu64	2304(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm26, %zmm0
-	vpmadd52huq	%zmm12, %zmm26, %zmm1
-	vpaddq	%zmm15, %zmm19, %zmm21
-	vmovdqu64	%zmm21, 7552(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm21, %zmm2
-	vpmadd52huq	%zmm12, %zmm21, %zmm3
-	vpmadd52luq	%zmm12, %zmm30, %zmm4
-	vpmadd52huq	%zmm12, %zmm30, %zmm5
-	vpmadd52luq	%zmm12, %zmm14, %zmm6
-	vpmadd52huq	%zmm12, %zmm14, %zmm7
-	vpmadd52luq	%zmm12, %zmm20, %zmm8
-	vpmadd52huq	%zmm12, %zmm20, %zmm9
-	vpmadd52luq	%zmm12, %zmm18, %zmm10
-	vpmadd52huq	%zmm12, %zmm18, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm18
-	vpsubq	%zmm19, %zmm18, %zmm18
-	vpsubq	%zmm15, %zmm18, %zmm18
-	vmovdqu64	%zmm18, 7680(%r9,%r11)
+	vmovdqu64	%zmm30, 10368(%r9,%r11)
+	vmovdqu64	2176(%r8,%r11), %zmm13
+	vpaddq	3200(%r10,%r11), %zmm13, %zmm13
+	vpsubq	2048(%r8,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 10496(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm30, %zmm2
+	vpmadd52huq	%zmm13, %zmm30, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm14
+	vpsubq	2176(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 10624(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm14, %zmm4
+	vpmadd52huq	%zmm29, %zmm14, %zmm5
+	vmovdqu64	2048(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm6
+	vpmadd52huq	%zmm13, %zmm16, %zmm7
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm15
+	vpsubq	%zmm16, %zmm15, %zmm15
+	vpsubq	2176(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 10752(%r9,%r11)
+	vmovdqu64	2304(%r8,%r11), %zmm17
+	vpaddq	2432(%r8,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 10880(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm15, %zmm0
+	vpmadd52huq	%zmm17, %zmm15, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm16, %zmm18
+	vpsubq	2176(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 11008(%r9,%r11)
 	vmovdqu64	2432(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm26, %zmm2
-	vpmadd52huq	%zmm19, %zmm26, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
+	vpaddq	3200(%r10,%r11), %zmm19, %zmm19
+	vpsubq	2304(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 11136(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
 	vpmadd52luq	%zmm19, %zmm30, %zmm6
 	vpmadd52huq	%zmm19, %zmm30, %zmm7
-	vpmadd52luq	%zmm19, %zmm28, %zmm8
-	vpmadd52huq	%zmm19, %zmm28, %zmm9
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
+	vpmadd52luq	%zmm17, %zmm24, %zmm8
+	vpmadd52huq	%zmm17, %zmm24, %zmm9
+	vpmadd52luq	%zmm19, %zmm25, %zmm10
+	vpmadd52huq	%zmm19, %zmm25, %zmm11
 	vmovdqu64	2560(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm0
-	vpmadd52huq	%zmm20, %zmm17, %zmm1
-	vpmadd52luq	%zmm20, %zmm22, %zmm2
-	vpmadd52huq	%zmm20, %zmm22, %zmm3
-	vpmadd52luq	%zmm20, %zmm24, %zmm4
-	vpmadd52huq	%zmm20, %zmm24, %zmm5
-	vpmadd52luq	%zmm20, %zmm29, %zmm6
-	vpmadd52huq	%zmm20, %zmm29, %zmm7
-	vpmadd52luq	%zmm20, %zmm30, %zmm8
-	vpmadd52huq	%zmm20, %zmm30, %zmm9
-	vpmadd52luq	%zmm20, %zmm14, %zmm10
-	vpmadd52huq	%zmm20, %zmm14, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm13, %zmm0
-	vpmadd52huq	%zmm29, %zmm13, %zmm1
-	vpmadd52luq	%zmm29, %zmm17, %zmm2
-	vpmadd52huq	%zmm29, %zmm17, %zmm3
-	vpmadd52luq	%zmm29, %zmm25, %zmm4
-	vpmadd52huq	%zmm29, %zmm25, %zmm5
-	vpmadd52luq	%zmm29, %zmm24, %zmm6
-	vpmadd52huq	%zmm29, %zmm24, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm29, %zmm30, %zmm10
-	vpmadd52huq	%zmm29, %zmm30, %zmm11
-	vmovdqu64	1536(%rsi,%r11), %zmm24
+	vpaddq	2688(%r8,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 11264(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm27, %zmm0
+	vpmadd52huq	%zmm20, %zmm27, %zmm1
+	vmovdqu64	2688(%r8,%r11), %zmm24
 	vpaddq	3200(%r10,%r11), %zmm24, %zmm24
-	vpsubq	1664(%rsi,%r11), %zmm24, %zmm24
-	vmovdqu64	2816(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	1536(%rsi,%r11), %zmm28
-	vpaddq	1664(%rsi,%r11), %zmm28, %zmm28
-	vpmadd52luq	%zmm25, %zmm28, %zmm2
-	vpmadd52huq	%zmm25, %zmm28, %zmm3
-	vpmadd52luq	%zmm25, %zmm17, %zmm4
-	vpmadd52huq	%zmm25, %zmm17, %zmm5
-	vpmadd52luq	%zmm25, %zmm22, %zmm6
-	vpmadd52huq	%zmm25, %zmm22, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm25, %zmm21, %zmm10
-	vpmadd52huq	%zmm25, %zmm21, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm22
-	vpsubq	1536(%rsi,%r11), %zmm22, %zmm22
-	vpsubq	1664(%rsi,%r11), %zmm22, %zmm22
-	vmovdqu64	2944(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm22, %zmm0
-	vpmadd52huq	%zmm30, %zmm22, %zmm1
-	vpmadd52luq	%zmm30, %zmm24, %zmm2
-	vpmadd52huq	%zmm30, %zmm24, %zmm3
-	vpmadd52luq	%zmm30, %zmm13, %zmm4
-	vpmadd52huq	%zmm30, %zmm13, %zmm5
-	vpmadd52luq	%zmm30, %zmm17, %zmm6
-	vpmadd52huq	%zmm30, %zmm17, %zmm7
-	vpmadd52luq	%zmm30, %zmm18, %zmm8
-	vpmadd52huq	%zmm30, %zmm18, %zmm9
-	vpmadd52luq	%zmm30, %zmm26, %zmm10
-	vpmadd52huq	%zmm30, %zmm26, %zmm11
+	vpsubq	2560(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 11392(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm28, %zmm2
+	vpmadd52huq	%zmm24, %zmm28, %zmm3
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm22, %zmm6
+	vpmadd52huq	%zmm24, %zmm22, %zmm7
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vpmadd52luq	%zmm24, %zmm30, %zmm10
+	vpmadd52huq	%zmm24, %zmm30, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm21
+	vpsubq	%zmm22, %zmm21, %zmm21
+	vpsubq	1664(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	2816(%r8,%r11), %zmm22
+	vpaddq	2944(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 11520(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm23
+	vpaddq	3200(%r10,%r11), %zmm23, %zmm23
+	vpsubq	1664(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	2944(%r8,%r11), %zmm25
+	vpaddq	3200(%r10,%r11), %zmm25, %zmm25
+	vpsubq	2816(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 11648(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm23, %zmm2
+	vpmadd52huq	%zmm25, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm27, %zmm4
+	vpmadd52huq	%zmm22, %zmm27, %zmm5
+	vpmadd52luq	%zmm25, %zmm28, %zmm6
+	vpmadd52huq	%zmm25, %zmm28, %zmm7
+	vpmadd52luq	%zmm22, %zmm15, %zmm8
+	vpmadd52huq	%zmm22, %zmm15, %zmm9
+	vpmadd52luq	%zmm25, %zmm18, %zmm10
+	vpmadd52huq	%zmm25, %zmm18, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_part_0)
 
@@ -4039,379 +4103,333 @@ PART_BEGIN(thimble_bls24_317_residues_mul_part_1)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	768(%rsi,%r11), %zmm12
+	vpaddq	896(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 11776(%r9,%r11)
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 7808(%r9,%r11)
-	vmovdqu64	128(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vmovdqu64	%zmm22, 7936(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	640(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	4224(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm24, %zmm26, %zmm4
-	vpmadd52huq	%zmm24, %zmm26, %zmm5
-	vmovdqu64	4352(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm6
-	vpmadd52huq	%zmm24, %zmm27, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm28
-	vmovdqu64	384(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vmovdqu64	4480(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm29, %zmm30, %zmm4
-	vpmadd52huq	%zmm29, %zmm30, %zmm5
-	vpmadd52luq	%zmm29, %zmm26, %zmm6
-	vpmadd52huq	%zmm29, %zmm26, %zmm7
-	vpmadd52luq	%zmm29, %zmm21, %zmm8
-	vpmadd52huq	%zmm29, %zmm21, %zmm9
-	vpmadd52luq	%zmm29, %zmm15, %zmm10
-	vpmadd52huq	%zmm29, %zmm15, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm13
-	vmovdqu64	512(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm13, %zmm0
-	vpmadd52huq	%zmm17, %zmm13, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm17, %zmm18, %zmm2
-	vpmadd52huq	%zmm17, %zmm18, %zmm3
-	vpmadd52luq	%zmm17, %zmm23, %zmm4
-	vpmadd52huq	%zmm17, %zmm23, %zmm5
-	vpmadd52luq	%zmm17, %zmm25, %zmm6
-	vpmadd52huq	%zmm17, %zmm25, %zmm7
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm14, %zmm10
-	vpmadd52huq	%zmm17, %zmm14, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm13, %zmm2
-	vpmadd52huq	%zmm20, %zmm13, %zmm3
-	vpmadd52luq	%zmm20, %zmm28, %zmm4
-	vpmadd52huq	%zmm20, %zmm28, %zmm5
-	vpmadd52luq	%zmm20, %zmm23, %zmm6
-	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vpmadd52luq	%zmm20, %zmm12, %zmm10
-	vpmadd52huq	%zmm20, %zmm12, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vmovdqu64	768(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm19, %zmm22, %zmm2
-	vpmadd52huq	%zmm19, %zmm22, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm19, %zmm24, %zmm4
-	vpmadd52huq	%zmm19, %zmm24, %zmm5
-	vmovdqu64	3840(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm19, %zmm29, %zmm6
-	vpmadd52huq	%zmm19, %zmm29, %zmm7
-	vpmadd52luq	%zmm19, %zmm23, %zmm8
-	vpmadd52huq	%zmm19, %zmm23, %zmm9
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm25
-	vmovdqu64	896(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm25, %zmm0
-	vpmadd52huq	%zmm17, %zmm25, %zmm1
-	vpmadd52luq	%zmm17, %zmm12, %zmm2
-	vpmadd52huq	%zmm17, %zmm12, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm17, %zmm20, %zmm4
-	vpmadd52huq	%zmm17, %zmm20, %zmm5
-	vpmadd52luq	%zmm17, %zmm24, %zmm6
-	vpmadd52huq	%zmm17, %zmm24, %zmm7
-	vpmadd52luq	%zmm17, %zmm28, %zmm8
-	vpmadd52huq	%zmm17, %zmm28, %zmm9
-	vpmadd52luq	%zmm17, %zmm23, %zmm10
-	vpmadd52huq	%zmm17, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm15, %zmm0
-	vpmadd52huq	%zmm23, %zmm15, %zmm1
-	vpmadd52luq	%zmm23, %zmm16, %zmm2
-	vpmadd52huq	%zmm23, %zmm16, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm22, %zmm6
-	vpmadd52huq	%zmm23, %zmm22, %zmm7
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vpmadd52luq	%zmm23, %zmm18, %zmm10
-	vpmadd52huq	%zmm23, %zmm18, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm25, %zmm4
-	vpmadd52huq	%zmm16, %zmm25, %zmm5
-	vpmadd52luq	%zmm16, %zmm12, %zmm6
-	vpmadd52huq	%zmm16, %zmm12, %zmm7
-	vpmadd52luq	%zmm16, %zmm14, %zmm8
-	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm13, %zmm10
-	vpmadd52huq	%zmm16, %zmm13, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm26, %zmm0
-	vpmadd52huq	%zmm15, %zmm26, %zmm1
-	vpmadd52luq	%zmm15, %zmm27, %zmm2
-	vpmadd52huq	%zmm15, %zmm27, %zmm3
-	vmovdqu64	3456(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm15, %zmm21, %zmm4
-	vpmadd52huq	%zmm15, %zmm21, %zmm5
-	vmovdqu64	3584(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm15, %zmm27, %zmm6
-	vpmadd52huq	%zmm15, %zmm27, %zmm7
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm22, %zmm10
-	vpmadd52huq	%zmm15, %zmm22, %zmm11
-	vmovdqu64	1408(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm30, %zmm0
-	vpmadd52huq	%zmm28, %zmm30, %zmm1
-	vpmadd52luq	%zmm28, %zmm26, %zmm2
-	vpmadd52huq	%zmm28, %zmm26, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm21, %zmm6
-	vpmadd52huq	%zmm28, %zmm21, %zmm7
-	vpmadd52luq	%zmm28, %zmm25, %zmm8
-	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm12, %zmm10
-	vpmadd52huq	%zmm28, %zmm12, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm30
-	vmovdqu64	1536(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vmovdqu64	1920(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm2
-	vpmadd52huq	%zmm13, %zmm18, %zmm3
-	vmovdqu64	2048(%rsi,%r11), %zmm14
+	vmovdqu64	3840(%r9,%r11), %zmm14
 	vpmadd52luq	%zmm13, %zmm14, %zmm4
 	vpmadd52huq	%zmm13, %zmm14, %zmm5
-	vmovdqu64	2176(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm13, %zmm12, %zmm6
-	vpmadd52huq	%zmm13, %zmm12, %zmm7
-	vmovdqu64	2304(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm13, %zmm19, %zmm8
-	vpmadd52huq	%zmm13, %zmm19, %zmm9
-	vmovdqu64	2432(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm13, %zmm22, %zmm10
-	vpmadd52huq	%zmm13, %zmm22, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm24
-	vpsubq	%zmm18, %zmm24, %zmm24
-	vmovdqu64	%zmm24, 8064(%r9,%r11)
-	vmovdqu64	1664(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm24, %zmm0
-	vpmadd52huq	%zmm29, %zmm24, %zmm1
-	vpmadd52luq	%zmm29, %zmm30, %zmm2
-	vpmadd52huq	%zmm29, %zmm30, %zmm3
-	vmovdqu64	7296(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm29, %zmm25, %zmm4
-	vpmadd52huq	%zmm29, %zmm25, %zmm5
-	vpmadd52luq	%zmm29, %zmm14, %zmm6
-	vpmadd52huq	%zmm29, %zmm14, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm17
-	vpsubq	%zmm22, %zmm17, %zmm17
-	vmovdqu64	%zmm17, 8192(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm17, %zmm8
-	vpmadd52huq	%zmm29, %zmm17, %zmm9
-	vpmadd52luq	%zmm29, %zmm19, %zmm10
-	vpmadd52huq	%zmm29, %zmm19, %zmm11
-	vmovdqu64	1536(%rsi,%r11), %zmm20
-	vmovdqu64	1792(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm0
-	vpmadd52huq	%zmm23, %zmm20, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm23, %zmm16, %zmm2
-	vpmadd52huq	%zmm23, %zmm16, %zmm3
-	vmovdqu64	6912(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm23, %zmm15, %zmm4
-	vpmadd52huq	%zmm23, %zmm15, %zmm5
-	vmovdqu64	7040(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm23, %zmm21, %zmm6
-	vpmadd52huq	%zmm23, %zmm21, %zmm7
-	vpmadd52luq	%zmm23, %zmm14, %zmm8
-	vpmadd52huq	%zmm23, %zmm14, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm27
-	vmovdqu64	1920(%r8,%r11), %zmm28
+	vmovdqu64	1280(%rsi,%r11), %zmm15
+	vpaddq	1408(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 11904(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm4
+	vpmadd52huq	%zmm17, %zmm18, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm21
+	vmovdqu64	768(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm4
+	vpmadd52huq	%zmm22, %zmm23, %zmm5
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm14, %zmm0
+	vpmadd52huq	%zmm24, %zmm14, %zmm1
+	vpmadd52luq	%zmm24, %zmm21, %zmm4
+	vpmadd52huq	%zmm24, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vmovdqu64	1280(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm0
+	vpmadd52huq	%zmm25, %zmm18, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vpmadd52luq	%zmm25, %zmm21, %zmm8
+	vpmadd52huq	%zmm25, %zmm21, %zmm9
+	vmovdqu64	1792(%rsi,%r11), %zmm27
+	vpaddq	1920(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 12032(%r9,%r11)
+	vmovdqu64	1536(%r8,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm20, %zmm2
-	vpmadd52huq	%zmm28, %zmm20, %zmm3
-	vmovdqu64	7168(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm15, %zmm6
-	vpmadd52huq	%zmm28, %zmm15, %zmm7
-	vpmadd52luq	%zmm28, %zmm25, %zmm8
-	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm14, %zmm10
-	vpmadd52huq	%zmm28, %zmm14, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm13
-	vmovdqu64	2048(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vmovdqu64	2688(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm19, %zmm22, %zmm2
-	vpmadd52huq	%zmm19, %zmm22, %zmm3
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
+	vmovdqu64	4992(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpaddq	2432(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 12160(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	4864(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vpmadd52luq	%zmm13, %zmm29, %zmm8
+	vpmadd52huq	%zmm13, %zmm29, %zmm9
+	vmovdqu64	4352(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vpmadd52luq	%zmm16, %zmm12, %zmm4
+	vpmadd52huq	%zmm16, %zmm12, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	4224(%r9,%r11), %zmm17
+	vmovdqu64	2304(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vpmadd52luq	%zmm20, %zmm17, %zmm4
+	vpmadd52huq	%zmm20, %zmm17, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	2816(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm14, %zmm0
+	vpmadd52huq	%zmm21, %zmm14, %zmm1
+	vmovdqu64	4608(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm17, %zmm8
+	vpmadd52huq	%zmm21, %zmm17, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm23
+	vpsubq	896(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 12288(%r9,%r11)
+	vmovdqu64	5376(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm25
+	vmovdqu64	5504(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	7168(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm29
+	vpsubq	1408(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 12416(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	5760(%r9,%r11), %zmm12
+	vmovdqu64	6016(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm14
+	vmovdqu64	6272(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	6656(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	6912(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vpmadd52luq	%zmm13, %zmm27, %zmm8
+	vpmadd52huq	%zmm13, %zmm27, %zmm9
+	vpmadd52luq	%zmm15, %zmm28, %zmm10
+	vpmadd52huq	%zmm15, %zmm28, %zmm11
+	vmovdqu64	5632(%r9,%r11), %zmm18
+	vmovdqu64	6784(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	256(%rsi,%r11), %zmm20
+	vmovdqu64	7040(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm12, %zmm4
+	vpmadd52huq	%zmm19, %zmm12, %zmm5
+	vpmadd52luq	%zmm21, %zmm14, %zmm6
+	vpmadd52huq	%zmm21, %zmm14, %zmm7
+	vpmadd52luq	%zmm19, %zmm23, %zmm8
+	vpmadd52huq	%zmm19, %zmm23, %zmm9
+	vpmadd52luq	%zmm21, %zmm25, %zmm10
+	vpmadd52huq	%zmm21, %zmm25, %zmm11
+	vmovdqu64	5248(%r9,%r11), %zmm22
+	vmovdqu64	7424(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm24
+	vmovdqu64	7680(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vmovdqu64	6400(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm23, %zmm26, %zmm4
+	vpmadd52huq	%zmm23, %zmm26, %zmm5
+	vmovdqu64	6528(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm25, %zmm29, %zmm6
+	vpmadd52huq	%zmm25, %zmm29, %zmm7
+	vpmadd52luq	%zmm23, %zmm12, %zmm8
+	vpmadd52huq	%zmm23, %zmm12, %zmm9
+	vpmadd52luq	%zmm25, %zmm14, %zmm10
+	vpmadd52huq	%zmm25, %zmm14, %zmm11
+	vmovdqu64	7808(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm27, %zmm0
+	vpmadd52huq	%zmm30, %zmm27, %zmm1
+	vmovdqu64	7936(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm28, %zmm2
+	vpmadd52huq	%zmm27, %zmm28, %zmm3
+	vpmadd52luq	%zmm30, %zmm22, %zmm4
+	vpmadd52huq	%zmm30, %zmm22, %zmm5
+	vpmadd52luq	%zmm27, %zmm24, %zmm6
+	vpmadd52huq	%zmm27, %zmm24, %zmm7
+	vpmadd52luq	%zmm30, %zmm18, %zmm8
+	vpmadd52huq	%zmm30, %zmm18, %zmm9
+	vpmadd52luq	%zmm27, %zmm20, %zmm10
+	vpmadd52huq	%zmm27, %zmm20, %zmm11
+	vmovdqu64	8192(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm16, %zmm0
+	vpmadd52huq	%zmm28, %zmm16, %zmm1
+	vmovdqu64	8448(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm17, %zmm2
+	vpmadd52huq	%zmm12, %zmm17, %zmm3
+	vmovdqu64	5888(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm4
+	vpmadd52huq	%zmm28, %zmm13, %zmm5
+	vmovdqu64	6144(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm12, %zmm14, %zmm6
+	vpmadd52huq	%zmm12, %zmm14, %zmm7
+	vpmadd52luq	%zmm28, %zmm22, %zmm8
+	vpmadd52huq	%zmm28, %zmm22, %zmm9
+	vpmadd52luq	%zmm12, %zmm24, %zmm10
+	vpmadd52huq	%zmm12, %zmm24, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm15
+	vpsubq	1920(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 12544(%r9,%r11)
+	vmovdqu64	8704(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	1792(%rsi,%r11), %zmm17
+	vmovdqu64	8960(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	10624(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm16, %zmm19, %zmm4
+	vpmadd52huq	%zmm16, %zmm19, %zmm5
+	vmovdqu64	2048(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm21
+	vpsubq	2432(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 12672(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm21, %zmm8
+	vpmadd52huq	%zmm16, %zmm21, %zmm9
+	vmovdqu64	2304(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm10
+	vpmadd52huq	%zmm18, %zmm22, %zmm11
+	vmovdqu64	9216(%r9,%r11), %zmm23
+	vmovdqu64	9472(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm25
+	vmovdqu64	9728(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	10112(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm4
+	vpmadd52huq	%zmm24, %zmm29, %zmm5
+	vmovdqu64	10368(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm6
+	vpmadd52huq	%zmm26, %zmm30, %zmm7
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vpmadd52luq	%zmm26, %zmm20, %zmm10
+	vpmadd52huq	%zmm26, %zmm20, %zmm11
+	vmovdqu64	9088(%r9,%r11), %zmm27
+	vmovdqu64	10240(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	2560(%rsi,%r11), %zmm12
+	vmovdqu64	10496(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vpmadd52luq	%zmm28, %zmm23, %zmm4
+	vpmadd52huq	%zmm28, %zmm23, %zmm5
+	vpmadd52luq	%zmm13, %zmm25, %zmm6
+	vpmadd52huq	%zmm13, %zmm25, %zmm7
+	vpmadd52luq	%zmm28, %zmm15, %zmm8
+	vpmadd52huq	%zmm28, %zmm15, %zmm9
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vmovdqu64	8576(%r9,%r11), %zmm14
+	vmovdqu64	10880(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	8832(%r9,%r11), %zmm16
+	vmovdqu64	11136(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vmovdqu64	9856(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm15, %zmm18, %zmm4
+	vpmadd52huq	%zmm15, %zmm18, %zmm5
+	vmovdqu64	9984(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm17, %zmm21, %zmm6
+	vpmadd52huq	%zmm17, %zmm21, %zmm7
+	vpmadd52luq	%zmm15, %zmm23, %zmm8
+	vpmadd52huq	%zmm15, %zmm23, %zmm9
+	vpmadd52luq	%zmm17, %zmm25, %zmm10
+	vpmadd52huq	%zmm17, %zmm25, %zmm11
+	vmovdqu64	11264(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm19, %zmm0
+	vpmadd52huq	%zmm22, %zmm19, %zmm1
+	vmovdqu64	11392(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm20, %zmm2
+	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
 	vpmadd52luq	%zmm19, %zmm16, %zmm6
 	vpmadd52huq	%zmm19, %zmm16, %zmm7
-	vpmadd52luq	%zmm19, %zmm30, %zmm8
-	vpmadd52huq	%zmm19, %zmm30, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	5888(%r9,%r11), %zmm18
-	vmovdqu64	2176(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm18, %zmm0
-	vpmadd52huq	%zmm29, %zmm18, %zmm1
-	vpmadd52luq	%zmm29, %zmm13, %zmm2
-	vpmadd52huq	%zmm29, %zmm13, %zmm3
-	vpmadd52luq	%zmm29, %zmm27, %zmm4
-	vpmadd52huq	%zmm29, %zmm27, %zmm5
-	vpmadd52luq	%zmm29, %zmm20, %zmm6
-	vpmadd52huq	%zmm29, %zmm20, %zmm7
-	vpmadd52luq	%zmm29, %zmm24, %zmm8
-	vpmadd52huq	%zmm29, %zmm24, %zmm9
-	vpmadd52luq	%zmm29, %zmm30, %zmm10
-	vpmadd52huq	%zmm29, %zmm30, %zmm11
-	vmovdqu64	5504(%r9,%r11), %zmm30
-	vmovdqu64	2304(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm30, %zmm0
-	vpmadd52huq	%zmm24, %zmm30, %zmm1
-	vmovdqu64	5632(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm24, %zmm17, %zmm2
-	vpmadd52huq	%zmm24, %zmm17, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vmovdqu64	6528(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm24, %zmm28, %zmm6
-	vpmadd52huq	%zmm24, %zmm28, %zmm7
-	vpmadd52luq	%zmm24, %zmm20, %zmm8
-	vpmadd52huq	%zmm24, %zmm20, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm16
-	vmovdqu64	2432(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm16, %zmm0
-	vpmadd52huq	%zmm19, %zmm16, %zmm1
-	vpmadd52luq	%zmm19, %zmm30, %zmm2
-	vpmadd52huq	%zmm19, %zmm30, %zmm3
-	vmovdqu64	6784(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm19, %zmm29, %zmm4
-	vpmadd52huq	%zmm19, %zmm29, %zmm5
-	vpmadd52luq	%zmm19, %zmm23, %zmm6
-	vpmadd52huq	%zmm19, %zmm23, %zmm7
-	vpmadd52luq	%zmm19, %zmm27, %zmm8
-	vpmadd52huq	%zmm19, %zmm27, %zmm9
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm20, %zmm30, %zmm4
-	vpmadd52huq	%zmm20, %zmm30, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
-	vpmadd52luq	%zmm20, %zmm13, %zmm8
-	vpmadd52huq	%zmm20, %zmm13, %zmm9
-	vpmadd52luq	%zmm20, %zmm22, %zmm10
-	vpmadd52huq	%zmm20, %zmm22, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm25, %zmm0
-	vpmadd52huq	%zmm12, %zmm25, %zmm1
-	vpmadd52luq	%zmm12, %zmm14, %zmm2
-	vpmadd52huq	%zmm12, %zmm14, %zmm3
-	vpmadd52luq	%zmm12, %zmm16, %zmm4
-	vpmadd52huq	%zmm12, %zmm16, %zmm5
-	vpmadd52luq	%zmm12, %zmm30, %zmm6
-	vpmadd52huq	%zmm12, %zmm30, %zmm7
-	vpmadd52luq	%zmm12, %zmm18, %zmm8
-	vpmadd52huq	%zmm12, %zmm18, %zmm9
-	vpmadd52luq	%zmm12, %zmm13, %zmm10
-	vpmadd52huq	%zmm12, %zmm13, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm15, %zmm0
-	vpmadd52huq	%zmm14, %zmm15, %zmm1
-	vpmadd52luq	%zmm14, %zmm21, %zmm2
-	vpmadd52huq	%zmm14, %zmm21, %zmm3
-	vmovdqu64	6144(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm14, %zmm25, %zmm4
-	vpmadd52huq	%zmm14, %zmm25, %zmm5
-	vmovdqu64	6272(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm14, %zmm21, %zmm6
-	vpmadd52huq	%zmm14, %zmm21, %zmm7
-	vpmadd52luq	%zmm14, %zmm30, %zmm8
-	vpmadd52huq	%zmm14, %zmm30, %zmm9
-	vpmadd52luq	%zmm14, %zmm17, %zmm10
-	vpmadd52huq	%zmm14, %zmm17, %zmm11
-	vmovdqu64	2944(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm15, %zmm2
-	vpmadd52huq	%zmm27, %zmm15, %zmm3
-	vmovdqu64	6656(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm27, %zmm15, %zmm4
-	vpmadd52huq	%zmm27, %zmm15, %zmm5
-	vpmadd52luq	%zmm27, %zmm25, %zmm6
-	vpmadd52huq	%zmm27, %zmm25, %zmm7
-	vpmadd52luq	%zmm27, %zmm16, %zmm8
-	vpmadd52huq	%zmm27, %zmm16, %zmm9
-	vpmadd52luq	%zmm27, %zmm30, %zmm10
-	vpmadd52huq	%zmm27, %zmm30, %zmm11
+	vpmadd52luq	%zmm22, %zmm27, %zmm8
+	vpmadd52huq	%zmm22, %zmm27, %zmm9
+	vpmadd52luq	%zmm19, %zmm12, %zmm10
+	vpmadd52huq	%zmm19, %zmm12, %zmm11
+	vmovdqu64	11520(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vmovdqu64	11648(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm30, %zmm2
+	vpmadd52huq	%zmm23, %zmm30, %zmm3
+	vmovdqu64	9344(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm20, %zmm24, %zmm4
+	vpmadd52huq	%zmm20, %zmm24, %zmm5
+	vmovdqu64	9600(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm23, %zmm25, %zmm6
+	vpmadd52huq	%zmm23, %zmm25, %zmm7
+	vpmadd52luq	%zmm20, %zmm14, %zmm8
+	vpmadd52huq	%zmm20, %zmm14, %zmm9
+	vpmadd52luq	%zmm23, %zmm16, %zmm10
+	vpmadd52huq	%zmm23, %zmm16, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_part_1)
 
@@ -4428,372 +4446,318 @@ PART_BEGIN(thimble_bls24_317_residues_mul_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	1536(%rsi,%r11), %zmm12
+	vmovdqu64	4480(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1792(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1920(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	2048(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	2176(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
+	vmovdqu64	12032(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	4992(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	4736(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	4864(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vmovdqu64	4224(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm0
 	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	8064(%r9,%r11), %zmm21
+	vmovdqu64	4352(%r9,%r11), %zmm21
 	vpmadd52luq	%zmm20, %zmm21, %zmm4
 	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	7296(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	6400(%r9,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	6528(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vmovdqu64	6912(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm24, %zmm26, %zmm8
-	vpmadd52huq	%zmm24, %zmm26, %zmm9
-	vmovdqu64	7040(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm10
-	vpmadd52huq	%zmm24, %zmm27, %zmm11
-	vmovdqu64	6784(%r9,%r11), %zmm28
-	vmovdqu64	384(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vmovdqu64	7168(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm29, %zmm30, %zmm8
-	vpmadd52huq	%zmm29, %zmm30, %zmm9
-	vpmadd52luq	%zmm29, %zmm26, %zmm10
-	vpmadd52huq	%zmm29, %zmm26, %zmm11
-	vmovdqu64	5504(%r9,%r11), %zmm13
-	vmovdqu64	512(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm13, %zmm0
-	vpmadd52huq	%zmm15, %zmm13, %zmm1
-	vmovdqu64	5632(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm15, %zmm20, %zmm4
-	vpmadd52huq	%zmm15, %zmm20, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm15, %zmm21, %zmm6
-	vpmadd52huq	%zmm15, %zmm21, %zmm7
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm14, %zmm10
-	vpmadd52huq	%zmm15, %zmm14, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm14, %zmm0
-	vpmadd52huq	%zmm24, %zmm14, %zmm1
-	vpmadd52luq	%zmm24, %zmm13, %zmm2
-	vpmadd52huq	%zmm24, %zmm13, %zmm3
-	vmovdqu64	5888(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm24, %zmm29, %zmm4
-	vpmadd52huq	%zmm24, %zmm29, %zmm5
-	vpmadd52luq	%zmm24, %zmm20, %zmm6
-	vpmadd52huq	%zmm24, %zmm20, %zmm7
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	4608(%r9,%r11), %zmm22
+	vmovdqu64	768(%r8,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpmadd52luq	%zmm23, %zmm19, %zmm4
+	vpmadd52huq	%zmm23, %zmm19, %zmm5
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm18, %zmm0
+	vpmadd52huq	%zmm24, %zmm18, %zmm1
+	vpmadd52luq	%zmm24, %zmm15, %zmm4
+	vpmadd52huq	%zmm24, %zmm15, %zmm5
 	vpmadd52luq	%zmm24, %zmm19, %zmm8
 	vpmadd52huq	%zmm24, %zmm19, %zmm9
-	vpmadd52luq	%zmm24, %zmm12, %zmm10
-	vpmadd52huq	%zmm24, %zmm12, %zmm11
-	vmovdqu64	6144(%r9,%r11), %zmm12
-	vmovdqu64	768(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	6272(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm19, %zmm15, %zmm2
-	vpmadd52huq	%zmm19, %zmm15, %zmm3
-	vpmadd52luq	%zmm19, %zmm13, %zmm4
-	vpmadd52huq	%zmm19, %zmm13, %zmm5
-	vpmadd52luq	%zmm19, %zmm16, %zmm6
-	vpmadd52huq	%zmm19, %zmm16, %zmm7
-	vpmadd52luq	%zmm19, %zmm23, %zmm8
-	vpmadd52huq	%zmm19, %zmm23, %zmm9
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	6656(%r9,%r11), %zmm25
-	vmovdqu64	896(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm25, %zmm0
-	vpmadd52huq	%zmm20, %zmm25, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm20, %zmm14, %zmm4
-	vpmadd52huq	%zmm20, %zmm14, %zmm5
-	vpmadd52luq	%zmm20, %zmm13, %zmm6
-	vpmadd52huq	%zmm20, %zmm13, %zmm7
-	vpmadd52luq	%zmm20, %zmm28, %zmm8
-	vpmadd52huq	%zmm20, %zmm28, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm26, %zmm0
-	vpmadd52huq	%zmm23, %zmm26, %zmm1
-	vpmadd52luq	%zmm23, %zmm27, %zmm2
-	vpmadd52huq	%zmm23, %zmm27, %zmm3
-	vpmadd52luq	%zmm23, %zmm17, %zmm4
-	vpmadd52huq	%zmm23, %zmm17, %zmm5
-	vpmadd52luq	%zmm23, %zmm18, %zmm6
-	vpmadd52huq	%zmm23, %zmm18, %zmm7
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vpmadd52luq	%zmm23, %zmm16, %zmm10
-	vpmadd52huq	%zmm23, %zmm16, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm30, %zmm0
-	vpmadd52huq	%zmm18, %zmm30, %zmm1
-	vpmadd52luq	%zmm18, %zmm26, %zmm2
-	vpmadd52huq	%zmm18, %zmm26, %zmm3
-	vpmadd52luq	%zmm18, %zmm22, %zmm4
-	vpmadd52huq	%zmm18, %zmm22, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm18, %zmm14, %zmm8
-	vpmadd52huq	%zmm18, %zmm14, %zmm9
-	vpmadd52luq	%zmm18, %zmm13, %zmm10
-	vpmadd52huq	%zmm18, %zmm13, %zmm11
-	vmovdqu64	7424(%r9,%r11), %zmm17
-	vmovdqu64	1280(%r8,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm17, %zmm0
-	vpmadd52huq	%zmm22, %zmm17, %zmm1
-	vmovdqu64	7552(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm22, %zmm28, %zmm2
-	vpmadd52huq	%zmm22, %zmm28, %zmm3
-	vpmadd52luq	%zmm22, %zmm26, %zmm4
-	vpmadd52huq	%zmm22, %zmm26, %zmm5
-	vpmadd52luq	%zmm22, %zmm27, %zmm6
-	vpmadd52huq	%zmm22, %zmm27, %zmm7
-	vpmadd52luq	%zmm22, %zmm12, %zmm8
-	vpmadd52huq	%zmm22, %zmm12, %zmm9
-	vpmadd52luq	%zmm22, %zmm15, %zmm10
-	vpmadd52huq	%zmm22, %zmm15, %zmm11
-	vmovdqu64	7680(%r9,%r11), %zmm27
-	vmovdqu64	1408(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm27, %zmm0
-	vpmadd52huq	%zmm13, %zmm27, %zmm1
-	vpmadd52luq	%zmm13, %zmm17, %zmm2
-	vpmadd52huq	%zmm13, %zmm17, %zmm3
-	vpmadd52luq	%zmm13, %zmm30, %zmm4
-	vpmadd52huq	%zmm13, %zmm30, %zmm5
-	vpmadd52luq	%zmm13, %zmm26, %zmm6
-	vpmadd52huq	%zmm13, %zmm26, %zmm7
-	vpmadd52luq	%zmm13, %zmm25, %zmm8
-	vpmadd52huq	%zmm13, %zmm25, %zmm9
-	vpmadd52luq	%zmm13, %zmm12, %zmm10
-	vpmadd52huq	%zmm13, %zmm12, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm26
-	vmovdqu64	1536(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm26, %zmm0
-	vpmadd52huq	%zmm30, %zmm26, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm30, %zmm16, %zmm2
-	vpmadd52huq	%zmm30, %zmm16, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm30, %zmm21, %zmm4
-	vpmadd52huq	%zmm30, %zmm21, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm30, %zmm14, %zmm6
-	vpmadd52huq	%zmm30, %zmm14, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm30, %zmm24, %zmm8
-	vpmadd52huq	%zmm30, %zmm24, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm30, %zmm29, %zmm10
-	vpmadd52huq	%zmm30, %zmm29, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm12
-	vmovdqu64	1664(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vpmadd52luq	%zmm19, %zmm26, %zmm2
-	vpmadd52huq	%zmm19, %zmm26, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm19, %zmm15, %zmm4
-	vpmadd52huq	%zmm19, %zmm15, %zmm5
-	vpmadd52luq	%zmm19, %zmm21, %zmm6
-	vpmadd52huq	%zmm19, %zmm21, %zmm7
-	vmovdqu64	3328(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm19, %zmm25, %zmm8
-	vpmadd52huq	%zmm19, %zmm25, %zmm9
-	vpmadd52luq	%zmm19, %zmm24, %zmm10
-	vpmadd52huq	%zmm19, %zmm24, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm20
-	vmovdqu64	1792(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm0
-	vpmadd52huq	%zmm23, %zmm20, %zmm1
-	vmovdqu64	3584(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm23, %zmm18, %zmm2
-	vpmadd52huq	%zmm23, %zmm18, %zmm3
-	vpmadd52luq	%zmm23, %zmm26, %zmm4
-	vpmadd52huq	%zmm23, %zmm26, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vmovdqu64	3712(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm23, %zmm17, %zmm8
-	vpmadd52huq	%zmm23, %zmm17, %zmm9
-	vmovdqu64	3840(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm23, %zmm22, %zmm10
-	vpmadd52huq	%zmm23, %zmm22, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm28
-	vmovdqu64	1920(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm28, %zmm0
-	vpmadd52huq	%zmm27, %zmm28, %zmm1
-	vpmadd52luq	%zmm27, %zmm20, %zmm2
-	vpmadd52huq	%zmm27, %zmm20, %zmm3
-	vpmadd52luq	%zmm27, %zmm12, %zmm4
-	vpmadd52huq	%zmm27, %zmm12, %zmm5
-	vpmadd52luq	%zmm27, %zmm26, %zmm6
-	vpmadd52huq	%zmm27, %zmm26, %zmm7
-	vmovdqu64	4096(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm27, %zmm13, %zmm8
-	vpmadd52huq	%zmm27, %zmm13, %zmm9
-	vpmadd52luq	%zmm27, %zmm17, %zmm10
-	vpmadd52huq	%zmm27, %zmm17, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm30
-	vmovdqu64	2048(%r8,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm30, %zmm0
-	vpmadd52huq	%zmm21, %zmm30, %zmm1
-	vmovdqu64	4352(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm21, %zmm14, %zmm2
-	vpmadd52huq	%zmm21, %zmm14, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm21, %zmm19, %zmm4
-	vpmadd52huq	%zmm21, %zmm19, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm26, %zmm8
-	vpmadd52huq	%zmm21, %zmm26, %zmm9
-	vpmadd52luq	%zmm21, %zmm16, %zmm10
-	vpmadd52huq	%zmm21, %zmm16, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm16
-	vmovdqu64	2176(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm16, %zmm0
-	vpmadd52huq	%zmm23, %zmm16, %zmm1
-	vpmadd52luq	%zmm23, %zmm30, %zmm2
-	vpmadd52huq	%zmm23, %zmm30, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm23, %zmm27, %zmm4
-	vpmadd52huq	%zmm23, %zmm27, %zmm5
-	vpmadd52luq	%zmm23, %zmm19, %zmm6
-	vpmadd52huq	%zmm23, %zmm19, %zmm7
-	vpmadd52luq	%zmm23, %zmm12, %zmm8
-	vpmadd52huq	%zmm23, %zmm12, %zmm9
-	vpmadd52luq	%zmm23, %zmm26, %zmm10
-	vpmadd52huq	%zmm23, %zmm26, %zmm11
-	vmovdqu64	4736(%r9,%r11), %zmm26
-	vmovdqu64	2304(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm26, %zmm0
-	vpmadd52huq	%zmm12, %zmm26, %zmm1
-	vmovdqu64	4864(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm12, %zmm21, %zmm2
-	vpmadd52huq	%zmm12, %zmm21, %zmm3
-	vpmadd52luq	%zmm12, %zmm30, %zmm4
-	vpmadd52huq	%zmm12, %zmm30, %zmm5
-	vpmadd52luq	%zmm12, %zmm14, %zmm6
-	vpmadd52huq	%zmm12, %zmm14, %zmm7
-	vpmadd52luq	%zmm12, %zmm20, %zmm8
-	vpmadd52huq	%zmm12, %zmm20, %zmm9
-	vpmadd52luq	%zmm12, %zmm18, %zmm10
-	vpmadd52huq	%zmm12, %zmm18, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm18
-	vmovdqu64	2432(%r8,%r11), %zmm19
+	vmovdqu64	5120(%r9,%r11), %zmm25
+	vmovdqu64	1280(%r8,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpmadd52luq	%zmm26, %zmm18, %zmm4
+	vpmadd52huq	%zmm26, %zmm18, %zmm5
+	vpmadd52luq	%zmm26, %zmm22, %zmm8
+	vpmadd52huq	%zmm26, %zmm22, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm27
+	vmovdqu64	1536(%r8,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	3456(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpmadd52luq	%zmm13, %zmm27, %zmm4
+	vpmadd52huq	%zmm13, %zmm27, %zmm5
+	vmovdqu64	3584(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm8
+	vpmadd52huq	%zmm13, %zmm14, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm16, %zmm17, %zmm4
+	vpmadd52huq	%zmm16, %zmm17, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm18
+	vmovdqu64	2304(%r8,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm0
 	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm26, %zmm2
-	vpmadd52huq	%zmm19, %zmm26, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
+	vpmadd52luq	%zmm19, %zmm15, %zmm4
+	vpmadd52huq	%zmm19, %zmm15, %zmm5
+	vpmadd52luq	%zmm19, %zmm12, %zmm8
+	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm0
+	vpmadd52huq	%zmm20, %zmm14, %zmm1
+	vpmadd52luq	%zmm20, %zmm30, %zmm4
+	vpmadd52huq	%zmm20, %zmm30, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	4096(%r9,%r11), %zmm21
+	vmovdqu64	2816(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
+	vpmadd52luq	%zmm22, %zmm18, %zmm8
+	vpmadd52huq	%zmm22, %zmm18, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	9216(%r9,%r11), %zmm23
+	vmovdqu64	5376(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm25
+	vmovdqu64	5504(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	12544(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	1792(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	10624(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	2048(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	9856(%r9,%r11), %zmm12
+	vmovdqu64	6016(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	9984(%r9,%r11), %zmm14
+	vmovdqu64	6272(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vpmadd52luq	%zmm13, %zmm23, %zmm4
+	vpmadd52huq	%zmm13, %zmm23, %zmm5
+	vpmadd52luq	%zmm15, %zmm25, %zmm6
+	vpmadd52huq	%zmm15, %zmm25, %zmm7
+	vmovdqu64	10112(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm8
+	vpmadd52huq	%zmm13, %zmm16, %zmm9
+	vmovdqu64	10368(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm10
+	vpmadd52huq	%zmm15, %zmm17, %zmm11
+	vmovdqu64	8576(%r9,%r11), %zmm18
+	vmovdqu64	6784(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	8832(%r9,%r11), %zmm20
+	vmovdqu64	7040(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vmovdqu64	9088(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm19, %zmm22, %zmm4
+	vpmadd52huq	%zmm19, %zmm22, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm21, %zmm24, %zmm6
+	vpmadd52huq	%zmm21, %zmm24, %zmm7
+	vpmadd52luq	%zmm19, %zmm23, %zmm8
+	vpmadd52huq	%zmm19, %zmm23, %zmm9
+	vpmadd52luq	%zmm21, %zmm25, %zmm10
+	vpmadd52huq	%zmm21, %zmm25, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm23
+	vmovdqu64	7424(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm23, %zmm0
+	vpmadd52huq	%zmm25, %zmm23, %zmm1
+	vmovdqu64	9600(%r9,%r11), %zmm26
+	vmovdqu64	7680(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm2
+	vpmadd52huq	%zmm27, %zmm26, %zmm3
+	vpmadd52luq	%zmm25, %zmm18, %zmm4
+	vpmadd52huq	%zmm25, %zmm18, %zmm5
+	vpmadd52luq	%zmm27, %zmm20, %zmm6
+	vpmadd52huq	%zmm27, %zmm20, %zmm7
+	vpmadd52luq	%zmm25, %zmm12, %zmm8
+	vpmadd52huq	%zmm25, %zmm12, %zmm9
+	vpmadd52luq	%zmm27, %zmm14, %zmm10
+	vpmadd52huq	%zmm27, %zmm14, %zmm11
+	vmovdqu64	7808(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm16, %zmm0
+	vpmadd52huq	%zmm28, %zmm16, %zmm1
+	vmovdqu64	7936(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm17, %zmm2
+	vpmadd52huq	%zmm12, %zmm17, %zmm3
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vpmadd52luq	%zmm12, %zmm30, %zmm6
+	vpmadd52huq	%zmm12, %zmm30, %zmm7
+	vpmadd52luq	%zmm28, %zmm18, %zmm8
+	vpmadd52huq	%zmm28, %zmm18, %zmm9
+	vpmadd52luq	%zmm12, %zmm20, %zmm10
+	vpmadd52huq	%zmm12, %zmm20, %zmm11
+	vmovdqu64	10752(%r9,%r11), %zmm29
+	vmovdqu64	8192(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm0
+	vpmadd52huq	%zmm30, %zmm29, %zmm1
+	vmovdqu64	11008(%r9,%r11), %zmm13
+	vmovdqu64	8448(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm30, %zmm16, %zmm4
+	vpmadd52huq	%zmm30, %zmm16, %zmm5
+	vpmadd52luq	%zmm14, %zmm17, %zmm6
+	vpmadd52huq	%zmm14, %zmm17, %zmm7
+	vpmadd52luq	%zmm30, %zmm23, %zmm8
+	vpmadd52huq	%zmm30, %zmm23, %zmm9
+	vpmadd52luq	%zmm14, %zmm26, %zmm10
+	vpmadd52huq	%zmm14, %zmm26, %zmm11
+	vmovdqu64	5248(%r9,%r11), %zmm15
+	vmovdqu64	8704(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm17
+	vmovdqu64	8960(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	5632(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm16, %zmm19, %zmm4
+	vpmadd52huq	%zmm16, %zmm19, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	5760(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm16, %zmm21, %zmm8
+	vpmadd52huq	%zmm16, %zmm21, %zmm9
+	vmovdqu64	512(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm10
+	vpmadd52huq	%zmm18, %zmm22, %zmm11
+	vmovdqu64	5888(%r9,%r11), %zmm24
+	vmovdqu64	9472(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm24, %zmm0
+	vpmadd52huq	%zmm23, %zmm24, %zmm1
+	vmovdqu64	6144(%r9,%r11), %zmm25
+	vmovdqu64	9728(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vpmadd52luq	%zmm23, %zmm15, %zmm4
+	vpmadd52huq	%zmm23, %zmm15, %zmm5
+	vpmadd52luq	%zmm26, %zmm17, %zmm6
+	vpmadd52huq	%zmm26, %zmm17, %zmm7
+	vmovdqu64	6400(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm23, %zmm27, %zmm8
+	vpmadd52huq	%zmm23, %zmm27, %zmm9
+	vmovdqu64	6528(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm10
+	vpmadd52huq	%zmm26, %zmm28, %zmm11
+	vmovdqu64	6656(%r9,%r11), %zmm12
+	vmovdqu64	10240(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm12, %zmm0
+	vpmadd52huq	%zmm29, %zmm12, %zmm1
+	vmovdqu64	6912(%r9,%r11), %zmm30
+	vmovdqu64	10496(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm30, %zmm2
+	vpmadd52huq	%zmm13, %zmm30, %zmm3
+	vmovdqu64	7168(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm29, %zmm14, %zmm4
+	vpmadd52huq	%zmm29, %zmm14, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm6
+	vpmadd52huq	%zmm13, %zmm16, %zmm7
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vmovdqu64	7296(%r9,%r11), %zmm15
+	vmovdqu64	10880(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm15, %zmm0
+	vpmadd52huq	%zmm17, %zmm15, %zmm1
+	vmovdqu64	7552(%r9,%r11), %zmm18
+	vmovdqu64	11136(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
 	vpmadd52luq	%zmm19, %zmm30, %zmm6
 	vpmadd52huq	%zmm19, %zmm30, %zmm7
-	vpmadd52luq	%zmm19, %zmm28, %zmm8
-	vpmadd52huq	%zmm19, %zmm28, %zmm9
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm0
-	vpmadd52huq	%zmm20, %zmm17, %zmm1
-	vpmadd52luq	%zmm20, %zmm22, %zmm2
-	vpmadd52huq	%zmm20, %zmm22, %zmm3
-	vpmadd52luq	%zmm20, %zmm24, %zmm4
-	vpmadd52huq	%zmm20, %zmm24, %zmm5
-	vpmadd52luq	%zmm20, %zmm29, %zmm6
-	vpmadd52huq	%zmm20, %zmm29, %zmm7
-	vpmadd52luq	%zmm20, %zmm30, %zmm8
-	vpmadd52huq	%zmm20, %zmm30, %zmm9
-	vpmadd52luq	%zmm20, %zmm14, %zmm10
-	vpmadd52huq	%zmm20, %zmm14, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm13, %zmm0
-	vpmadd52huq	%zmm29, %zmm13, %zmm1
-	vpmadd52luq	%zmm29, %zmm17, %zmm2
-	vpmadd52huq	%zmm29, %zmm17, %zmm3
-	vpmadd52luq	%zmm29, %zmm25, %zmm4
-	vpmadd52huq	%zmm29, %zmm25, %zmm5
-	vpmadd52luq	%zmm29, %zmm24, %zmm6
-	vpmadd52huq	%zmm29, %zmm24, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm29, %zmm30, %zmm10
-	vpmadd52huq	%zmm29, %zmm30, %zmm11
-	vmovdqu64	5120(%r9,%r11), %zmm24
-	vmovdqu64	2816(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	5248(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm25, %zmm28, %zmm2
-	vpmadd52huq	%zmm25, %zmm28, %zmm3
-	vpmadd52luq	%zmm25, %zmm17, %zmm4
-	vpmadd52huq	%zmm25, %zmm17, %zmm5
-	vpmadd52luq	%zmm25, %zmm22, %zmm6
-	vpmadd52huq	%zmm25, %zmm22, %zmm7
-	vpmadd52luq	%zmm25, %zmm26, %zmm8
-	vpmadd52huq	%zmm25, %zmm26, %zmm9
-	vpmadd52luq	%zmm25, %zmm21, %zmm10
-	vpmadd52huq	%zmm25, %zmm21, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm22
-	vmovdqu64	2944(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm22, %zmm0
-	vpmadd52huq	%zmm30, %zmm22, %zmm1
-	vpmadd52luq	%zmm30, %zmm24, %zmm2
-	vpmadd52huq	%zmm30, %zmm24, %zmm3
-	vpmadd52luq	%zmm30, %zmm13, %zmm4
-	vpmadd52huq	%zmm30, %zmm13, %zmm5
-	vpmadd52luq	%zmm30, %zmm17, %zmm6
-	vpmadd52huq	%zmm30, %zmm17, %zmm7
-	vpmadd52luq	%zmm30, %zmm18, %zmm8
-	vpmadd52huq	%zmm30, %zmm18, %zmm9
-	vpmadd52luq	%zmm30, %zmm26, %zmm10
-	vpmadd52huq	%zmm30, %zmm26, %zmm11
+	vpmadd52luq	%zmm17, %zmm24, %zmm8
+	vpmadd52huq	%zmm17, %zmm24, %zmm9
+	vpmadd52luq	%zmm19, %zmm25, %zmm10
+	vpmadd52huq	%zmm19, %zmm25, %zmm11
+	vmovdqu64	11264(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm27, %zmm0
+	vpmadd52huq	%zmm20, %zmm27, %zmm1
+	vmovdqu64	11392(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm28, %zmm2
+	vpmadd52huq	%zmm24, %zmm28, %zmm3
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm22, %zmm6
+	vpmadd52huq	%zmm24, %zmm22, %zmm7
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vpmadd52luq	%zmm24, %zmm30, %zmm10
+	vpmadd52huq	%zmm24, %zmm30, %zmm11
+	vmovdqu64	8064(%r9,%r11), %zmm21
+	vmovdqu64	11520(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	8320(%r9,%r11), %zmm23
+	vmovdqu64	11648(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm23, %zmm2
+	vpmadd52huq	%zmm25, %zmm23, %zmm3
+	vpmadd52luq	%zmm22, %zmm27, %zmm4
+	vpmadd52huq	%zmm22, %zmm27, %zmm5
+	vpmadd52luq	%zmm25, %zmm28, %zmm6
+	vpmadd52huq	%zmm25, %zmm28, %zmm7
+	vpmadd52luq	%zmm22, %zmm15, %zmm8
+	vpmadd52huq	%zmm22, %zmm15, %zmm9
+	vpmadd52luq	%zmm25, %zmm18, %zmm10
+	vpmadd52huq	%zmm25, %zmm18, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_part_2)
 
@@ -4810,373 +4774,320 @@ PART_BEGIN(thimble_bls24_317_residues_mul_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2304(%rsi,%r11), %zmm12
+	vmovdqu64	12160(%r9,%r11), %zmm12
 	vmovdqu64	0(%r8,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2432(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	2816(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	2944(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	8192(%r9,%r11), %zmm19
-	vmovdqu64	128(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	5888(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	2048(%rsi,%r11), %zmm23
-	vmovdqu64	256(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	2176(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	5504(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm24, %zmm26, %zmm4
-	vpmadd52huq	%zmm24, %zmm26, %zmm5
-	vmovdqu64	5632(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm6
-	vpmadd52huq	%zmm24, %zmm27, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	7296(%r9,%r11), %zmm28
-	vmovdqu64	384(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vmovdqu64	5760(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm29, %zmm30, %zmm4
-	vpmadd52huq	%zmm29, %zmm30, %zmm5
-	vpmadd52luq	%zmm29, %zmm26, %zmm6
-	vpmadd52huq	%zmm29, %zmm26, %zmm7
-	vpmadd52luq	%zmm29, %zmm21, %zmm8
-	vpmadd52huq	%zmm29, %zmm21, %zmm9
-	vpmadd52luq	%zmm29, %zmm15, %zmm10
-	vpmadd52huq	%zmm29, %zmm15, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm13
-	vmovdqu64	512(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm13, %zmm0
-	vpmadd52huq	%zmm17, %zmm13, %zmm1
-	vmovdqu64	1920(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm17, %zmm18, %zmm2
-	vpmadd52huq	%zmm17, %zmm18, %zmm3
-	vpmadd52luq	%zmm17, %zmm23, %zmm4
-	vpmadd52huq	%zmm17, %zmm23, %zmm5
-	vpmadd52luq	%zmm17, %zmm25, %zmm6
-	vpmadd52huq	%zmm17, %zmm25, %zmm7
-	vpmadd52luq	%zmm17, %zmm12, %zmm8
-	vpmadd52huq	%zmm17, %zmm12, %zmm9
-	vpmadd52luq	%zmm17, %zmm14, %zmm10
-	vpmadd52huq	%zmm17, %zmm14, %zmm11
-	vmovdqu64	8064(%r9,%r11), %zmm14
-	vmovdqu64	640(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm13, %zmm2
-	vpmadd52huq	%zmm20, %zmm13, %zmm3
-	vpmadd52luq	%zmm20, %zmm28, %zmm4
-	vpmadd52huq	%zmm20, %zmm28, %zmm5
-	vpmadd52luq	%zmm20, %zmm23, %zmm6
-	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vpmadd52luq	%zmm20, %zmm12, %zmm10
-	vpmadd52huq	%zmm20, %zmm12, %zmm11
-	vmovdqu64	1536(%rsi,%r11), %zmm12
-	vmovdqu64	768(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	1664(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm19, %zmm22, %zmm2
-	vpmadd52huq	%zmm19, %zmm22, %zmm3
-	vmovdqu64	6912(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm19, %zmm24, %zmm4
-	vpmadd52huq	%zmm19, %zmm24, %zmm5
-	vmovdqu64	7040(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm19, %zmm29, %zmm6
-	vpmadd52huq	%zmm19, %zmm29, %zmm7
-	vpmadd52luq	%zmm19, %zmm23, %zmm8
-	vpmadd52huq	%zmm19, %zmm23, %zmm9
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm25
-	vmovdqu64	896(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm25, %zmm0
-	vpmadd52huq	%zmm17, %zmm25, %zmm1
-	vpmadd52luq	%zmm17, %zmm12, %zmm2
-	vpmadd52huq	%zmm17, %zmm12, %zmm3
-	vmovdqu64	7168(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm17, %zmm20, %zmm4
-	vpmadd52huq	%zmm17, %zmm20, %zmm5
-	vpmadd52luq	%zmm17, %zmm24, %zmm6
-	vpmadd52huq	%zmm17, %zmm24, %zmm7
-	vpmadd52luq	%zmm17, %zmm28, %zmm8
-	vpmadd52huq	%zmm17, %zmm28, %zmm9
-	vpmadd52luq	%zmm17, %zmm23, %zmm10
-	vpmadd52huq	%zmm17, %zmm23, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm15, %zmm0
-	vpmadd52huq	%zmm23, %zmm15, %zmm1
-	vpmadd52luq	%zmm23, %zmm16, %zmm2
-	vpmadd52huq	%zmm23, %zmm16, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm22, %zmm6
-	vpmadd52huq	%zmm23, %zmm22, %zmm7
-	vpmadd52luq	%zmm23, %zmm13, %zmm8
-	vpmadd52huq	%zmm23, %zmm13, %zmm9
-	vpmadd52luq	%zmm23, %zmm18, %zmm10
-	vpmadd52huq	%zmm23, %zmm18, %zmm11
-	vmovdqu64	1152(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm16, %zmm25, %zmm4
-	vpmadd52huq	%zmm16, %zmm25, %zmm5
-	vpmadd52luq	%zmm16, %zmm12, %zmm6
-	vpmadd52huq	%zmm16, %zmm12, %zmm7
-	vpmadd52luq	%zmm16, %zmm14, %zmm8
-	vpmadd52huq	%zmm16, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm13, %zmm10
-	vpmadd52huq	%zmm16, %zmm13, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm26, %zmm0
-	vpmadd52huq	%zmm15, %zmm26, %zmm1
-	vpmadd52luq	%zmm15, %zmm27, %zmm2
-	vpmadd52huq	%zmm15, %zmm27, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm15, %zmm21, %zmm4
-	vpmadd52huq	%zmm15, %zmm21, %zmm5
-	vmovdqu64	6528(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm15, %zmm27, %zmm6
-	vpmadd52huq	%zmm15, %zmm27, %zmm7
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm22, %zmm10
-	vpmadd52huq	%zmm15, %zmm22, %zmm11
-	vmovdqu64	1408(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm30, %zmm0
-	vpmadd52huq	%zmm28, %zmm30, %zmm1
-	vpmadd52luq	%zmm28, %zmm26, %zmm2
-	vpmadd52huq	%zmm28, %zmm26, %zmm3
-	vmovdqu64	6784(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm21, %zmm6
-	vpmadd52huq	%zmm28, %zmm21, %zmm7
-	vpmadd52luq	%zmm28, %zmm25, %zmm8
-	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm12, %zmm10
-	vpmadd52huq	%zmm28, %zmm12, %zmm11
-	vmovdqu64	768(%rsi,%r11), %zmm30
-	vmovdqu64	1536(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm30, %zmm0
-	vpmadd52huq	%zmm13, %zmm30, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm2
-	vpmadd52huq	%zmm13, %zmm18, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm14
+	vmovdqu64	4352(%r9,%r11), %zmm14
 	vpmadd52luq	%zmm13, %zmm14, %zmm4
 	vpmadd52huq	%zmm13, %zmm14, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm13, %zmm12, %zmm6
-	vpmadd52huq	%zmm13, %zmm12, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm13, %zmm19, %zmm8
-	vpmadd52huq	%zmm13, %zmm19, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm13, %zmm22, %zmm10
-	vpmadd52huq	%zmm13, %zmm22, %zmm11
-	vmovdqu64	7808(%r9,%r11), %zmm24
-	vmovdqu64	1664(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm24, %zmm0
-	vpmadd52huq	%zmm29, %zmm24, %zmm1
-	vpmadd52luq	%zmm29, %zmm30, %zmm2
-	vpmadd52huq	%zmm29, %zmm30, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm29, %zmm25, %zmm4
-	vpmadd52huq	%zmm29, %zmm25, %zmm5
-	vpmadd52luq	%zmm29, %zmm14, %zmm6
-	vpmadd52huq	%zmm29, %zmm14, %zmm7
-	vmovdqu64	7936(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm29, %zmm17, %zmm8
-	vpmadd52huq	%zmm29, %zmm17, %zmm9
-	vpmadd52luq	%zmm29, %zmm19, %zmm10
-	vpmadd52huq	%zmm29, %zmm19, %zmm11
-	vmovdqu64	512(%rsi,%r11), %zmm20
-	vmovdqu64	1792(%r8,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm0
-	vpmadd52huq	%zmm23, %zmm20, %zmm1
-	vmovdqu64	640(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm23, %zmm16, %zmm2
-	vpmadd52huq	%zmm23, %zmm16, %zmm3
-	vmovdqu64	4224(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm23, %zmm15, %zmm4
-	vpmadd52huq	%zmm23, %zmm15, %zmm5
-	vmovdqu64	4352(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm23, %zmm21, %zmm6
-	vpmadd52huq	%zmm23, %zmm21, %zmm7
-	vpmadd52luq	%zmm23, %zmm14, %zmm8
-	vpmadd52huq	%zmm23, %zmm14, %zmm9
-	vpmadd52luq	%zmm23, %zmm12, %zmm10
-	vpmadd52huq	%zmm23, %zmm12, %zmm11
-	vmovdqu64	3328(%r9,%r11), %zmm27
-	vmovdqu64	1920(%r8,%r11), %zmm28
+	vmovdqu64	2816(%rsi,%r11), %zmm15
+	vpaddq	2944(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vmovdqu64	4992(%r9,%r11), %zmm16
+	vmovdqu64	256(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	4224(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm17, %zmm18, %zmm4
+	vpmadd52huq	%zmm17, %zmm18, %zmm5
+	vpmadd52luq	%zmm17, %zmm14, %zmm8
+	vpmadd52huq	%zmm17, %zmm14, %zmm9
+	vmovdqu64	12032(%r9,%r11), %zmm19
+	vmovdqu64	512(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vpmadd52luq	%zmm20, %zmm16, %zmm4
+	vpmadd52huq	%zmm20, %zmm16, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm21
+	vmovdqu64	768(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vmovdqu64	4864(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm4
+	vpmadd52huq	%zmm22, %zmm23, %zmm5
+	vpmadd52luq	%zmm22, %zmm16, %zmm8
+	vpmadd52huq	%zmm22, %zmm16, %zmm9
+	vmovdqu64	1024(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm14, %zmm0
+	vpmadd52huq	%zmm24, %zmm14, %zmm1
+	vpmadd52luq	%zmm24, %zmm21, %zmm4
+	vpmadd52huq	%zmm24, %zmm21, %zmm5
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vmovdqu64	1280(%r8,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm0
+	vpmadd52huq	%zmm25, %zmm18, %zmm1
+	vmovdqu64	4736(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vpmadd52luq	%zmm25, %zmm21, %zmm8
+	vpmadd52huq	%zmm25, %zmm21, %zmm9
+	vmovdqu64	11776(%r9,%r11), %zmm27
+	vmovdqu64	1536(%r8,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm20, %zmm2
-	vpmadd52huq	%zmm28, %zmm20, %zmm3
-	vmovdqu64	4480(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm28, %zmm26, %zmm4
-	vpmadd52huq	%zmm28, %zmm26, %zmm5
-	vpmadd52luq	%zmm28, %zmm15, %zmm6
-	vpmadd52huq	%zmm28, %zmm15, %zmm7
-	vpmadd52luq	%zmm28, %zmm25, %zmm8
-	vpmadd52huq	%zmm28, %zmm25, %zmm9
-	vpmadd52luq	%zmm28, %zmm14, %zmm10
-	vpmadd52huq	%zmm28, %zmm14, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm13
-	vmovdqu64	2048(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm19, %zmm22, %zmm2
-	vpmadd52huq	%zmm19, %zmm22, %zmm3
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
+	vmovdqu64	3840(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm28, %zmm29, %zmm4
+	vpmadd52huq	%zmm28, %zmm29, %zmm5
+	vmovdqu64	11904(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm28, %zmm30, %zmm8
+	vpmadd52huq	%zmm28, %zmm30, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm12
+	vmovdqu64	1792(%r8,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vpmadd52luq	%zmm13, %zmm29, %zmm8
+	vpmadd52huq	%zmm13, %zmm29, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm15
+	vmovdqu64	2048(%r8,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vpmadd52luq	%zmm16, %zmm12, %zmm4
+	vpmadd52huq	%zmm16, %zmm12, %zmm5
+	vpmadd52luq	%zmm16, %zmm27, %zmm8
+	vpmadd52huq	%zmm16, %zmm27, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm17
+	vmovdqu64	2304(%r8,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm4
+	vpmadd52huq	%zmm18, %zmm19, %zmm5
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	2560(%r8,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vpmadd52luq	%zmm20, %zmm17, %zmm4
+	vpmadd52huq	%zmm20, %zmm17, %zmm5
+	vpmadd52luq	%zmm20, %zmm15, %zmm8
+	vpmadd52huq	%zmm20, %zmm15, %zmm9
+	vmovdqu64	2816(%r8,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm14, %zmm0
+	vpmadd52huq	%zmm21, %zmm14, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm4
+	vpmadd52huq	%zmm21, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm17, %zmm8
+	vpmadd52huq	%zmm21, %zmm17, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	12672(%r9,%r11), %zmm23
+	vmovdqu64	5376(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	2304(%rsi,%r11), %zmm25
+	vmovdqu64	5504(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	9088(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm24, %zmm27, %zmm4
+	vpmadd52huq	%zmm24, %zmm27, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm26, %zmm28, %zmm6
+	vpmadd52huq	%zmm26, %zmm28, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm29
+	vpsubq	2944(%rsi,%r11), %zmm29, %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm8
+	vpmadd52huq	%zmm24, %zmm29, %zmm9
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm10
+	vpmadd52huq	%zmm26, %zmm30, %zmm11
+	vmovdqu64	10624(%r9,%r11), %zmm12
+	vmovdqu64	6016(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm14
+	vmovdqu64	6272(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	8576(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	8832(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vpmadd52luq	%zmm13, %zmm27, %zmm8
+	vpmadd52huq	%zmm13, %zmm27, %zmm9
+	vpmadd52luq	%zmm15, %zmm28, %zmm10
+	vpmadd52huq	%zmm15, %zmm28, %zmm11
+	vmovdqu64	12544(%r9,%r11), %zmm18
+	vmovdqu64	6784(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	1792(%rsi,%r11), %zmm20
+	vmovdqu64	7040(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpmadd52luq	%zmm19, %zmm12, %zmm4
+	vpmadd52huq	%zmm19, %zmm12, %zmm5
+	vpmadd52luq	%zmm21, %zmm14, %zmm6
+	vpmadd52huq	%zmm21, %zmm14, %zmm7
+	vpmadd52luq	%zmm19, %zmm23, %zmm8
+	vpmadd52huq	%zmm19, %zmm23, %zmm9
+	vpmadd52luq	%zmm21, %zmm25, %zmm10
+	vpmadd52huq	%zmm21, %zmm25, %zmm11
+	vmovdqu64	9216(%r9,%r11), %zmm22
+	vmovdqu64	7424(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm24
+	vmovdqu64	7680(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vmovdqu64	10112(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm23, %zmm26, %zmm4
+	vpmadd52huq	%zmm23, %zmm26, %zmm5
+	vmovdqu64	10368(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm25, %zmm29, %zmm6
+	vpmadd52huq	%zmm25, %zmm29, %zmm7
+	vpmadd52luq	%zmm23, %zmm12, %zmm8
+	vpmadd52huq	%zmm23, %zmm12, %zmm9
+	vpmadd52luq	%zmm25, %zmm14, %zmm10
+	vpmadd52huq	%zmm25, %zmm14, %zmm11
+	vmovdqu64	7808(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm27, %zmm0
+	vpmadd52huq	%zmm30, %zmm27, %zmm1
+	vmovdqu64	7936(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm28, %zmm2
+	vpmadd52huq	%zmm27, %zmm28, %zmm3
+	vpmadd52luq	%zmm30, %zmm22, %zmm4
+	vpmadd52huq	%zmm30, %zmm22, %zmm5
+	vpmadd52luq	%zmm27, %zmm24, %zmm6
+	vpmadd52huq	%zmm27, %zmm24, %zmm7
+	vpmadd52luq	%zmm30, %zmm18, %zmm8
+	vpmadd52huq	%zmm30, %zmm18, %zmm9
+	vpmadd52luq	%zmm27, %zmm20, %zmm10
+	vpmadd52huq	%zmm27, %zmm20, %zmm11
+	vmovdqu64	8192(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm16, %zmm0
+	vpmadd52huq	%zmm28, %zmm16, %zmm1
+	vmovdqu64	8448(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm17, %zmm2
+	vpmadd52huq	%zmm12, %zmm17, %zmm3
+	vmovdqu64	9856(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm4
+	vpmadd52huq	%zmm28, %zmm13, %zmm5
+	vmovdqu64	9984(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm12, %zmm14, %zmm6
+	vpmadd52huq	%zmm12, %zmm14, %zmm7
+	vpmadd52luq	%zmm28, %zmm22, %zmm8
+	vpmadd52huq	%zmm28, %zmm22, %zmm9
+	vpmadd52luq	%zmm12, %zmm24, %zmm10
+	vpmadd52huq	%zmm12, %zmm24, %zmm11
+	vmovdqu64	12288(%r9,%r11), %zmm15
+	vmovdqu64	8704(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	768(%rsi,%r11), %zmm17
+	vmovdqu64	8960(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vmovdqu64	7168(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm16, %zmm19, %zmm4
+	vpmadd52huq	%zmm16, %zmm19, %zmm5
+	vmovdqu64	1024(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm6
+	vpmadd52huq	%zmm18, %zmm20, %zmm7
+	vmovdqu64	12416(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm16, %zmm21, %zmm8
+	vpmadd52huq	%zmm16, %zmm21, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm10
+	vpmadd52huq	%zmm18, %zmm22, %zmm11
+	vmovdqu64	5760(%r9,%r11), %zmm23
+	vmovdqu64	9472(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vmovdqu64	512(%rsi,%r11), %zmm25
+	vmovdqu64	9728(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm2
+	vpmadd52huq	%zmm26, %zmm25, %zmm3
+	vmovdqu64	6656(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm24, %zmm29, %zmm4
+	vpmadd52huq	%zmm24, %zmm29, %zmm5
+	vmovdqu64	6912(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm26, %zmm30, %zmm6
+	vpmadd52huq	%zmm26, %zmm30, %zmm7
+	vpmadd52luq	%zmm24, %zmm19, %zmm8
+	vpmadd52huq	%zmm24, %zmm19, %zmm9
+	vpmadd52luq	%zmm26, %zmm20, %zmm10
+	vpmadd52huq	%zmm26, %zmm20, %zmm11
+	vmovdqu64	5632(%r9,%r11), %zmm27
+	vmovdqu64	10240(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	256(%rsi,%r11), %zmm12
+	vmovdqu64	10496(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm2
+	vpmadd52huq	%zmm13, %zmm12, %zmm3
+	vpmadd52luq	%zmm28, %zmm23, %zmm4
+	vpmadd52huq	%zmm28, %zmm23, %zmm5
+	vpmadd52luq	%zmm13, %zmm25, %zmm6
+	vpmadd52huq	%zmm13, %zmm25, %zmm7
+	vpmadd52luq	%zmm28, %zmm15, %zmm8
+	vpmadd52huq	%zmm28, %zmm15, %zmm9
+	vpmadd52luq	%zmm13, %zmm17, %zmm10
+	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vmovdqu64	5248(%r9,%r11), %zmm14
+	vmovdqu64	10880(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vmovdqu64	0(%rsi,%r11), %zmm16
+	vmovdqu64	11136(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vmovdqu64	6400(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm15, %zmm18, %zmm4
+	vpmadd52huq	%zmm15, %zmm18, %zmm5
+	vmovdqu64	6528(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm17, %zmm21, %zmm6
+	vpmadd52huq	%zmm17, %zmm21, %zmm7
+	vpmadd52luq	%zmm15, %zmm23, %zmm8
+	vpmadd52huq	%zmm15, %zmm23, %zmm9
+	vpmadd52luq	%zmm17, %zmm25, %zmm10
+	vpmadd52huq	%zmm17, %zmm25, %zmm11
+	vmovdqu64	11264(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm19, %zmm0
+	vpmadd52huq	%zmm22, %zmm19, %zmm1
+	vmovdqu64	11392(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm20, %zmm2
+	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vpmadd52luq	%zmm22, %zmm14, %zmm4
+	vpmadd52huq	%zmm22, %zmm14, %zmm5
 	vpmadd52luq	%zmm19, %zmm16, %zmm6
 	vpmadd52huq	%zmm19, %zmm16, %zmm7
-	vpmadd52luq	%zmm19, %zmm30, %zmm8
-	vpmadd52huq	%zmm19, %zmm30, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm18
-	vmovdqu64	2176(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm18, %zmm0
-	vpmadd52huq	%zmm29, %zmm18, %zmm1
-	vpmadd52luq	%zmm29, %zmm13, %zmm2
-	vpmadd52huq	%zmm29, %zmm13, %zmm3
-	vpmadd52luq	%zmm29, %zmm27, %zmm4
-	vpmadd52huq	%zmm29, %zmm27, %zmm5
-	vpmadd52luq	%zmm29, %zmm20, %zmm6
-	vpmadd52huq	%zmm29, %zmm20, %zmm7
-	vpmadd52luq	%zmm29, %zmm24, %zmm8
-	vpmadd52huq	%zmm29, %zmm24, %zmm9
-	vpmadd52luq	%zmm29, %zmm30, %zmm10
-	vpmadd52huq	%zmm29, %zmm30, %zmm11
-	vmovdqu64	0(%rsi,%r11), %zmm30
-	vmovdqu64	2304(%r8,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm30, %zmm0
-	vpmadd52huq	%zmm24, %zmm30, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm24, %zmm17, %zmm2
-	vpmadd52huq	%zmm24, %zmm17, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vmovdqu64	3840(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm24, %zmm28, %zmm6
-	vpmadd52huq	%zmm24, %zmm28, %zmm7
-	vpmadd52luq	%zmm24, %zmm20, %zmm8
-	vpmadd52huq	%zmm24, %zmm20, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm16
-	vmovdqu64	2432(%r8,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm16, %zmm0
-	vpmadd52huq	%zmm19, %zmm16, %zmm1
-	vpmadd52luq	%zmm19, %zmm30, %zmm2
-	vpmadd52huq	%zmm19, %zmm30, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm19, %zmm29, %zmm4
-	vpmadd52huq	%zmm19, %zmm29, %zmm5
-	vpmadd52luq	%zmm19, %zmm23, %zmm6
-	vpmadd52huq	%zmm19, %zmm23, %zmm7
-	vpmadd52luq	%zmm19, %zmm27, %zmm8
-	vpmadd52huq	%zmm19, %zmm27, %zmm9
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
-	vmovdqu64	2560(%r8,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm20, %zmm30, %zmm4
-	vpmadd52huq	%zmm20, %zmm30, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
-	vpmadd52luq	%zmm20, %zmm13, %zmm8
-	vpmadd52huq	%zmm20, %zmm13, %zmm9
-	vpmadd52luq	%zmm20, %zmm22, %zmm10
-	vpmadd52huq	%zmm20, %zmm22, %zmm11
-	vmovdqu64	2688(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm25, %zmm0
-	vpmadd52huq	%zmm12, %zmm25, %zmm1
-	vpmadd52luq	%zmm12, %zmm14, %zmm2
-	vpmadd52huq	%zmm12, %zmm14, %zmm3
-	vpmadd52luq	%zmm12, %zmm16, %zmm4
-	vpmadd52huq	%zmm12, %zmm16, %zmm5
-	vpmadd52luq	%zmm12, %zmm30, %zmm6
-	vpmadd52huq	%zmm12, %zmm30, %zmm7
-	vpmadd52luq	%zmm12, %zmm18, %zmm8
-	vpmadd52huq	%zmm12, %zmm18, %zmm9
-	vpmadd52luq	%zmm12, %zmm13, %zmm10
-	vpmadd52huq	%zmm12, %zmm13, %zmm11
-	vmovdqu64	2816(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm15, %zmm0
-	vpmadd52huq	%zmm14, %zmm15, %zmm1
-	vpmadd52luq	%zmm14, %zmm21, %zmm2
-	vpmadd52huq	%zmm14, %zmm21, %zmm3
-	vmovdqu64	3456(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm14, %zmm25, %zmm4
-	vpmadd52huq	%zmm14, %zmm25, %zmm5
-	vmovdqu64	3584(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm14, %zmm21, %zmm6
-	vpmadd52huq	%zmm14, %zmm21, %zmm7
-	vpmadd52luq	%zmm14, %zmm30, %zmm8
-	vpmadd52huq	%zmm14, %zmm30, %zmm9
-	vpmadd52luq	%zmm14, %zmm17, %zmm10
-	vpmadd52huq	%zmm14, %zmm17, %zmm11
-	vmovdqu64	2944(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm15, %zmm2
-	vpmadd52huq	%zmm27, %zmm15, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm27, %zmm15, %zmm4
-	vpmadd52huq	%zmm27, %zmm15, %zmm5
-	vpmadd52luq	%zmm27, %zmm25, %zmm6
-	vpmadd52huq	%zmm27, %zmm25, %zmm7
-	vpmadd52luq	%zmm27, %zmm16, %zmm8
-	vpmadd52huq	%zmm27, %zmm16, %zmm9
-	vpmadd52luq	%zmm27, %zmm30, %zmm10
-	vpmadd52huq	%zmm27, %zmm30, %zmm11
+	vpmadd52luq	%zmm22, %zmm27, %zmm8
+	vpmadd52huq	%zmm22, %zmm27, %zmm9
+	vpmadd52luq	%zmm19, %zmm12, %zmm10
+	vpmadd52huq	%zmm19, %zmm12, %zmm11
+	vmovdqu64	11520(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm29, %zmm0
+	vpmadd52huq	%zmm20, %zmm29, %zmm1
+	vmovdqu64	11648(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm30, %zmm2
+	vpmadd52huq	%zmm23, %zmm30, %zmm3
+	vmovdqu64	5888(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm20, %zmm24, %zmm4
+	vpmadd52huq	%zmm20, %zmm24, %zmm5
+	vmovdqu64	6144(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm23, %zmm25, %zmm6
+	vpmadd52huq	%zmm23, %zmm25, %zmm7
+	vpmadd52luq	%zmm20, %zmm14, %zmm8
+	vpmadd52huq	%zmm20, %zmm14, %zmm9
+	vpmadd52luq	%zmm23, %zmm16, %zmm10
+	vpmadd52huq	%zmm23, %zmm16, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_part_3)
 
@@ -5188,8 +5099,9 @@ KERNEL_BEGIN(thimble_bls24_317_residues_mul_sparse)
 	pushq	%rbp
 	PUSHED(%rbp)
 	PROBE(4096)
-	subq	$5824, %rsp
-	RESERVED(5824)
+	PROBE(8192)
+	subq	$9664, %rsp
+	RESERVED(9664)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -5226,89 +5138,89 @@ KERNEL_BEGIN(thimble_bls24_317_residues_mul_sparse)
 	call	SYMBOL(thimble_bls24_317_residues_mul_sparse_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$5824, %rsp
-	RELEASED(5824)
+	addq	$9664, %rsp
+	RELEASED(9664)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -5330,239 +5242,274 @@ PART_BEGIN(thimble_bls24_317_residues_mul_sparse_part_0)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	1024(%r8,%r11), %zmm12
+	vpaddq	1152(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	1152(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	1280(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	1408(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	512(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	640(%r8,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm19
-	vpsubq	%zmm14, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 3072(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm0
-	vpmadd52huq	%zmm20, %zmm19, %zmm1
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm21
-	vpsubq	%zmm16, %zmm21, %zmm21
-	vmovdqu64	%zmm21, 3200(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm4
-	vpmadd52huq	%zmm20, %zmm21, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm22
-	vpsubq	%zmm18, %zmm22, %zmm22
-	vmovdqu64	%zmm22, 3328(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm22, %zmm8
-	vpmadd52huq	%zmm20, %zmm22, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm15, %zmm23
-	vpsubq	%zmm16, %zmm23, %zmm23
-	vmovdqu64	%zmm23, 3456(%r9,%r11)
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vpaddq	%zmm16, %zmm15, %zmm25
-	vmovdqu64	%zmm25, 3584(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vmovdqu64	768(%r8,%r11), %zmm26
-	vpaddq	3200(%r10,%r11), %zmm26, %zmm26
-	vpsubq	896(%r8,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 3712(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm26, %zmm8
-	vpmadd52huq	%zmm24, %zmm26, %zmm9
-	vmovdqu64	768(%r8,%r11), %zmm27
-	vpaddq	896(%r8,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 3840(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm27, %zmm10
-	vpmadd52huq	%zmm24, %zmm27, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm28
-	vpsubq	%zmm15, %zmm28, %zmm28
-	vpsubq	%zmm16, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 3968(%r9,%r11)
-	vmovdqu64	384(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm23, %zmm2
-	vpmadd52huq	%zmm29, %zmm23, %zmm3
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm30
-	vpsubq	768(%r8,%r11), %zmm30, %zmm30
-	vpsubq	896(%r8,%r11), %zmm30, %zmm30
-	vmovdqu64	%zmm30, 4096(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm30, %zmm8
-	vpmadd52huq	%zmm29, %zmm30, %zmm9
-	vpmadd52luq	%zmm29, %zmm26, %zmm10
-	vpmadd52huq	%zmm29, %zmm26, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm26, %zmm0
-	vpmadd52huq	%zmm13, %zmm26, %zmm1
-	vpmadd52luq	%zmm13, %zmm27, %zmm2
-	vpmadd52huq	%zmm13, %zmm27, %zmm3
-	vpmadd52luq	%zmm13, %zmm17, %zmm4
-	vpmadd52huq	%zmm13, %zmm17, %zmm5
-	vpmadd52luq	%zmm13, %zmm18, %zmm6
-	vpmadd52huq	%zmm13, %zmm18, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm14, %zmm10
-	vpmadd52huq	%zmm15, %zmm14, %zmm11
-	vmovdqu64	1152(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm30, %zmm0
-	vpmadd52huq	%zmm14, %zmm30, %zmm1
-	vpmadd52luq	%zmm14, %zmm26, %zmm2
-	vpmadd52huq	%zmm14, %zmm26, %zmm3
-	vpmadd52luq	%zmm14, %zmm22, %zmm4
-	vpmadd52huq	%zmm14, %zmm22, %zmm5
-	vpmadd52luq	%zmm14, %zmm17, %zmm6
-	vpmadd52huq	%zmm14, %zmm17, %zmm7
-	vmovdqu64	640(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm19, %zmm8
-	vpmadd52huq	%zmm16, %zmm19, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm17, %zmm12
-	vpsubq	%zmm18, %zmm12, %zmm12
-	vmovdqu64	%zmm12, 4224(%r9,%r11)
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm12, %zmm0
-	vpmadd52huq	%zmm17, %zmm12, %zmm1
-	vmovdqu64	512(%r8,%r11), %zmm18
-	vpaddq	640(%r8,%r11), %zmm18, %zmm18
-	vmovdqu64	%zmm18, 4352(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm18, %zmm2
-	vpmadd52huq	%zmm17, %zmm18, %zmm3
-	vpmadd52luq	%zmm17, %zmm26, %zmm4
-	vpmadd52huq	%zmm17, %zmm26, %zmm5
-	vpmadd52luq	%zmm17, %zmm27, %zmm6
-	vpmadd52huq	%zmm17, %zmm27, %zmm7
-	vmovdqu64	768(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm23, %zmm8
-	vpmadd52huq	%zmm19, %zmm23, %zmm9
-	vpmadd52luq	%zmm19, %zmm25, %zmm10
-	vpmadd52huq	%zmm19, %zmm25, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm20
-	vpsubq	512(%r8,%r11), %zmm20, %zmm20
-	vpsubq	640(%r8,%r11), %zmm20, %zmm20
-	vmovdqu64	%zmm20, 4480(%r9,%r11)
-	vmovdqu64	1408(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm0
-	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vpmadd52luq	%zmm21, %zmm12, %zmm2
-	vpmadd52huq	%zmm21, %zmm12, %zmm3
-	vpmadd52luq	%zmm21, %zmm30, %zmm4
-	vpmadd52huq	%zmm21, %zmm30, %zmm5
-	vpmadd52luq	%zmm21, %zmm26, %zmm6
-	vpmadd52huq	%zmm21, %zmm26, %zmm7
-	vmovdqu64	896(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm28, %zmm8
-	vpmadd52huq	%zmm22, %zmm28, %zmm9
-	vpmadd52luq	%zmm22, %zmm23, %zmm10
-	vpmadd52huq	%zmm22, %zmm23, %zmm11
-	vmovdqu64	256(%r8,%r11), %zmm23
-	vpaddq	3200(%r10,%r11), %zmm23, %zmm23
-	vpsubq	384(%r8,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 4608(%r9,%r11)
-	vmovdqu64	2048(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	256(%r8,%r11), %zmm25
-	vpaddq	384(%r8,%r11), %zmm25, %zmm25
-	vmovdqu64	%zmm25, 4736(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm26
-	vpmadd52luq	%zmm24, %zmm26, %zmm4
-	vpmadd52huq	%zmm24, %zmm26, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm24, %zmm27, %zmm6
-	vpmadd52huq	%zmm24, %zmm27, %zmm7
-	vmovdqu64	2560(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm23, %zmm8
-	vpmadd52huq	%zmm28, %zmm23, %zmm9
-	vpmadd52luq	%zmm28, %zmm25, %zmm10
-	vpmadd52huq	%zmm28, %zmm25, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm29
-	vpsubq	256(%r8,%r11), %zmm29, %zmm29
-	vpsubq	384(%r8,%r11), %zmm29, %zmm29
-	vmovdqu64	%zmm29, 4864(%r9,%r11)
-	vmovdqu64	2176(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vpmadd52luq	%zmm30, %zmm23, %zmm2
-	vpmadd52huq	%zmm30, %zmm23, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm13
-	vpsubq	%zmm27, %zmm13, %zmm13
-	vmovdqu64	%zmm13, 4992(%r9,%r11)
-	vpmadd52luq	%zmm30, %zmm13, %zmm4
-	vpmadd52huq	%zmm30, %zmm13, %zmm5
-	vpmadd52luq	%zmm30, %zmm26, %zmm6
-	vpmadd52huq	%zmm30, %zmm26, %zmm7
-	vmovdqu64	2688(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm29, %zmm8
-	vpmadd52huq	%zmm15, %zmm29, %zmm9
-	vpmadd52luq	%zmm15, %zmm23, %zmm10
-	vpmadd52huq	%zmm15, %zmm23, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm26, %zmm14
-	vpsubq	%zmm27, %zmm14, %zmm14
-	vmovdqu64	%zmm14, 5120(%r9,%r11)
-	vmovdqu64	2304(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm0
-	vpmadd52huq	%zmm16, %zmm14, %zmm1
-	vpaddq	%zmm27, %zmm26, %zmm12
-	vmovdqu64	%zmm12, 5248(%r9,%r11)
-	vpmadd52luq	%zmm16, %zmm12, %zmm2
-	vpmadd52huq	%zmm16, %zmm12, %zmm3
-	vpmadd52luq	%zmm16, %zmm23, %zmm4
-	vpmadd52huq	%zmm16, %zmm23, %zmm5
-	vpmadd52luq	%zmm16, %zmm25, %zmm6
-	vpmadd52huq	%zmm16, %zmm25, %zmm7
-	vmovdqu64	2816(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm14, %zmm8
-	vpmadd52huq	%zmm17, %zmm14, %zmm9
-	vpmadd52luq	%zmm17, %zmm12, %zmm10
-	vpmadd52huq	%zmm17, %zmm12, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm18
-	vpsubq	%zmm26, %zmm18, %zmm18
-	vpsubq	%zmm27, %zmm18, %zmm18
-	vmovdqu64	%zmm18, 5376(%r9,%r11)
-	vmovdqu64	2432(%rsi,%r11), %zmm19
+	vmovdqu64	1280(%r8,%r11), %zmm14
+	vpaddq	1408(%r8,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm15
+	vpaddq	640(%r8,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3328(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpsllq	$1, 1280(%r8,%r11), %zmm16
+	vmovdqu64	%zmm16, 3456(%r9,%r11)
+	vmovdqu64	256(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vpsllq	$1, 768(%r8,%r11), %zmm18
+	vmovdqu64	%zmm18, 3584(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm18, %zmm8
+	vpmadd52huq	%zmm17, %zmm18, %zmm9
+	vmovdqu64	1024(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm0
 	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm14, %zmm2
-	vpmadd52huq	%zmm19, %zmm14, %zmm3
-	vpmadd52luq	%zmm19, %zmm29, %zmm4
-	vpmadd52huq	%zmm19, %zmm29, %zmm5
-	vpmadd52luq	%zmm19, %zmm23, %zmm6
-	vpmadd52huq	%zmm19, %zmm23, %zmm7
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm8
-	vpmadd52huq	%zmm20, %zmm18, %zmm9
-	vpmadd52luq	%zmm20, %zmm14, %zmm10
-	vpmadd52huq	%zmm20, %zmm14, %zmm11
+	vpmadd52luq	%zmm19, %zmm15, %zmm4
+	vpmadd52huq	%zmm19, %zmm15, %zmm5
+	vmovdqu64	512(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm12, %zmm8
+	vpmadd52huq	%zmm20, %zmm12, %zmm9
+	vpsllq	$1, 512(%r8,%r11), %zmm21
+	vmovdqu64	%zmm21, 3712(%r9,%r11)
+	vmovdqu64	1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm0
+	vpmadd52huq	%zmm22, %zmm21, %zmm1
+	vpmadd52luq	%zmm22, %zmm18, %zmm4
+	vpmadd52huq	%zmm22, %zmm18, %zmm5
+	vmovdqu64	768(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vpsllq	$1, 256(%r8,%r11), %zmm24
+	vmovdqu64	%zmm24, 3840(%r9,%r11)
+	vmovdqu64	2048(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm26
+	vpaddq	128(%r8,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 3968(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vmovdqu64	2560(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm24, %zmm8
+	vpmadd52huq	%zmm27, %zmm24, %zmm9
+	vpsllq	$1, 0(%r8,%r11), %zmm28
+	vmovdqu64	%zmm28, 4096(%r9,%r11)
+	vmovdqu64	2304(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vpmadd52luq	%zmm29, %zmm24, %zmm4
+	vpmadd52huq	%zmm29, %zmm24, %zmm5
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm28, %zmm8
+	vpmadd52huq	%zmm30, %zmm28, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm12
+	vpsubq	1152(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 4224(%r9,%r11)
+	vmovdqu64	0(%rsi,%r11), %zmm13
+	vpaddq	128(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 4352(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	1024(%r8,%r11), %zmm14
+	vmovdqu64	128(%rsi,%r11), %zmm15
+	vpaddq	3200(%r10,%r11), %zmm15, %zmm15
+	vpsubq	0(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 4480(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm16
+	vpsubq	1408(%r8,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 4608(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	1280(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm18
+	vpsubq	640(%r8,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 4736(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
+	vmovdqu64	512(%r8,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm10
+	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm20
+	vpsubq	%zmm17, %zmm20, %zmm20
+	vpsubq	1408(%r8,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 4864(%r9,%r11)
+	vmovdqu64	256(%rsi,%r11), %zmm21
+	vpaddq	384(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 4992(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm17, %zmm22
+	vpsubq	1408(%r8,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 5120(%r9,%r11)
+	vmovdqu64	384(%rsi,%r11), %zmm23
+	vpaddq	3200(%r10,%r11), %zmm23, %zmm23
+	vpsubq	256(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 5248(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm2
+	vpmadd52huq	%zmm23, %zmm22, %zmm3
+	vpmadd52luq	%zmm21, %zmm12, %zmm4
+	vpmadd52huq	%zmm21, %zmm12, %zmm5
+	vpmadd52luq	%zmm23, %zmm14, %zmm6
+	vpmadd52huq	%zmm23, %zmm14, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm24
+	vpsubq	768(%r8,%r11), %zmm24, %zmm24
+	vpsubq	896(%r8,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 5376(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm24, %zmm8
+	vpmadd52huq	%zmm21, %zmm24, %zmm9
+	vmovdqu64	768(%r8,%r11), %zmm25
+	vpaddq	3200(%r10,%r11), %zmm25, %zmm25
+	vpsubq	896(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 5504(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm25, %zmm10
+	vpmadd52huq	%zmm23, %zmm25, %zmm11
+	vmovdqu64	1024(%rsi,%r11), %zmm26
+	vpaddq	1152(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 5632(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm24, %zmm0
+	vpmadd52huq	%zmm26, %zmm24, %zmm1
+	vmovdqu64	1152(%rsi,%r11), %zmm27
+	vpaddq	3200(%r10,%r11), %zmm27, %zmm27
+	vpsubq	1024(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 5760(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm25, %zmm2
+	vpmadd52huq	%zmm27, %zmm25, %zmm3
+	vpmadd52luq	%zmm26, %zmm18, %zmm4
+	vpmadd52huq	%zmm26, %zmm18, %zmm5
+	vpmadd52luq	%zmm27, %zmm19, %zmm6
+	vpmadd52huq	%zmm27, %zmm19, %zmm7
+	vmovdqu64	512(%rsi,%r11), %zmm28
+	vpaddq	640(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 5888(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm12, %zmm8
+	vpmadd52huq	%zmm28, %zmm12, %zmm9
+	vmovdqu64	640(%rsi,%r11), %zmm29
+	vpaddq	3200(%r10,%r11), %zmm29, %zmm29
+	vpsubq	512(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 6016(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm14, %zmm10
+	vpmadd52huq	%zmm29, %zmm14, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm30
+	vpsubq	%zmm19, %zmm30, %zmm30
+	vpsubq	640(%r8,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 6144(%r9,%r11)
+	vmovdqu64	1280(%rsi,%r11), %zmm12
+	vpaddq	1408(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 6272(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm19, %zmm13
+	vpsubq	640(%r8,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 6400(%r9,%r11)
+	vmovdqu64	1408(%rsi,%r11), %zmm14
+	vpaddq	3200(%r10,%r11), %zmm14, %zmm14
+	vpsubq	1280(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 6528(%r9,%r11)
+	vpmadd52luq	%zmm14, %zmm13, %zmm2
+	vpmadd52huq	%zmm14, %zmm13, %zmm3
+	vpmadd52luq	%zmm12, %zmm24, %zmm4
+	vpmadd52huq	%zmm12, %zmm24, %zmm5
+	vpmadd52luq	%zmm14, %zmm25, %zmm6
+	vpmadd52huq	%zmm14, %zmm25, %zmm7
+	vmovdqu64	768(%rsi,%r11), %zmm15
+	vpaddq	896(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 6656(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm20, %zmm8
+	vpmadd52huq	%zmm15, %zmm20, %zmm9
+	vmovdqu64	896(%rsi,%r11), %zmm16
+	vpaddq	3200(%r10,%r11), %zmm16, %zmm16
+	vpsubq	768(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 6784(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm22, %zmm10
+	vpmadd52huq	%zmm16, %zmm22, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm17
+	vpsubq	256(%r8,%r11), %zmm17, %zmm17
+	vpsubq	384(%r8,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 6912(%r9,%r11)
+	vmovdqu64	2048(%rsi,%r11), %zmm18
+	vpaddq	2176(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 7040(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm19
+	vpaddq	3200(%r10,%r11), %zmm19, %zmm19
+	vpsubq	384(%r8,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 7168(%r9,%r11)
+	vmovdqu64	2176(%rsi,%r11), %zmm20
+	vpaddq	3200(%r10,%r11), %zmm20, %zmm20
+	vpsubq	2048(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 7296(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vmovdqu64	3200(%r10,%r11), %zmm21
+	vpsubq	128(%r8,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 7424(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm21, %zmm4
+	vpmadd52huq	%zmm18, %zmm21, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm6
+	vpmadd52huq	%zmm20, %zmm22, %zmm7
+	vmovdqu64	2560(%rsi,%r11), %zmm23
+	vpaddq	2688(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 7552(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm17, %zmm8
+	vpmadd52huq	%zmm23, %zmm17, %zmm9
+	vmovdqu64	2688(%rsi,%r11), %zmm24
+	vpaddq	3200(%r10,%r11), %zmm24, %zmm24
+	vpsubq	2560(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 7680(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm19, %zmm10
+	vpmadd52huq	%zmm24, %zmm19, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm25
+	vpsubq	%zmm22, %zmm25, %zmm25
+	vpsubq	128(%r8,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 7808(%r9,%r11)
+	vmovdqu64	2304(%rsi,%r11), %zmm26
+	vpaddq	2432(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 7936(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpaddq	3200(%r10,%r11), %zmm22, %zmm27
+	vpsubq	128(%r8,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 8064(%r9,%r11)
+	vmovdqu64	2432(%rsi,%r11), %zmm28
+	vpaddq	3200(%r10,%r11), %zmm28, %zmm28
+	vpsubq	2304(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 8192(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm17, %zmm4
+	vpmadd52huq	%zmm26, %zmm17, %zmm5
+	vpmadd52luq	%zmm28, %zmm19, %zmm6
+	vpmadd52huq	%zmm28, %zmm19, %zmm7
+	vmovdqu64	2816(%rsi,%r11), %zmm29
+	vpaddq	2944(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 8320(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm25, %zmm8
+	vpmadd52huq	%zmm29, %zmm25, %zmm9
+	vmovdqu64	2944(%rsi,%r11), %zmm30
+	vpaddq	3200(%r10,%r11), %zmm30, %zmm30
+	vpsubq	2816(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 8448(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm27, %zmm10
+	vpmadd52huq	%zmm30, %zmm27, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_sparse_part_0)
 
@@ -5580,200 +5527,194 @@ PART_BEGIN(thimble_bls24_317_residues_mul_sparse_part_1)
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
 	vmovdqu64	768(%r8,%r11), %zmm12
+	vpaddq	896(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 8576(%r9,%r11)
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	512(%r8,%r11), %zmm15
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	640(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm18
-	vpsubq	%zmm14, %zmm18, %zmm18
-	vmovdqu64	%zmm18, 5504(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	3328(%r9,%r11), %zmm20
-	vmovdqu64	640(%rsi,%r11), %zmm21
+	vmovdqu64	3328(%r9,%r11), %zmm14
+	vmovdqu64	512(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm0
+	vpmadd52huq	%zmm16, %zmm14, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm17
+	vmovdqu64	768(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm15, %zmm19, %zmm0
+	vpmadd52huq	%zmm15, %zmm19, %zmm1
+	vmovdqu64	3072(%r9,%r11), %zmm20
+	vmovdqu64	1024(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm4
 	vpmadd52huq	%zmm21, %zmm20, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm12, %zmm10
-	vpmadd52huq	%zmm21, %zmm12, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm15, %zmm0
-	vpmadd52huq	%zmm22, %zmm15, %zmm1
-	vpmadd52luq	%zmm22, %zmm17, %zmm2
-	vpmadd52huq	%zmm22, %zmm17, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm23
-	vmovdqu64	768(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vmovdqu64	3840(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm6
-	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm17, %zmm10
-	vpmadd52huq	%zmm24, %zmm17, %zmm11
-	vmovdqu64	384(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm20, %zmm0
-	vpmadd52huq	%zmm26, %zmm20, %zmm1
-	vpmadd52luq	%zmm26, %zmm15, %zmm2
-	vpmadd52huq	%zmm26, %zmm15, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm27
-	vmovdqu64	896(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm4
-	vpmadd52huq	%zmm28, %zmm27, %zmm5
-	vpmadd52luq	%zmm28, %zmm23, %zmm6
-	vpmadd52huq	%zmm28, %zmm23, %zmm7
-	vpmadd52luq	%zmm28, %zmm20, %zmm8
-	vpmadd52huq	%zmm28, %zmm20, %zmm9
-	vpmadd52luq	%zmm28, %zmm15, %zmm10
-	vpmadd52huq	%zmm28, %zmm15, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm29
-	vpmadd52luq	%zmm16, %zmm29, %zmm0
-	vpmadd52huq	%zmm16, %zmm29, %zmm1
-	vmovdqu64	1408(%r8,%r11), %zmm30
-	vpmadd52luq	%zmm16, %zmm30, %zmm2
-	vpmadd52huq	%zmm16, %zmm30, %zmm3
-	vmovdqu64	1024(%r8,%r11), %zmm12
-	vmovdqu64	1024(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm4
-	vpmadd52huq	%zmm13, %zmm12, %zmm5
-	vmovdqu64	1152(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm6
-	vpmadd52huq	%zmm13, %zmm14, %zmm7
-	vpmadd52luq	%zmm13, %zmm29, %zmm8
-	vpmadd52huq	%zmm13, %zmm29, %zmm9
-	vpmadd52luq	%zmm13, %zmm30, %zmm10
-	vpmadd52huq	%zmm13, %zmm30, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm21, %zmm15, %zmm0
-	vpmadd52huq	%zmm21, %zmm15, %zmm1
-	vpmadd52luq	%zmm21, %zmm29, %zmm2
-	vpmadd52huq	%zmm21, %zmm29, %zmm3
-	vmovdqu64	3072(%r9,%r11), %zmm16
-	vmovdqu64	1152(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vpmadd52luq	%zmm17, %zmm12, %zmm6
-	vpmadd52huq	%zmm17, %zmm12, %zmm7
-	vpmadd52luq	%zmm17, %zmm15, %zmm8
-	vpmadd52huq	%zmm17, %zmm15, %zmm9
-	vpmadd52luq	%zmm17, %zmm29, %zmm10
-	vpmadd52huq	%zmm17, %zmm29, %zmm11
-	vpmadd52luq	%zmm24, %zmm12, %zmm0
-	vpmadd52huq	%zmm24, %zmm12, %zmm1
-	vpmadd52luq	%zmm24, %zmm14, %zmm2
-	vpmadd52huq	%zmm24, %zmm14, %zmm3
-	vmovdqu64	3456(%r9,%r11), %zmm18
-	vmovdqu64	1280(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm4
-	vpmadd52huq	%zmm19, %zmm18, %zmm5
-	vmovdqu64	3584(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm6
-	vpmadd52huq	%zmm19, %zmm20, %zmm7
-	vpmadd52luq	%zmm19, %zmm12, %zmm8
-	vpmadd52huq	%zmm19, %zmm12, %zmm9
-	vpmadd52luq	%zmm19, %zmm14, %zmm10
-	vpmadd52huq	%zmm19, %zmm14, %zmm11
-	vpmadd52luq	%zmm28, %zmm16, %zmm0
-	vpmadd52huq	%zmm28, %zmm16, %zmm1
-	vpmadd52luq	%zmm28, %zmm12, %zmm2
-	vpmadd52huq	%zmm28, %zmm12, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm21
-	vmovdqu64	1408(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm4
-	vpmadd52huq	%zmm22, %zmm21, %zmm5
-	vpmadd52luq	%zmm22, %zmm18, %zmm6
-	vpmadd52huq	%zmm22, %zmm18, %zmm7
-	vpmadd52luq	%zmm22, %zmm16, %zmm8
-	vpmadd52huq	%zmm22, %zmm16, %zmm9
-	vpmadd52luq	%zmm22, %zmm12, %zmm10
-	vpmadd52huq	%zmm22, %zmm12, %zmm11
-	vmovdqu64	0(%r8,%r11), %zmm23
-	vmovdqu64	2560(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	128(%r8,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
+	vpmadd52luq	%zmm21, %zmm19, %zmm8
+	vpmadd52huq	%zmm21, %zmm19, %zmm9
+	vpmadd52luq	%zmm18, %zmm20, %zmm0
+	vpmadd52huq	%zmm18, %zmm20, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm22
+	vmovdqu64	1280(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpmadd52luq	%zmm23, %zmm20, %zmm8
+	vpmadd52huq	%zmm23, %zmm20, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm24
+	vmovdqu64	2560(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
 	vmovdqu64	1536(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm23, %zmm4
-	vpmadd52huq	%zmm26, %zmm23, %zmm5
-	vpmadd52luq	%zmm26, %zmm25, %zmm6
-	vpmadd52huq	%zmm26, %zmm25, %zmm7
+	vpmadd52luq	%zmm26, %zmm24, %zmm4
+	vpmadd52huq	%zmm26, %zmm24, %zmm5
 	vmovdqu64	256(%r8,%r11), %zmm27
+	vpaddq	384(%r8,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 8704(%r9,%r11)
 	vpmadd52luq	%zmm26, %zmm27, %zmm8
 	vpmadd52huq	%zmm26, %zmm27, %zmm9
-	vmovdqu64	384(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm26, %zmm28, %zmm10
-	vpmadd52huq	%zmm26, %zmm28, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm29
-	vmovdqu64	2688(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vpmadd52luq	%zmm30, %zmm23, %zmm2
-	vpmadd52huq	%zmm30, %zmm23, %zmm3
-	vmovdqu64	1664(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm29, %zmm4
-	vpmadd52huq	%zmm12, %zmm29, %zmm5
-	vpmadd52luq	%zmm12, %zmm23, %zmm6
-	vpmadd52huq	%zmm12, %zmm23, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm13
-	vpsubq	%zmm28, %zmm13, %zmm13
-	vmovdqu64	%zmm13, 5632(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm13, %zmm8
-	vpmadd52huq	%zmm12, %zmm13, %zmm9
+	vmovdqu64	3840(%r9,%r11), %zmm28
+	vmovdqu64	2816(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vmovdqu64	1792(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm28, %zmm4
+	vpmadd52huq	%zmm30, %zmm28, %zmm5
+	vpmadd52luq	%zmm30, %zmm24, %zmm8
+	vpmadd52huq	%zmm30, %zmm24, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm12
+	vpsubq	896(%r8,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 8832(%r9,%r11)
+	vmovdqu64	4352(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	768(%r8,%r11), %zmm14
+	vmovdqu64	4480(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	4736(%r9,%r11), %zmm16
+	vmovdqu64	5888(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm18
+	vmovdqu64	6016(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vmovdqu64	4992(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm0
+	vpmadd52huq	%zmm20, %zmm16, %zmm1
+	vmovdqu64	5248(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm2
+	vpmadd52huq	%zmm21, %zmm18, %zmm3
+	vmovdqu64	5376(%r9,%r11), %zmm22
+	vmovdqu64	6656(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vmovdqu64	5504(%r9,%r11), %zmm24
+	vmovdqu64	6784(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm6
+	vpmadd52huq	%zmm25, %zmm24, %zmm7
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vpmadd52luq	%zmm25, %zmm18, %zmm10
+	vpmadd52huq	%zmm25, %zmm18, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm17, %zmm26, %zmm0
+	vpmadd52huq	%zmm17, %zmm26, %zmm1
+	vmovdqu64	1280(%r8,%r11), %zmm27
+	vpmadd52luq	%zmm19, %zmm27, %zmm2
+	vpmadd52huq	%zmm19, %zmm27, %zmm3
+	vmovdqu64	4224(%r9,%r11), %zmm28
+	vmovdqu64	5632(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm4
+	vpmadd52huq	%zmm29, %zmm28, %zmm5
+	vmovdqu64	1024(%r8,%r11), %zmm30
+	vmovdqu64	5760(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm6
+	vpmadd52huq	%zmm12, %zmm30, %zmm7
+	vpmadd52luq	%zmm29, %zmm26, %zmm8
+	vpmadd52huq	%zmm29, %zmm26, %zmm9
 	vpmadd52luq	%zmm12, %zmm27, %zmm10
 	vpmadd52huq	%zmm12, %zmm27, %zmm11
-	vmovdqu64	4608(%r9,%r11), %zmm14
-	vmovdqu64	2816(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm0
-	vpmadd52huq	%zmm15, %zmm14, %zmm1
-	vmovdqu64	4736(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	1792(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm14, %zmm4
-	vpmadd52huq	%zmm17, %zmm14, %zmm5
-	vpmadd52luq	%zmm17, %zmm16, %zmm6
-	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vpmadd52luq	%zmm17, %zmm23, %zmm8
-	vpmadd52huq	%zmm17, %zmm23, %zmm9
-	vpmadd52luq	%zmm17, %zmm25, %zmm10
-	vpmadd52huq	%zmm17, %zmm25, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm18
-	vmovdqu64	2944(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm14, %zmm2
-	vpmadd52huq	%zmm19, %zmm14, %zmm3
-	vmovdqu64	1920(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm4
-	vpmadd52huq	%zmm20, %zmm18, %zmm5
-	vpmadd52luq	%zmm20, %zmm14, %zmm6
-	vpmadd52huq	%zmm20, %zmm14, %zmm7
-	vpmadd52luq	%zmm20, %zmm29, %zmm8
-	vpmadd52huq	%zmm20, %zmm29, %zmm9
-	vpmadd52luq	%zmm20, %zmm23, %zmm10
-	vpmadd52huq	%zmm20, %zmm23, %zmm11
+	vpmadd52luq	%zmm23, %zmm28, %zmm0
+	vpmadd52huq	%zmm23, %zmm28, %zmm1
+	vpmadd52luq	%zmm25, %zmm30, %zmm2
+	vpmadd52huq	%zmm25, %zmm30, %zmm3
+	vmovdqu64	4864(%r9,%r11), %zmm13
+	vmovdqu64	6272(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm4
+	vpmadd52huq	%zmm14, %zmm13, %zmm5
+	vmovdqu64	5120(%r9,%r11), %zmm15
+	vmovdqu64	6528(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm6
+	vpmadd52huq	%zmm16, %zmm15, %zmm7
+	vpmadd52luq	%zmm14, %zmm28, %zmm8
+	vpmadd52huq	%zmm14, %zmm28, %zmm9
+	vpmadd52luq	%zmm16, %zmm30, %zmm10
+	vpmadd52huq	%zmm16, %zmm30, %zmm11
+	vmovdqu64	7424(%r9,%r11), %zmm17
+	vmovdqu64	7552(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	0(%r8,%r11), %zmm19
+	vmovdqu64	7680(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm2
+	vpmadd52huq	%zmm20, %zmm19, %zmm3
+	vmovdqu64	1536(%rsi,%r11), %zmm21
+	vpaddq	1664(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 8960(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm17, %zmm4
+	vpmadd52huq	%zmm21, %zmm17, %zmm5
+	vmovdqu64	1664(%rsi,%r11), %zmm22
+	vpaddq	3200(%r10,%r11), %zmm22, %zmm22
+	vpsubq	1536(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 9088(%r9,%r11)
+	vpmadd52luq	%zmm22, %zmm19, %zmm6
+	vpmadd52huq	%zmm22, %zmm19, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm23
+	vpsubq	384(%r8,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 9216(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm23, %zmm8
+	vpmadd52huq	%zmm21, %zmm23, %zmm9
+	vmovdqu64	256(%r8,%r11), %zmm24
+	vpmadd52luq	%zmm22, %zmm24, %zmm10
+	vpmadd52huq	%zmm22, %zmm24, %zmm11
+	vmovdqu64	6912(%r9,%r11), %zmm25
+	vmovdqu64	8320(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	7168(%r9,%r11), %zmm27
+	vmovdqu64	8448(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	1792(%rsi,%r11), %zmm29
+	vpaddq	1920(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 9344(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm25, %zmm4
+	vpmadd52huq	%zmm29, %zmm25, %zmm5
+	vmovdqu64	1920(%rsi,%r11), %zmm30
+	vpaddq	3200(%r10,%r11), %zmm30, %zmm30
+	vpsubq	1792(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 9472(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm27, %zmm6
+	vpmadd52huq	%zmm30, %zmm27, %zmm7
+	vpmadd52luq	%zmm29, %zmm17, %zmm8
+	vpmadd52huq	%zmm29, %zmm17, %zmm9
+	vpmadd52luq	%zmm30, %zmm19, %zmm10
+	vpmadd52huq	%zmm30, %zmm19, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_sparse_part_1)
 
@@ -5790,197 +5731,177 @@ PART_BEGIN(thimble_bls24_317_residues_mul_sparse_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4608(%r9,%r11), %zmm12
+	vmovdqu64	3840(%r9,%r11), %zmm12
 	vmovdqu64	1024(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4736(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	0(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm15, %zmm8
-	vpmadd52huq	%zmm17, %zmm15, %zmm9
-	vpmadd52luq	%zmm17, %zmm16, %zmm10
-	vpmadd52huq	%zmm17, %zmm16, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm18
-	vmovdqu64	1152(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	4992(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm4
-	vpmadd52huq	%zmm19, %zmm20, %zmm5
-	vpmadd52luq	%zmm19, %zmm15, %zmm6
-	vpmadd52huq	%zmm19, %zmm15, %zmm7
-	vmovdqu64	128(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm8
-	vpmadd52huq	%zmm21, %zmm20, %zmm9
-	vpmadd52luq	%zmm21, %zmm15, %zmm10
-	vpmadd52huq	%zmm21, %zmm15, %zmm11
-	vmovdqu64	5120(%r9,%r11), %zmm22
-	vmovdqu64	1280(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm0
-	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vmovdqu64	5248(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm23, %zmm24, %zmm2
-	vpmadd52huq	%zmm23, %zmm24, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
+	vmovdqu64	3968(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
+	vmovdqu64	0(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqu64	4096(%r9,%r11), %zmm16
+	vmovdqu64	1280(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm4
+	vpmadd52huq	%zmm17, %zmm12, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm19
+	vmovdqu64	1536(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vmovdqu64	3200(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm20, %zmm21, %zmm4
+	vpmadd52huq	%zmm20, %zmm21, %zmm5
+	vmovdqu64	3328(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm8
+	vpmadd52huq	%zmm20, %zmm22, %zmm9
+	vmovdqu64	3456(%r9,%r11), %zmm23
+	vmovdqu64	1792(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm0
+	vpmadd52huq	%zmm24, %zmm23, %zmm1
+	vpmadd52luq	%zmm24, %zmm19, %zmm4
+	vpmadd52huq	%zmm24, %zmm19, %zmm5
+	vmovdqu64	3584(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm24, %zmm25, %zmm8
+	vpmadd52huq	%zmm24, %zmm25, %zmm9
+	vmovdqu64	2560(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vpmadd52luq	%zmm26, %zmm22, %zmm4
+	vpmadd52huq	%zmm26, %zmm22, %zmm5
+	vmovdqu64	2048(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm19, %zmm8
+	vpmadd52huq	%zmm27, %zmm19, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm28
+	vmovdqu64	2816(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vpmadd52luq	%zmm29, %zmm25, %zmm4
+	vpmadd52huq	%zmm29, %zmm25, %zmm5
+	vmovdqu64	2304(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm23, %zmm8
+	vpmadd52huq	%zmm30, %zmm23, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	6912(%r9,%r11), %zmm12
+	vmovdqu64	5632(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	7168(%r9,%r11), %zmm14
+	vmovdqu64	5760(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	7424(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm4
+	vpmadd52huq	%zmm13, %zmm16, %zmm5
+	vmovdqu64	0(%r8,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm17, %zmm6
+	vpmadd52huq	%zmm15, %zmm17, %zmm7
+	vmovdqu64	4352(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm8
+	vpmadd52huq	%zmm18, %zmm16, %zmm9
+	vmovdqu64	4480(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm17, %zmm10
+	vpmadd52huq	%zmm19, %zmm17, %zmm11
+	vmovdqu64	7808(%r9,%r11), %zmm20
+	vmovdqu64	6272(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	8064(%r9,%r11), %zmm22
+	vmovdqu64	6528(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm2
+	vpmadd52huq	%zmm23, %zmm22, %zmm3
+	vpmadd52luq	%zmm21, %zmm12, %zmm4
+	vpmadd52huq	%zmm21, %zmm12, %zmm5
 	vpmadd52luq	%zmm23, %zmm14, %zmm6
 	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm12, %zmm8
-	vpmadd52huq	%zmm25, %zmm12, %zmm9
+	vmovdqu64	4992(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm12, %zmm8
+	vpmadd52huq	%zmm24, %zmm12, %zmm9
+	vmovdqu64	5248(%r9,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm14, %zmm10
 	vpmadd52huq	%zmm25, %zmm14, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm26
-	vmovdqu64	1408(%rsi,%r11), %zmm27
+	vmovdqu64	4224(%r9,%r11), %zmm26
+	vmovdqu64	8960(%r9,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm26, %zmm0
 	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm22, %zmm2
-	vpmadd52huq	%zmm27, %zmm22, %zmm3
-	vpmadd52luq	%zmm27, %zmm18, %zmm4
-	vpmadd52huq	%zmm27, %zmm18, %zmm5
-	vpmadd52luq	%zmm27, %zmm12, %zmm6
-	vpmadd52huq	%zmm27, %zmm12, %zmm7
-	vmovdqu64	384(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm18, %zmm8
-	vpmadd52huq	%zmm28, %zmm18, %zmm9
-	vpmadd52luq	%zmm28, %zmm12, %zmm10
-	vpmadd52huq	%zmm28, %zmm12, %zmm11
-	vmovdqu64	1024(%r8,%r11), %zmm29
-	vmovdqu64	1536(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	1152(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm30, %zmm12, %zmm2
-	vpmadd52huq	%zmm30, %zmm12, %zmm3
-	vmovdqu64	1280(%r8,%r11), %zmm13
-	vpmadd52luq	%zmm30, %zmm13, %zmm4
-	vpmadd52huq	%zmm30, %zmm13, %zmm5
-	vmovdqu64	1408(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm30, %zmm14, %zmm6
-	vpmadd52huq	%zmm30, %zmm14, %zmm7
-	vmovdqu64	512(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm30, %zmm15, %zmm8
-	vpmadd52huq	%zmm30, %zmm15, %zmm9
-	vmovdqu64	640(%r8,%r11), %zmm16
-	vpmadd52luq	%zmm30, %zmm16, %zmm10
-	vpmadd52huq	%zmm30, %zmm16, %zmm11
-	vmovdqu64	3072(%r9,%r11), %zmm17
-	vmovdqu64	1664(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm0
-	vpmadd52huq	%zmm18, %zmm17, %zmm1
-	vpmadd52luq	%zmm18, %zmm29, %zmm2
-	vpmadd52huq	%zmm18, %zmm29, %zmm3
-	vmovdqu64	3200(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm18, %zmm19, %zmm4
-	vpmadd52huq	%zmm18, %zmm19, %zmm5
-	vpmadd52luq	%zmm18, %zmm13, %zmm6
-	vpmadd52huq	%zmm18, %zmm13, %zmm7
-	vmovdqu64	3328(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm18, %zmm20, %zmm8
-	vpmadd52huq	%zmm18, %zmm20, %zmm9
-	vpmadd52luq	%zmm18, %zmm15, %zmm10
-	vpmadd52huq	%zmm18, %zmm15, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm21
-	vmovdqu64	1792(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm0
-	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vmovdqu64	3584(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm22, %zmm23, %zmm2
-	vpmadd52huq	%zmm22, %zmm23, %zmm3
-	vpmadd52luq	%zmm22, %zmm29, %zmm4
-	vpmadd52huq	%zmm22, %zmm29, %zmm5
-	vpmadd52luq	%zmm22, %zmm12, %zmm6
-	vpmadd52huq	%zmm22, %zmm12, %zmm7
-	vmovdqu64	3712(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm22, %zmm24, %zmm8
-	vpmadd52huq	%zmm22, %zmm24, %zmm9
-	vmovdqu64	3840(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm22, %zmm25, %zmm10
-	vpmadd52huq	%zmm22, %zmm25, %zmm11
-	vmovdqu64	3968(%r9,%r11), %zmm26
-	vmovdqu64	1920(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vpmadd52luq	%zmm27, %zmm21, %zmm2
-	vpmadd52huq	%zmm27, %zmm21, %zmm3
-	vpmadd52luq	%zmm27, %zmm17, %zmm4
-	vpmadd52huq	%zmm27, %zmm17, %zmm5
-	vpmadd52luq	%zmm27, %zmm29, %zmm6
-	vpmadd52huq	%zmm27, %zmm29, %zmm7
-	vmovdqu64	4096(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm8
-	vpmadd52huq	%zmm27, %zmm28, %zmm9
-	vpmadd52luq	%zmm27, %zmm24, %zmm10
-	vpmadd52huq	%zmm27, %zmm24, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm24, %zmm0
-	vpmadd52huq	%zmm30, %zmm24, %zmm1
-	vpmadd52luq	%zmm30, %zmm25, %zmm2
-	vpmadd52huq	%zmm30, %zmm25, %zmm3
-	vpmadd52luq	%zmm30, %zmm15, %zmm4
-	vpmadd52huq	%zmm30, %zmm15, %zmm5
-	vpmadd52luq	%zmm30, %zmm16, %zmm6
-	vpmadd52huq	%zmm30, %zmm16, %zmm7
-	vmovdqu64	2048(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm29, %zmm8
-	vpmadd52huq	%zmm13, %zmm29, %zmm9
-	vpmadd52luq	%zmm13, %zmm12, %zmm10
-	vpmadd52huq	%zmm13, %zmm12, %zmm11
-	vmovdqu64	2688(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm28, %zmm0
-	vpmadd52huq	%zmm12, %zmm28, %zmm1
-	vpmadd52luq	%zmm12, %zmm24, %zmm2
-	vpmadd52huq	%zmm12, %zmm24, %zmm3
-	vpmadd52luq	%zmm12, %zmm20, %zmm4
-	vpmadd52huq	%zmm12, %zmm20, %zmm5
-	vpmadd52luq	%zmm12, %zmm15, %zmm6
-	vpmadd52huq	%zmm12, %zmm15, %zmm7
-	vmovdqu64	2176(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm17, %zmm8
-	vpmadd52huq	%zmm14, %zmm17, %zmm9
-	vpmadd52luq	%zmm14, %zmm29, %zmm10
-	vpmadd52huq	%zmm14, %zmm29, %zmm11
-	vmovdqu64	4224(%r9,%r11), %zmm29
-	vmovdqu64	2816(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm29, %zmm0
-	vpmadd52huq	%zmm15, %zmm29, %zmm1
-	vmovdqu64	4352(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vpmadd52luq	%zmm15, %zmm24, %zmm4
-	vpmadd52huq	%zmm15, %zmm24, %zmm5
-	vpmadd52luq	%zmm15, %zmm25, %zmm6
-	vpmadd52huq	%zmm15, %zmm25, %zmm7
-	vmovdqu64	2304(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm21, %zmm8
-	vpmadd52huq	%zmm17, %zmm21, %zmm9
-	vpmadd52luq	%zmm17, %zmm23, %zmm10
-	vpmadd52huq	%zmm17, %zmm23, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm18
-	vmovdqu64	2944(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm29, %zmm2
-	vpmadd52huq	%zmm19, %zmm29, %zmm3
-	vpmadd52luq	%zmm19, %zmm28, %zmm4
-	vpmadd52huq	%zmm19, %zmm28, %zmm5
-	vpmadd52luq	%zmm19, %zmm24, %zmm6
-	vpmadd52huq	%zmm19, %zmm24, %zmm7
-	vmovdqu64	2432(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm26, %zmm8
-	vpmadd52huq	%zmm20, %zmm26, %zmm9
-	vpmadd52luq	%zmm20, %zmm21, %zmm10
-	vpmadd52huq	%zmm20, %zmm21, %zmm11
+	vmovdqu64	1024(%r8,%r11), %zmm28
+	vmovdqu64	9088(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	4608(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm27, %zmm30, %zmm4
+	vpmadd52huq	%zmm27, %zmm30, %zmm5
+	vmovdqu64	1280(%r8,%r11), %zmm12
+	vpmadd52luq	%zmm29, %zmm12, %zmm6
+	vpmadd52huq	%zmm29, %zmm12, %zmm7
+	vmovdqu64	4736(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm27, %zmm13, %zmm8
+	vpmadd52huq	%zmm27, %zmm13, %zmm9
+	vmovdqu64	512(%r8,%r11), %zmm14
+	vpmadd52luq	%zmm29, %zmm14, %zmm10
+	vpmadd52huq	%zmm29, %zmm14, %zmm11
+	vmovdqu64	4864(%r9,%r11), %zmm15
+	vmovdqu64	9344(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm17
+	vmovdqu64	9472(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vpmadd52luq	%zmm16, %zmm26, %zmm4
+	vpmadd52huq	%zmm16, %zmm26, %zmm5
+	vpmadd52luq	%zmm18, %zmm28, %zmm6
+	vpmadd52huq	%zmm18, %zmm28, %zmm7
+	vmovdqu64	5376(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm16, %zmm19, %zmm8
+	vpmadd52huq	%zmm16, %zmm19, %zmm9
+	vmovdqu64	5504(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm10
+	vpmadd52huq	%zmm18, %zmm20, %zmm11
+	vmovdqu64	7552(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm19, %zmm0
+	vpmadd52huq	%zmm21, %zmm19, %zmm1
+	vmovdqu64	7680(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm20, %zmm2
+	vpmadd52huq	%zmm22, %zmm20, %zmm3
+	vpmadd52luq	%zmm21, %zmm13, %zmm4
+	vpmadd52huq	%zmm21, %zmm13, %zmm5
+	vpmadd52luq	%zmm22, %zmm14, %zmm6
+	vpmadd52huq	%zmm22, %zmm14, %zmm7
+	vmovdqu64	7040(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm26, %zmm8
+	vpmadd52huq	%zmm23, %zmm26, %zmm9
+	vmovdqu64	7296(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm28, %zmm10
+	vpmadd52huq	%zmm24, %zmm28, %zmm11
+	vmovdqu64	6144(%r9,%r11), %zmm25
+	vmovdqu64	8320(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	6400(%r9,%r11), %zmm27
+	vmovdqu64	8448(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vpmadd52luq	%zmm26, %zmm19, %zmm4
+	vpmadd52huq	%zmm26, %zmm19, %zmm5
+	vpmadd52luq	%zmm28, %zmm20, %zmm6
+	vpmadd52huq	%zmm28, %zmm20, %zmm7
+	vmovdqu64	7936(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm15, %zmm8
+	vpmadd52huq	%zmm29, %zmm15, %zmm9
+	vmovdqu64	8192(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm17, %zmm10
+	vpmadd52huq	%zmm30, %zmm17, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_sparse_part_2)
 
@@ -5997,197 +5918,177 @@ PART_BEGIN(thimble_bls24_317_residues_mul_sparse_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	256(%r8,%r11), %zmm12
+	vmovdqu64	8704(%r9,%r11), %zmm12
 	vmovdqu64	0(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	384(%r8,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	0(%r8,%r11), %zmm15
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	128(%r8,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm18
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	4992(%r9,%r11), %zmm20
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm4
-	vpmadd52huq	%zmm21, %zmm20, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vpmadd52luq	%zmm21, %zmm12, %zmm10
-	vpmadd52huq	%zmm21, %zmm12, %zmm11
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm15, %zmm0
-	vpmadd52huq	%zmm22, %zmm15, %zmm1
-	vpmadd52luq	%zmm22, %zmm17, %zmm2
-	vpmadd52huq	%zmm22, %zmm17, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm23
-	vmovdqu64	768(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vmovdqu64	4736(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm6
-	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm17, %zmm10
-	vpmadd52huq	%zmm24, %zmm17, %zmm11
-	vmovdqu64	384(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm20, %zmm0
-	vpmadd52huq	%zmm26, %zmm20, %zmm1
-	vpmadd52luq	%zmm26, %zmm15, %zmm2
-	vpmadd52huq	%zmm26, %zmm15, %zmm3
-	vmovdqu64	4864(%r9,%r11), %zmm27
-	vmovdqu64	896(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm4
-	vpmadd52huq	%zmm28, %zmm27, %zmm5
-	vpmadd52luq	%zmm28, %zmm23, %zmm6
-	vpmadd52huq	%zmm28, %zmm23, %zmm7
-	vpmadd52luq	%zmm28, %zmm20, %zmm8
-	vpmadd52huq	%zmm28, %zmm20, %zmm9
-	vpmadd52luq	%zmm28, %zmm15, %zmm10
-	vpmadd52huq	%zmm28, %zmm15, %zmm11
-	vmovdqu64	768(%r8,%r11), %zmm29
-	vmovdqu64	1536(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	896(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm30, %zmm12, %zmm2
-	vpmadd52huq	%zmm30, %zmm12, %zmm3
-	vmovdqu64	512(%r8,%r11), %zmm13
-	vmovdqu64	2048(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm4
-	vpmadd52huq	%zmm14, %zmm13, %zmm5
-	vmovdqu64	640(%r8,%r11), %zmm15
-	vpmadd52luq	%zmm14, %zmm15, %zmm6
-	vpmadd52huq	%zmm14, %zmm15, %zmm7
-	vpmadd52luq	%zmm14, %zmm29, %zmm8
-	vpmadd52huq	%zmm14, %zmm29, %zmm9
-	vpmadd52luq	%zmm14, %zmm12, %zmm10
-	vpmadd52huq	%zmm14, %zmm12, %zmm11
-	vmovdqu64	5504(%r9,%r11), %zmm16
-	vmovdqu64	1664(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm0
-	vpmadd52huq	%zmm17, %zmm16, %zmm1
-	vpmadd52luq	%zmm17, %zmm29, %zmm2
-	vpmadd52huq	%zmm17, %zmm29, %zmm3
-	vmovdqu64	3328(%r9,%r11), %zmm18
-	vmovdqu64	2176(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm4
-	vpmadd52huq	%zmm19, %zmm18, %zmm5
-	vpmadd52luq	%zmm19, %zmm13, %zmm6
-	vpmadd52huq	%zmm19, %zmm13, %zmm7
-	vpmadd52luq	%zmm19, %zmm16, %zmm8
-	vpmadd52huq	%zmm19, %zmm16, %zmm9
-	vpmadd52luq	%zmm19, %zmm29, %zmm10
-	vpmadd52huq	%zmm19, %zmm29, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm13, %zmm0
-	vpmadd52huq	%zmm20, %zmm13, %zmm1
-	vpmadd52luq	%zmm20, %zmm15, %zmm2
-	vpmadd52huq	%zmm20, %zmm15, %zmm3
-	vmovdqu64	3712(%r9,%r11), %zmm21
-	vmovdqu64	2304(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm4
-	vpmadd52huq	%zmm22, %zmm21, %zmm5
-	vmovdqu64	3840(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm22, %zmm23, %zmm6
-	vpmadd52huq	%zmm22, %zmm23, %zmm7
-	vpmadd52luq	%zmm22, %zmm13, %zmm8
-	vpmadd52huq	%zmm22, %zmm13, %zmm9
-	vpmadd52luq	%zmm22, %zmm15, %zmm10
-	vpmadd52huq	%zmm22, %zmm15, %zmm11
-	vmovdqu64	1920(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm18, %zmm0
-	vpmadd52huq	%zmm24, %zmm18, %zmm1
-	vpmadd52luq	%zmm24, %zmm13, %zmm2
-	vpmadd52huq	%zmm24, %zmm13, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm25
-	vmovdqu64	2432(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm4
-	vpmadd52huq	%zmm26, %zmm25, %zmm5
-	vpmadd52luq	%zmm26, %zmm21, %zmm6
-	vpmadd52huq	%zmm26, %zmm21, %zmm7
-	vpmadd52luq	%zmm26, %zmm18, %zmm8
-	vpmadd52huq	%zmm26, %zmm18, %zmm9
-	vpmadd52luq	%zmm26, %zmm13, %zmm10
-	vpmadd52huq	%zmm26, %zmm13, %zmm11
-	vmovdqu64	1280(%r8,%r11), %zmm27
-	vpmadd52luq	%zmm14, %zmm27, %zmm0
-	vpmadd52huq	%zmm14, %zmm27, %zmm1
-	vmovdqu64	1408(%r8,%r11), %zmm28
-	vpmadd52luq	%zmm14, %zmm28, %zmm2
-	vpmadd52huq	%zmm14, %zmm28, %zmm3
-	vmovdqu64	1024(%r8,%r11), %zmm29
-	vmovdqu64	2560(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm4
-	vpmadd52huq	%zmm30, %zmm29, %zmm5
-	vmovdqu64	1152(%r8,%r11), %zmm12
-	vpmadd52luq	%zmm30, %zmm12, %zmm6
-	vpmadd52huq	%zmm30, %zmm12, %zmm7
-	vpmadd52luq	%zmm30, %zmm27, %zmm8
-	vpmadd52huq	%zmm30, %zmm27, %zmm9
-	vpmadd52luq	%zmm30, %zmm28, %zmm10
-	vpmadd52huq	%zmm30, %zmm28, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vpmadd52luq	%zmm19, %zmm27, %zmm2
-	vpmadd52huq	%zmm19, %zmm27, %zmm3
-	vmovdqu64	3072(%r9,%r11), %zmm14
-	vmovdqu64	2688(%rsi,%r11), %zmm15
+	vmovdqu64	3968(%r9,%r11), %zmm14
+	vmovdqu64	512(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm29, %zmm6
-	vpmadd52huq	%zmm15, %zmm29, %zmm7
-	vpmadd52luq	%zmm15, %zmm13, %zmm8
-	vpmadd52huq	%zmm15, %zmm13, %zmm9
-	vpmadd52luq	%zmm15, %zmm27, %zmm10
-	vpmadd52huq	%zmm15, %zmm27, %zmm11
-	vpmadd52luq	%zmm22, %zmm29, %zmm0
-	vpmadd52huq	%zmm22, %zmm29, %zmm1
-	vpmadd52luq	%zmm22, %zmm12, %zmm2
-	vpmadd52huq	%zmm22, %zmm12, %zmm3
-	vmovdqu64	3456(%r9,%r11), %zmm16
-	vmovdqu64	2816(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm15, %zmm12, %zmm8
+	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm14, %zmm0
+	vpmadd52huq	%zmm16, %zmm14, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm17
+	vmovdqu64	768(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm8
+	vpmadd52huq	%zmm18, %zmm14, %zmm9
+	vmovdqu64	8576(%r9,%r11), %zmm19
+	vmovdqu64	1536(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm0
+	vpmadd52huq	%zmm20, %zmm19, %zmm1
+	vmovdqu64	3328(%r9,%r11), %zmm21
+	vmovdqu64	2048(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm4
+	vpmadd52huq	%zmm22, %zmm21, %zmm5
+	vpmadd52luq	%zmm22, %zmm19, %zmm8
+	vpmadd52huq	%zmm22, %zmm19, %zmm9
+	vmovdqu64	1792(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm21, %zmm0
+	vpmadd52huq	%zmm23, %zmm21, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm24
+	vmovdqu64	2304(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm4
+	vpmadd52huq	%zmm25, %zmm24, %zmm5
+	vpmadd52luq	%zmm25, %zmm21, %zmm8
+	vpmadd52huq	%zmm25, %zmm21, %zmm9
+	vmovdqu64	3200(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm22, %zmm26, %zmm0
+	vpmadd52huq	%zmm22, %zmm26, %zmm1
+	vmovdqu64	3072(%r9,%r11), %zmm27
+	vmovdqu64	2560(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm4
+	vpmadd52huq	%zmm28, %zmm27, %zmm5
+	vpmadd52luq	%zmm28, %zmm26, %zmm8
+	vpmadd52huq	%zmm28, %zmm26, %zmm9
+	vpmadd52luq	%zmm25, %zmm27, %zmm0
+	vpmadd52huq	%zmm25, %zmm27, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm29
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm4
+	vpmadd52huq	%zmm30, %zmm29, %zmm5
+	vpmadd52luq	%zmm30, %zmm27, %zmm8
+	vpmadd52huq	%zmm30, %zmm27, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	9216(%r9,%r11), %zmm12
+	vmovdqu64	4352(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vmovdqu64	256(%r8,%r11), %zmm14
+	vmovdqu64	4480(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm2
+	vpmadd52huq	%zmm15, %zmm14, %zmm3
+	vmovdqu64	7424(%r9,%r11), %zmm16
+	vmovdqu64	5888(%r9,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm4
 	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vmovdqu64	3584(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm17, %zmm18, %zmm6
-	vpmadd52huq	%zmm17, %zmm18, %zmm7
-	vpmadd52luq	%zmm17, %zmm29, %zmm8
-	vpmadd52huq	%zmm17, %zmm29, %zmm9
-	vpmadd52luq	%zmm17, %zmm12, %zmm10
-	vpmadd52huq	%zmm17, %zmm12, %zmm11
-	vpmadd52luq	%zmm26, %zmm14, %zmm0
-	vpmadd52huq	%zmm26, %zmm14, %zmm1
-	vpmadd52luq	%zmm26, %zmm29, %zmm2
-	vpmadd52huq	%zmm26, %zmm29, %zmm3
-	vmovdqu64	3968(%r9,%r11), %zmm19
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm4
-	vpmadd52huq	%zmm20, %zmm19, %zmm5
-	vpmadd52luq	%zmm20, %zmm16, %zmm6
-	vpmadd52huq	%zmm20, %zmm16, %zmm7
-	vpmadd52luq	%zmm20, %zmm14, %zmm8
-	vpmadd52huq	%zmm20, %zmm14, %zmm9
-	vpmadd52luq	%zmm20, %zmm29, %zmm10
-	vpmadd52huq	%zmm20, %zmm29, %zmm11
+	vmovdqu64	0(%r8,%r11), %zmm18
+	vmovdqu64	6016(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vmovdqu64	4992(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm0
+	vpmadd52huq	%zmm20, %zmm16, %zmm1
+	vmovdqu64	5248(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm2
+	vpmadd52huq	%zmm21, %zmm18, %zmm3
+	vmovdqu64	6912(%r9,%r11), %zmm22
+	vmovdqu64	6656(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vmovdqu64	7168(%r9,%r11), %zmm24
+	vmovdqu64	6784(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm6
+	vpmadd52huq	%zmm25, %zmm24, %zmm7
+	vpmadd52luq	%zmm23, %zmm16, %zmm8
+	vpmadd52huq	%zmm23, %zmm16, %zmm9
+	vpmadd52luq	%zmm25, %zmm18, %zmm10
+	vpmadd52huq	%zmm25, %zmm18, %zmm11
+	vmovdqu64	8832(%r9,%r11), %zmm26
+	vmovdqu64	8960(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vmovdqu64	768(%r8,%r11), %zmm28
+	vmovdqu64	9088(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	4736(%r9,%r11), %zmm30
+	vmovdqu64	7040(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm4
+	vpmadd52huq	%zmm12, %zmm30, %zmm5
+	vmovdqu64	512(%r8,%r11), %zmm13
+	vmovdqu64	7296(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm6
+	vpmadd52huq	%zmm14, %zmm13, %zmm7
+	vpmadd52luq	%zmm12, %zmm26, %zmm8
+	vpmadd52huq	%zmm12, %zmm26, %zmm9
+	vpmadd52luq	%zmm14, %zmm28, %zmm10
+	vpmadd52huq	%zmm14, %zmm28, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm30, %zmm0
+	vpmadd52huq	%zmm15, %zmm30, %zmm1
+	vmovdqu64	9472(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm13, %zmm2
+	vpmadd52huq	%zmm16, %zmm13, %zmm3
+	vmovdqu64	5376(%r9,%r11), %zmm17
+	vmovdqu64	7936(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm4
+	vpmadd52huq	%zmm18, %zmm17, %zmm5
+	vmovdqu64	5504(%r9,%r11), %zmm19
+	vmovdqu64	8192(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm6
+	vpmadd52huq	%zmm20, %zmm19, %zmm7
+	vpmadd52luq	%zmm18, %zmm30, %zmm8
+	vpmadd52huq	%zmm18, %zmm30, %zmm9
+	vpmadd52luq	%zmm20, %zmm13, %zmm10
+	vpmadd52huq	%zmm20, %zmm13, %zmm11
+	vmovdqu64	4608(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm12, %zmm21, %zmm0
+	vpmadd52huq	%zmm12, %zmm21, %zmm1
+	vmovdqu64	1280(%r8,%r11), %zmm22
+	vpmadd52luq	%zmm14, %zmm22, %zmm2
+	vpmadd52huq	%zmm14, %zmm22, %zmm3
+	vmovdqu64	4224(%r9,%r11), %zmm23
+	vmovdqu64	7552(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm4
+	vpmadd52huq	%zmm24, %zmm23, %zmm5
+	vmovdqu64	1024(%r8,%r11), %zmm25
+	vmovdqu64	7680(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm6
+	vpmadd52huq	%zmm26, %zmm25, %zmm7
+	vpmadd52luq	%zmm24, %zmm21, %zmm8
+	vpmadd52huq	%zmm24, %zmm21, %zmm9
+	vpmadd52luq	%zmm26, %zmm22, %zmm10
+	vpmadd52huq	%zmm26, %zmm22, %zmm11
+	vpmadd52luq	%zmm18, %zmm23, %zmm0
+	vpmadd52huq	%zmm18, %zmm23, %zmm1
+	vpmadd52luq	%zmm20, %zmm25, %zmm2
+	vpmadd52huq	%zmm20, %zmm25, %zmm3
+	vmovdqu64	4864(%r9,%r11), %zmm27
+	vmovdqu64	8320(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm4
+	vpmadd52huq	%zmm28, %zmm27, %zmm5
+	vmovdqu64	5120(%r9,%r11), %zmm29
+	vmovdqu64	8448(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm6
+	vpmadd52huq	%zmm30, %zmm29, %zmm7
+	vpmadd52luq	%zmm28, %zmm23, %zmm8
+	vpmadd52huq	%zmm28, %zmm23, %zmm9
+	vpmadd52luq	%zmm30, %zmm25, %zmm10
+	vpmadd52huq	%zmm30, %zmm25, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_mul_sparse_part_3)
 
@@ -6200,8 +6101,8 @@ KERNEL_BEGIN(thimble_bls24_317_residues_sqr)
 	PUSHED(%rbp)
 	PROBE(4096)
 	PROBE(8192)
-	subq	$9024, %rsp
-	RESERVED(9024)
+	subq	$10944, %rsp
+	RESERVED(10944)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -6238,89 +6139,89 @@ KERNEL_BEGIN(thimble_bls24_317_residues_sqr)
 	call	SYMBOL(thimble_bls24_317_residues_sqr_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
-	addq	$9024, %rsp
-	RELEASED(9024)
+	addq	$10944, %rsp
+	RELEASED(10944)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -6341,326 +6242,396 @@ PART_BEGIN(thimble_bls24_317_residues_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	0(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm0
-	vpmadd52huq	%zmm12, %zmm12, %zmm1
-	vpsllq	$1, 128(%rsi,%r11), %zmm13
-	vmovdqu64	%zmm13, 3072(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm13, %zmm2
-	vpmadd52huq	%zmm12, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
-	vmovdqu64	%zmm14, 3200(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 384(%rsi,%r11), %zmm15
-	vmovdqu64	%zmm15, 3328(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm15, %zmm6
-	vpmadd52huq	%zmm12, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 3456(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 640(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 3584(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm17, %zmm10
-	vpmadd52huq	%zmm12, %zmm17, %zmm11
-	vmovdqu64	3200(%r10,%r11), %zmm18
-	vpsubq	128(%rsi,%r11), %zmm18, %zmm18
-	vmovdqu64	%zmm18, 3712(%r9,%r11)
-	vmovdqu64	128(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpsllq	$1, 384(%rsi,%r11), %zmm20
-	vpaddq	256(%rsi,%r11), %zmm20, %zmm20
-	vmovdqu64	256(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm2
-	vpmadd52huq	%zmm21, %zmm20, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm22
-	vpsubq	384(%rsi,%r11), %zmm22, %zmm22
-	vmovdqu64	%zmm22, 3840(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm22, %zmm4
-	vpmadd52huq	%zmm13, %zmm22, %zmm5
-	vpmadd52luq	%zmm19, %zmm14, %zmm6
-	vpmadd52huq	%zmm19, %zmm14, %zmm7
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpmadd52luq	%zmm19, %zmm16, %zmm10
-	vpmadd52huq	%zmm19, %zmm16, %zmm11
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpsubq	384(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	%zmm21, %zmm23, %zmm23
-	vpaddq	3456(%r10,%r11), %zmm23, %zmm23
-	vpsrlq	$50, %zmm23, %zmm31
-	vpandq	384(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
-	vpmadd52luq	%zmm21, %zmm23, %zmm0
-	vpmadd52huq	%zmm21, %zmm23, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm22, %zmm2
-	vpmadd52huq	%zmm24, %zmm22, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm16, %zmm25, %zmm4
-	vpmadd52huq	%zmm16, %zmm25, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm16, %zmm26, %zmm6
-	vpmadd52huq	%zmm16, %zmm26, %zmm7
-	vmovdqu64	768(%rsi,%r11), %zmm27
-	vpaddq	3200(%r10,%r11), %zmm27, %zmm27
-	vpsubq	896(%rsi,%r11), %zmm27, %zmm27
-	vpmadd52luq	%zmm14, %zmm27, %zmm8
-	vpmadd52huq	%zmm14, %zmm27, %zmm9
-	vmovdqu64	768(%rsi,%r11), %zmm28
-	vpaddq	896(%rsi,%r11), %zmm28, %zmm28
-	vpmadd52luq	%zmm14, %zmm28, %zmm10
-	vpmadd52huq	%zmm14, %zmm28, %zmm11
-	vpmadd52luq	%zmm24, %zmm22, %zmm0
-	vpmadd52huq	%zmm24, %zmm22, %zmm1
-	vmovdqu64	1280(%rsi,%r11), %zmm29
-	vpaddq	1408(%rsi,%r11), %zmm29, %zmm29
-	vmovdqu64	%zmm29, 3968(%r9,%r11)
-	vpmadd52luq	%zmm16, %zmm29, %zmm2
-	vpmadd52huq	%zmm16, %zmm29, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm30
-	vpsubq	%zmm26, %zmm30, %zmm30
-	vmovdqu64	%zmm30, 4096(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm30, %zmm4
-	vpmadd52huq	%zmm17, %zmm30, %zmm5
-	vpmadd52luq	%zmm17, %zmm25, %zmm6
-	vpmadd52huq	%zmm17, %zmm25, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm12
-	vpsubq	768(%rsi,%r11), %zmm12, %zmm12
-	vpsubq	896(%rsi,%r11), %zmm12, %zmm12
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
-	vpmadd52luq	%zmm15, %zmm27, %zmm10
-	vpmadd52huq	%zmm15, %zmm27, %zmm11
-	vmovdqu64	1280(%rsi,%r11), %zmm13
-	vpaddq	3200(%r10,%r11), %zmm13, %zmm13
-	vpsubq	1408(%rsi,%r11), %zmm13, %zmm13
-	vmovdqu64	%zmm13, 4224(%r9,%r11)
-	vpmadd52luq	%zmm16, %zmm13, %zmm0
-	vpmadd52huq	%zmm16, %zmm13, %zmm1
-	vpmadd52luq	%zmm17, %zmm13, %zmm2
-	vpmadd52huq	%zmm17, %zmm13, %zmm3
-	vpsllq	$1, 768(%rsi,%r11), %zmm14
-	vmovdqu64	%zmm14, 4352(%r9,%r11)
-	vpmadd52luq	%zmm14, %zmm13, %zmm4
-	vpmadd52huq	%zmm14, %zmm13, %zmm5
-	vpmadd52luq	%zmm14, %zmm29, %zmm6
-	vpmadd52huq	%zmm14, %zmm29, %zmm7
-	vpsllq	$1, %zmm25, %zmm15
-	vmovdqu64	%zmm15, 4480(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm13, %zmm8
-	vpmadd52huq	%zmm15, %zmm13, %zmm9
-	vpmadd52luq	%zmm15, %zmm29, %zmm10
-	vpmadd52huq	%zmm15, %zmm29, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm16
-	vpsubq	1280(%rsi,%r11), %zmm16, %zmm16
-	vpsubq	1408(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 4608(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm16, %zmm0
-	vpmadd52huq	%zmm17, %zmm16, %zmm1
-	vpaddq	%zmm26, %zmm25, %zmm17
-	vpmadd52luq	%zmm14, %zmm17, %zmm2
-	vpmadd52huq	%zmm14, %zmm17, %zmm3
-	vpsllq	$1, 896(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 4736(%r9,%r11)
-	vpmadd52luq	%zmm18, %zmm16, %zmm4
-	vpmadd52huq	%zmm18, %zmm16, %zmm5
-	vpmadd52luq	%zmm18, %zmm13, %zmm6
-	vpmadd52huq	%zmm18, %zmm13, %zmm7
-	vpsllq	$1, %zmm26, %zmm19
-	vmovdqu64	%zmm19, 4864(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm16, %zmm8
-	vpmadd52huq	%zmm19, %zmm16, %zmm9
-	vpmadd52luq	%zmm19, %zmm13, %zmm10
-	vpmadd52huq	%zmm19, %zmm13, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm25, %zmm20
-	vpsubq	%zmm26, %zmm20, %zmm20
-	vpmadd52luq	%zmm14, %zmm20, %zmm0
-	vpmadd52huq	%zmm14, %zmm20, %zmm1
-	vpmadd52luq	%zmm18, %zmm20, %zmm2
-	vpmadd52huq	%zmm18, %zmm20, %zmm3
-	vmovdqu64	2560(%rsi,%r11), %zmm21
-	vpsllq	$1, 1536(%rsi,%r11), %zmm22
-	vmovdqu64	%zmm22, 4992(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm21, %zmm4
-	vpmadd52huq	%zmm22, %zmm21, %zmm5
-	vmovdqu64	2688(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm22, %zmm23, %zmm6
-	vpmadd52huq	%zmm22, %zmm23, %zmm7
-	vmovdqu64	1536(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm24, %zmm8
-	vpmadd52huq	%zmm24, %zmm24, %zmm9
-	vpsllq	$1, 1664(%rsi,%r11), %zmm25
-	vmovdqu64	%zmm25, 5120(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm10
-	vpmadd52huq	%zmm24, %zmm25, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm26
-	vpsubq	1024(%rsi,%r11), %zmm26, %zmm26
-	vpsubq	1152(%rsi,%r11), %zmm26, %zmm26
-	vpmadd52luq	%zmm18, %zmm26, %zmm0
-	vpmadd52huq	%zmm18, %zmm26, %zmm1
-	vmovdqu64	2816(%rsi,%r11), %zmm27
-	vpaddq	2944(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 5248(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm27, %zmm2
-	vpmadd52huq	%zmm22, %zmm27, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm28
-	vpsubq	%zmm23, %zmm28, %zmm28
-	vmovdqu64	%zmm28, 5376(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm28, %zmm4
-	vpmadd52huq	%zmm25, %zmm28, %zmm5
-	vpmadd52luq	%zmm25, %zmm21, %zmm6
-	vpmadd52huq	%zmm25, %zmm21, %zmm7
-	vmovdqu64	3200(%r10,%r11), %zmm29
-	vpsubq	1664(%rsi,%r11), %zmm29, %zmm29
-	vmovdqu64	%zmm29, 5504(%r9,%r11)
-	vmovdqu64	1664(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm29, %zmm8
-	vpmadd52huq	%zmm30, %zmm29, %zmm9
-	vpsllq	$1, 1920(%rsi,%r11), %zmm12
-	vpaddq	1792(%rsi,%r11), %zmm12, %zmm12
-	vmovdqu64	1792(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm10
-	vpmadd52huq	%zmm13, %zmm12, %zmm11
-	vmovdqu64	2816(%rsi,%r11), %zmm14
-	vpaddq	3200(%r10,%r11), %zmm14, %zmm14
-	vpsubq	2944(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 5632(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm14, %zmm0
-	vpmadd52huq	%zmm22, %zmm14, %zmm1
-	vpmadd52luq	%zmm25, %zmm14, %zmm2
-	vpmadd52huq	%zmm25, %zmm14, %zmm3
-	vpsllq	$1, %zmm13, %zmm15
-	vmovdqu64	%zmm15, 5760(%r9,%r11)
+	vmovdqu64	3200(%r10,%r11), %zmm12
+	vpsubq	384(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	384(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm0
+	vpmadd52huq	%zmm13, %zmm12, %zmm1
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpsubq	512(%rsi,%r11), %zmm14, %zmm14
+	vpsubq	640(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	5632(%r10,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 3072(%r9,%r11)
+	vmovdqu64	3200(%r10,%r11), %zmm15
+	vpsubq	1024(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 3200(%r9,%r11)
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm15, %zmm27, %zmm6
-	vpmadd52huq	%zmm15, %zmm27, %zmm7
-	vpxorq	%zmm16, %zmm16, %zmm16
-	vpsubq	1920(%rsi,%r11), %zmm16, %zmm16
-	vpsllq	$1, %zmm16, %zmm16
-	vpaddq	%zmm13, %zmm16, %zmm16
-	vpaddq	3456(%r10,%r11), %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm8
-	vpmadd52huq	%zmm13, %zmm16, %zmm9
-	vmovdqu64	3200(%r10,%r11), %zmm17
-	vpsubq	1920(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 5888(%r9,%r11)
-	vmovdqu64	1920(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm10
-	vpmadd52huq	%zmm18, %zmm17, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm19
-	vpsubq	2816(%rsi,%r11), %zmm19, %zmm19
-	vpsubq	2944(%rsi,%r11), %zmm19, %zmm19
-	vmovdqu64	%zmm19, 6016(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm19, %zmm0
-	vpmadd52huq	%zmm25, %zmm19, %zmm1
-	vpaddq	%zmm23, %zmm21, %zmm20
-	vmovdqu64	%zmm20, 6144(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm20, %zmm2
-	vpmadd52huq	%zmm15, %zmm20, %zmm3
-	vpsllq	$1, %zmm18, %zmm21
-	vmovdqu64	%zmm21, 6272(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm19, %zmm4
-	vpmadd52huq	%zmm21, %zmm19, %zmm5
-	vpmadd52luq	%zmm21, %zmm14, %zmm6
-	vpmadd52huq	%zmm21, %zmm14, %zmm7
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpsllq	$1, 2048(%rsi,%r11), %zmm22
-	vmovdqu64	%zmm22, 6400(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm27, %zmm10
-	vpmadd52huq	%zmm22, %zmm27, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm23
-	vpaddq	3200(%r10,%r11), %zmm23, %zmm23
-	vpsubq	2688(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 6528(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm23, %zmm0
-	vpmadd52huq	%zmm15, %zmm23, %zmm1
-	vpmadd52luq	%zmm21, %zmm23, %zmm2
-	vpmadd52huq	%zmm21, %zmm23, %zmm3
-	vmovdqu64	2048(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm24, %zmm4
-	vpmadd52huq	%zmm24, %zmm24, %zmm5
-	vpsllq	$1, 2176(%rsi,%r11), %zmm25
-	vmovdqu64	%zmm25, 6656(%r9,%r11)
-	vpmadd52luq	%zmm24, %zmm25, %zmm6
-	vpmadd52huq	%zmm24, %zmm25, %zmm7
-	vpmadd52luq	%zmm22, %zmm14, %zmm8
-	vpmadd52huq	%zmm22, %zmm14, %zmm9
-	vpmadd52luq	%zmm25, %zmm14, %zmm10
-	vpmadd52huq	%zmm25, %zmm14, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm26
-	vpsubq	2560(%rsi,%r11), %zmm26, %zmm26
-	vpsubq	2688(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 6784(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm26, %zmm0
-	vpmadd52huq	%zmm21, %zmm26, %zmm1
-	vmovdqu64	2304(%rsi,%r11), %zmm27
-	vpaddq	2432(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 6912(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm27, %zmm2
-	vpmadd52huq	%zmm22, %zmm27, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm28
-	vpsubq	2176(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	2176(%rsi,%r11), %zmm29
+	vmovdqu64	0(%rsi,%r11), %zmm16
+	vpaddq	128(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3328(%r9,%r11)
+	vpsllq	$1, 512(%rsi,%r11), %zmm17
+	vmovdqu64	%zmm17, 3456(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vpsllq	$1, 768(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 3584(%r9,%r11)
+	vpsllq	$1, 1024(%rsi,%r11), %zmm19
+	vmovdqu64	%zmm19, 3712(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpsllq	$1, 1280(%rsi,%r11), %zmm20
+	vmovdqu64	%zmm20, 3840(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm18, %zmm4
+	vpmadd52huq	%zmm20, %zmm18, %zmm5
+	vpsllq	$1, 256(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 3968(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm21, %zmm8
+	vpmadd52huq	%zmm18, %zmm21, %zmm9
+	vpmadd52luq	%zmm20, %zmm17, %zmm0
+	vpmadd52huq	%zmm20, %zmm17, %zmm1
+	vmovdqu64	3200(%r10,%r11), %zmm22
+	vpsubq	2432(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	2432(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vmovdqu64	3200(%r10,%r11), %zmm24
+	vpsubq	1920(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	1920(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vpsllq	$1, 1792(%rsi,%r11), %zmm26
+	vmovdqu64	%zmm26, 4096(%r9,%r11)
+	vpsllq	$1, 2560(%rsi,%r11), %zmm27
+	vmovdqu64	%zmm27, 4224(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	1536(%rsi,%r11), %zmm28, %zmm28
+	vpsubq	1664(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$1, %zmm28, %zmm28
+	vpaddq	5632(%r10,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	%zmm28, 4352(%r9,%r11)
+	vmovdqu64	3200(%r10,%r11), %zmm29
+	vpsubq	2560(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 4480(%r9,%r11)
 	vpmadd52luq	%zmm29, %zmm28, %zmm4
 	vpmadd52huq	%zmm29, %zmm28, %zmm5
-	vpsllq	$1, 2432(%rsi,%r11), %zmm30
-	vpaddq	2304(%rsi,%r11), %zmm30, %zmm30
-	vmovdqu64	2304(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm12, %zmm30, %zmm6
-	vpmadd52huq	%zmm12, %zmm30, %zmm7
-	vpmadd52luq	%zmm25, %zmm19, %zmm8
-	vpmadd52huq	%zmm25, %zmm19, %zmm9
-	vpsllq	$1, %zmm12, %zmm13
-	vmovdqu64	%zmm13, 7040(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm20, %zmm10
-	vpmadd52huq	%zmm13, %zmm20, %zmm11
-	vpaddq	3200(%r10,%r11), %zmm12, %zmm14
-	vpsubq	2432(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 7168(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm14, %zmm0
-	vpmadd52huq	%zmm22, %zmm14, %zmm1
-	vpmadd52luq	%zmm25, %zmm14, %zmm2
-	vpmadd52huq	%zmm25, %zmm14, %zmm3
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	2432(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$1, 2304(%rsi,%r11), %zmm30
+	vmovdqu64	%zmm30, 4608(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm30, %zmm8
+	vpmadd52huq	%zmm27, %zmm30, %zmm9
+	vpsllq	$1, 1536(%rsi,%r11), %zmm13
+	vmovdqu64	%zmm13, 4736(%r9,%r11)
+	vpsllq	$1, 2816(%rsi,%r11), %zmm15
+	vmovdqu64	%zmm15, 4864(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm13, %zmm0
+	vpmadd52huq	%zmm15, %zmm13, %zmm1
+	vpmadd52luq	%zmm15, %zmm26, %zmm4
+	vpmadd52huq	%zmm15, %zmm26, %zmm5
+	vpsllq	$1, 2048(%rsi,%r11), %zmm16
+	vmovdqu64	%zmm16, 4992(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm16, %zmm8
+	vpmadd52huq	%zmm15, %zmm16, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	0(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm18, %zmm0
+	vpmadd52huq	%zmm18, %zmm18, %zmm1
+	vpsllq	$1, 128(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm18, %zmm20, %zmm2
+	vpmadd52huq	%zmm18, %zmm20, %zmm3
+	vpmadd52luq	%zmm18, %zmm21, %zmm4
+	vpmadd52huq	%zmm18, %zmm21, %zmm5
+	vpsllq	$1, 384(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm18, %zmm22, %zmm6
+	vpmadd52huq	%zmm18, %zmm22, %zmm7
+	vmovdqu64	128(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm14, %zmm23, %zmm8
+	vpmadd52huq	%zmm14, %zmm23, %zmm9
+	vmovdqu64	3200(%r10,%r11), %zmm24
+	vpsubq	%zmm18, %zmm24, %zmm24
+	vmovdqu64	%zmm24, 5120(%r9,%r11)
+	vmovdqu64	512(%rsi,%r11), %zmm25
+	vpsubq	640(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$1, %zmm25, %zmm25
+	vpaddq	3456(%r10,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	%zmm25, 5248(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm10
+	vpmadd52huq	%zmm25, %zmm24, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm26
+	vpsubq	%zmm23, %zmm26, %zmm26
+	vpmadd52luq	%zmm23, %zmm26, %zmm0
+	vpmadd52huq	%zmm23, %zmm26, %zmm1
+	vpsllq	$1, 384(%rsi,%r11), %zmm27
+	vpaddq	256(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	256(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm27, %zmm2
+	vpmadd52huq	%zmm29, %zmm27, %zmm3
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vpmadd52luq	%zmm23, %zmm21, %zmm6
+	vpmadd52huq	%zmm23, %zmm21, %zmm7
+	vpaddq	384(%rsi,%r11), %zmm29, %zmm12
+	vmovdqu64	%zmm12, 5376(%r9,%r11)
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	768(%rsi,%r11), %zmm21, %zmm21
+	vpsubq	896(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	5632(%r10,%r11), %zmm21, %zmm21
+	vpsrlq	$50, %zmm21, %zmm31
+	vpandq	384(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
+	vmovdqu64	%zmm21, 5504(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vmovdqu64	384(%rsi,%r11), %zmm30
+	vpaddq	3200(%r10,%r11), %zmm30, %zmm30
+	vpsubq	%zmm29, %zmm30, %zmm30
+	vmovdqu64	%zmm30, 5632(%r9,%r11)
+	vmovdqu64	768(%rsi,%r11), %zmm15
+	vpsubq	896(%rsi,%r11), %zmm15, %zmm15
 	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	%zmm12, %zmm15, %zmm15
 	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
 	vpsrlq	$50, %zmm15, %zmm31
 	vpandq	384(%r10,%r11), %zmm15, %zmm15
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vpmadd52luq	%zmm12, %zmm15, %zmm4
-	vpmadd52huq	%zmm12, %zmm15, %zmm5
+	vmovdqu64	%zmm15, 5760(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm30, %zmm10
+	vpmadd52huq	%zmm15, %zmm30, %zmm11
+	vpxorq	%zmm18, %zmm18, %zmm18
+	vpsubq	384(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, %zmm18, %zmm18
+	vpaddq	%zmm29, %zmm18, %zmm18
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vpmadd52luq	%zmm29, %zmm18, %zmm0
+	vpmadd52huq	%zmm29, %zmm18, %zmm1
+	vmovdqu64	1152(%rsi,%r11), %zmm20
+	vpaddq	3200(%r10,%r11), %zmm20, %zmm20
+	vpsubq	1024(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 5888(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm15, %zmm2
+	vpmadd52huq	%zmm20, %zmm15, %zmm3
+	vpxorq	%zmm22, %zmm22, %zmm22
+	vpsubq	640(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	3456(%r10,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 6016(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm23
+	vpaddq	1152(%rsi,%r11), %zmm23, %zmm23
+	vmovdqu64	%zmm23, 6144(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpmadd52luq	%zmm20, %zmm17, %zmm6
+	vpmadd52huq	%zmm20, %zmm17, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm17
+	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
+	vpsubq	1408(%rsi,%r11), %zmm17, %zmm17
+	vpmadd52luq	%zmm19, %zmm17, %zmm8
+	vpmadd52huq	%zmm19, %zmm17, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm24
+	vpaddq	1408(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 6272(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm24, %zmm10
+	vpmadd52huq	%zmm19, %zmm24, %zmm11
+	vpmadd52luq	%zmm23, %zmm21, %zmm0
+	vpmadd52huq	%zmm23, %zmm21, %zmm1
+	vmovdqu64	1408(%rsi,%r11), %zmm19
+	vpaddq	3200(%r10,%r11), %zmm19, %zmm19
+	vpsubq	1280(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 6400(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm25, %zmm2
+	vpmadd52huq	%zmm19, %zmm25, %zmm3
+	vpmadd52luq	%zmm24, %zmm21, %zmm4
+	vpmadd52huq	%zmm24, %zmm21, %zmm5
+	vpmadd52luq	%zmm19, %zmm15, %zmm6
+	vpmadd52huq	%zmm19, %zmm15, %zmm7
+	vpxorq	%zmm25, %zmm25, %zmm25
+	vpsubq	1152(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$1, %zmm25, %zmm25
+	vpaddq	3456(%r10,%r11), %zmm25, %zmm25
+	vmovdqu64	%zmm25, 6528(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vpmadd52luq	%zmm25, %zmm19, %zmm10
+	vpmadd52huq	%zmm25, %zmm19, %zmm11
+	vpmadd52luq	%zmm24, %zmm14, %zmm0
+	vpmadd52huq	%zmm24, %zmm14, %zmm1
+	vmovdqu64	2304(%rsi,%r11), %zmm14
+	vpaddq	2432(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 6656(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm14, %zmm2
+	vpmadd52huq	%zmm16, %zmm14, %zmm3
+	vmovdqu64	2048(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm26, %zmm4
+	vpmadd52huq	%zmm26, %zmm26, %zmm5
+	vpsllq	$1, 2176(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm26, %zmm27, %zmm6
+	vpmadd52huq	%zmm26, %zmm27, %zmm7
+	vmovdqu64	1536(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm29, %zmm8
+	vpmadd52huq	%zmm29, %zmm29, %zmm9
+	vmovdqu64	1664(%rsi,%r11), %zmm12
+	vpmadd52luq	%zmm13, %zmm12, %zmm10
+	vpmadd52huq	%zmm13, %zmm12, %zmm11
+	vmovdqu64	2304(%rsi,%r11), %zmm21
+	vpaddq	3200(%r10,%r11), %zmm21, %zmm21
+	vpsubq	2432(%rsi,%r11), %zmm21, %zmm21
+	vpmadd52luq	%zmm16, %zmm21, %zmm0
+	vpmadd52huq	%zmm16, %zmm21, %zmm1
+	vpmadd52luq	%zmm27, %zmm21, %zmm2
+	vpmadd52huq	%zmm27, %zmm21, %zmm3
 	vmovdqu64	3200(%r10,%r11), %zmm16
-	vpsubq	2432(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	2432(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm6
-	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vpmadd52luq	%zmm13, %zmm23, %zmm8
-	vpmadd52huq	%zmm13, %zmm23, %zmm9
-	vpsllq	$1, %zmm17, %zmm18
-	vmovdqu64	%zmm18, 7296(%r9,%r11)
-	vpmadd52luq	%zmm18, %zmm23, %zmm10
-	vpmadd52huq	%zmm18, %zmm23, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm19
-	vpsubq	%zmm12, %zmm19, %zmm19
-	vpsubq	%zmm17, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 7424(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm19, %zmm0
-	vpmadd52huq	%zmm25, %zmm19, %zmm1
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vpmadd52luq	%zmm18, %zmm26, %zmm8
-	vpmadd52huq	%zmm18, %zmm26, %zmm9
+	vpsubq	2176(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 6784(%r9,%r11)
+	vmovdqu64	2176(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm16, %zmm4
+	vpmadd52huq	%zmm30, %zmm16, %zmm5
+	vpsllq	$1, 2432(%rsi,%r11), %zmm15
+	vpaddq	2304(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	2304(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm15, %zmm6
+	vpmadd52huq	%zmm18, %zmm15, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm20
+	vpsubq	%zmm12, %zmm20, %zmm20
+	vpmadd52luq	%zmm12, %zmm20, %zmm8
+	vpmadd52huq	%zmm12, %zmm20, %zmm9
+	vpsllq	$1, 1920(%rsi,%r11), %zmm22
+	vpaddq	1792(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	1792(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm10
+	vpmadd52huq	%zmm23, %zmm22, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm17
+	vpsubq	%zmm18, %zmm17, %zmm17
+	vpsubq	2432(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 6912(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm17, %zmm0
+	vpmadd52huq	%zmm27, %zmm17, %zmm1
+	vpsubq	1920(%rsi,%r11), %zmm23, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpaddq	3456(%r10,%r11), %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	%zmm24, 7040(%r9,%r11)
+	vmovdqu64	2688(%rsi,%r11), %zmm19
+	vpaddq	3200(%r10,%r11), %zmm19, %zmm19
+	vpsubq	2560(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	%zmm19, 7168(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm24, %zmm2
+	vpmadd52huq	%zmm19, %zmm24, %zmm3
+	vpxorq	%zmm25, %zmm25, %zmm25
+	vpsubq	2432(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$1, %zmm25, %zmm25
+	vpaddq	%zmm18, %zmm25, %zmm25
+	vpaddq	3456(%r10,%r11), %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vpmadd52luq	%zmm18, %zmm25, %zmm4
+	vpmadd52huq	%zmm18, %zmm25, %zmm5
+	vpmadd52luq	%zmm19, %zmm13, %zmm6
+	vpmadd52huq	%zmm19, %zmm13, %zmm7
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	1920(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpaddq	%zmm23, %zmm13, %zmm13
+	vpaddq	3456(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpmadd52luq	%zmm23, %zmm13, %zmm8
+	vpmadd52huq	%zmm23, %zmm13, %zmm9
+	vpsubq	2432(%rsi,%r11), %zmm18, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	3456(%r10,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vmovdqu64	%zmm14, 7296(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm14, %zmm10
+	vpmadd52huq	%zmm19, %zmm14, %zmm11
+	vpxorq	%zmm26, %zmm26, %zmm26
+	vpsubq	%zmm23, %zmm26, %zmm26
+	vpsubq	1920(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpaddq	5632(%r10,%r11), %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 7424(%r9,%r11)
+	vmovdqu64	2560(%rsi,%r11), %zmm27
+	vpaddq	2688(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 7552(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vmovdqu64	1536(%rsi,%r11), %zmm29
+	vpsubq	%zmm12, %zmm29, %zmm29
+	vpsllq	$1, %zmm29, %zmm29
+	vpaddq	3456(%r10,%r11), %zmm29, %zmm29
+	vpsrlq	$50, %zmm29, %zmm31
+	vpandq	384(%r10,%r11), %zmm29, %zmm29
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm29
+	vmovdqu64	%zmm29, 7680(%r9,%r11)
+	vmovdqu64	2944(%rsi,%r11), %zmm12
+	vpaddq	3200(%r10,%r11), %zmm12, %zmm12
+	vpsubq	2816(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 7808(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm29, %zmm2
+	vpmadd52huq	%zmm12, %zmm29, %zmm3
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	1664(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	3456(%r10,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 7936(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm21, %zmm4
+	vpmadd52huq	%zmm27, %zmm21, %zmm5
+	vpmadd52luq	%zmm12, %zmm24, %zmm6
+	vpmadd52huq	%zmm12, %zmm24, %zmm7
+	vmovdqu64	2560(%rsi,%r11), %zmm16
+	vpaddq	2688(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 8064(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm17, %zmm8
+	vpmadd52huq	%zmm16, %zmm17, %zmm9
+	vmovdqu64	2048(%rsi,%r11), %zmm30
+	vpsubq	2176(%rsi,%r11), %zmm30, %zmm30
+	vpsllq	$1, %zmm30, %zmm30
+	vpaddq	3456(%r10,%r11), %zmm30, %zmm30
+	vpsrlq	$50, %zmm30, %zmm31
+	vpandq	384(%r10,%r11), %zmm30, %zmm30
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
+	vmovdqu64	%zmm30, 8192(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm10
+	vpmadd52huq	%zmm12, %zmm30, %zmm11
+	vmovdqu64	2816(%rsi,%r11), %zmm15
+	vpaddq	2944(%rsi,%r11), %zmm15, %zmm15
+	vmovdqu64	%zmm15, 8320(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm28, %zmm0
+	vpmadd52huq	%zmm15, %zmm28, %zmm1
+	vpmadd52luq	%zmm15, %zmm26, %zmm4
+	vpmadd52huq	%zmm15, %zmm26, %zmm5
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	2048(%rsi,%r11), %zmm28, %zmm28
+	vpsubq	2176(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$1, %zmm28, %zmm28
+	vpaddq	5632(%r10,%r11), %zmm28, %zmm28
+	vpsrlq	$50, %zmm28, %zmm31
+	vpandq	384(%r10,%r11), %zmm28, %zmm28
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm28
+	vmovdqu64	%zmm28, 8448(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm28, %zmm8
+	vpmadd52huq	%zmm15, %zmm28, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_sqr_part_0)
 
@@ -6677,268 +6648,300 @@ PART_BEGIN(thimble_bls24_317_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4352(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	5376(%r9,%r11), %zmm12
+	vmovdqu64	3456(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4736(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	4480(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	4864(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vpsllq	$1, 1280(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 7552(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 1408(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 7680(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3712(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm14, %zmm0
-	vpmadd52huq	%zmm19, %zmm14, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm14
+	vpsubq	896(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	896(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpxorq	%zmm16, %zmm16, %zmm16
+	vpsubq	256(%rsi,%r11), %zmm16, %zmm16
+	vpsubq	384(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	5632(%r10,%r11), %zmm16, %zmm16
+	vpsrlq	$50, %zmm16, %zmm31
+	vpandq	384(%r10,%r11), %zmm16, %zmm16
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
+	vmovdqu64	%zmm16, 8576(%r9,%r11)
+	vmovdqu64	3200(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm18
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	3712(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm4
+	vpmadd52huq	%zmm20, %zmm18, %zmm5
+	vmovdqu64	3840(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm18, %zmm8
+	vpmadd52huq	%zmm21, %zmm18, %zmm9
+	vmovdqu64	3200(%r10,%r11), %zmm22
+	vpsubq	1408(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	1408(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	3968(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm21, %zmm24, %zmm4
+	vpmadd52huq	%zmm21, %zmm24, %zmm5
+	vmovdqu64	7424(%r9,%r11), %zmm25
+	vmovdqu64	3200(%r10,%r11), %zmm26
+	vpsubq	2048(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 8704(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm25, %zmm8
+	vpmadd52huq	%zmm26, %zmm25, %zmm9
+	vmovdqu64	8448(%r9,%r11), %zmm27
+	vmovdqu64	4480(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	4352(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm26, %zmm29, %zmm4
+	vpmadd52huq	%zmm26, %zmm29, %zmm5
+	vmovdqu64	3200(%r10,%r11), %zmm30
+	vpsubq	2304(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 8832(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm8
+	vpmadd52huq	%zmm30, %zmm29, %zmm9
+	vmovdqu64	4608(%r9,%r11), %zmm12
+	vmovdqu64	4864(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm0
+	vpmadd52huq	%zmm14, %zmm12, %zmm1
+	vmovdqu64	4096(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm12, %zmm18, %zmm4
+	vpmadd52huq	%zmm12, %zmm18, %zmm5
+	vmovdqu64	3200(%r10,%r11), %zmm20
+	vpsubq	2944(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	2944(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	384(%rsi,%r11), %zmm22
+	vmovdqu64	3072(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vmovdqu64	3200(%r10,%r11), %zmm26
+	vpsubq	256(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 8960(%r9,%r11)
+	vmovdqu64	5248(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm26, %zmm2
+	vpmadd52huq	%zmm28, %zmm26, %zmm3
+	vmovdqu64	512(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm29, %zmm4
+	vpmadd52huq	%zmm29, %zmm29, %zmm5
+	vmovdqu64	640(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm13, %zmm30, %zmm6
+	vpmadd52huq	%zmm13, %zmm30, %zmm7
+	vpmadd52luq	%zmm29, %zmm19, %zmm8
+	vpmadd52huq	%zmm29, %zmm19, %zmm9
+	vpmadd52luq	%zmm13, %zmm15, %zmm10
+	vpmadd52huq	%zmm13, %zmm15, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm13
+	vmovdqu64	5504(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm13, %zmm0
+	vpmadd52huq	%zmm12, %zmm13, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm14
+	vmovdqu64	5760(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm2
+	vpmadd52huq	%zmm20, %zmm14, %zmm3
 	vmovdqu64	3200(%r10,%r11), %zmm21
-	vpsubq	1408(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 7808(%r9,%r11)
-	vmovdqu64	3072(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm8
-	vpmadd52huq	%zmm22, %zmm21, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	3456(%r9,%r11), %zmm23
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	3584(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	4224(%r9,%r11), %zmm26
-	vmovdqu64	3200(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm4
-	vpmadd52huq	%zmm27, %zmm26, %zmm5
-	vmovdqu64	3968(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm6
-	vpmadd52huq	%zmm27, %zmm28, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3840(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm25, %zmm0
-	vpmadd52huq	%zmm29, %zmm25, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm23, %zmm2
-	vpmadd52huq	%zmm30, %zmm23, %zmm3
-	vmovdqu64	4608(%r9,%r11), %zmm13
-	vmovdqu64	3328(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm13, %zmm4
-	vpmadd52huq	%zmm17, %zmm13, %zmm5
-	vpmadd52luq	%zmm17, %zmm26, %zmm6
-	vpmadd52huq	%zmm17, %zmm26, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm30, %zmm15, %zmm10
-	vpmadd52huq	%zmm30, %zmm15, %zmm11
+	vpsubq	%zmm30, %zmm21, %zmm21
+	vpmadd52luq	%zmm30, %zmm21, %zmm4
+	vpmadd52huq	%zmm30, %zmm21, %zmm5
+	vpsllq	$1, %zmm15, %zmm22
+	vpaddq	768(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	768(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm6
+	vpmadd52huq	%zmm23, %zmm22, %zmm7
+	vmovdqu64	6016(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm15, %zmm8
+	vpmadd52huq	%zmm26, %zmm15, %zmm9
+	vpmadd52luq	%zmm30, %zmm19, %zmm10
+	vpmadd52huq	%zmm30, %zmm19, %zmm11
 	vmovdqu64	1024(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm15, %zmm0
 	vpmadd52huq	%zmm15, %zmm15, %zmm1
-	vpmadd52luq	%zmm15, %zmm16, %zmm2
-	vpmadd52huq	%zmm15, %zmm16, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm16, %zmm4
-	vpmadd52huq	%zmm16, %zmm16, %zmm5
-	vpmadd52luq	%zmm16, %zmm25, %zmm6
-	vpmadd52huq	%zmm16, %zmm25, %zmm7
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vpmadd52luq	%zmm16, %zmm14, %zmm10
-	vpmadd52huq	%zmm16, %zmm14, %zmm11
-	vmovdqu64	4096(%r9,%r11), %zmm18
-	vmovdqu64	1152(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vpsllq	$1, 1408(%rsi,%r11), %zmm20
-	vpaddq	1280(%rsi,%r11), %zmm20, %zmm20
-	vmovdqu64	1280(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm20, %zmm2
-	vpmadd52huq	%zmm22, %zmm20, %zmm3
-	vmovdqu64	3200(%r10,%r11), %zmm23
-	vpsubq	640(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 7936(%r9,%r11)
-	vmovdqu64	640(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vpsllq	$1, 896(%rsi,%r11), %zmm25
-	vpaddq	768(%rsi,%r11), %zmm25, %zmm25
-	vmovdqu64	768(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm6
-	vpmadd52huq	%zmm26, %zmm25, %zmm7
-	vpmadd52luq	%zmm23, %zmm14, %zmm8
-	vpmadd52huq	%zmm23, %zmm14, %zmm9
-	vpmadd52luq	%zmm24, %zmm12, %zmm10
-	vpmadd52huq	%zmm24, %zmm12, %zmm11
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$1, %zmm12, %zmm12
-	vpaddq	%zmm22, %zmm12, %zmm12
-	vpaddq	3456(%r10,%r11), %zmm12, %zmm12
-	vpsrlq	$50, %zmm12, %zmm31
-	vpandq	384(%r10,%r11), %zmm12, %zmm12
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
-	vpmadd52luq	%zmm22, %zmm12, %zmm0
-	vpmadd52huq	%zmm22, %zmm12, %zmm1
-	vmovdqu64	1408(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm21, %zmm2
-	vpmadd52huq	%zmm14, %zmm21, %zmm3
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	896(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	%zmm26, %zmm27, %zmm27
-	vpaddq	3456(%r10,%r11), %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vpmadd52luq	%zmm26, %zmm27, %zmm4
-	vpmadd52huq	%zmm26, %zmm27, %zmm5
-	vmovdqu64	3200(%r10,%r11), %zmm28
-	vpsubq	896(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 8064(%r9,%r11)
-	vmovdqu64	896(%rsi,%r11), %zmm29
+	vmovdqu64	6528(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm17, %zmm19, %zmm2
+	vpmadd52huq	%zmm17, %zmm19, %zmm3
+	vpxorq	%zmm17, %zmm17, %zmm17
+	vpsubq	896(%rsi,%r11), %zmm17, %zmm17
+	vpsllq	$1, %zmm17, %zmm17
+	vpaddq	%zmm23, %zmm17, %zmm17
+	vpaddq	3456(%r10,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vpmadd52luq	%zmm23, %zmm17, %zmm4
+	vpmadd52huq	%zmm23, %zmm17, %zmm5
+	vpsllq	$1, 0(%rsi,%r11), %zmm28
+	vmovdqu64	%zmm28, 9088(%r9,%r11)
+	vmovdqu64	5888(%r9,%r11), %zmm29
 	vpmadd52luq	%zmm29, %zmm28, %zmm6
 	vpmadd52huq	%zmm29, %zmm28, %zmm7
-	vmovdqu64	7040(%r9,%r11), %zmm30
-	vmovdqu64	1536(%rsi,%r11), %zmm13
+	vpxorq	%zmm30, %zmm30, %zmm30
+	vpsubq	384(%rsi,%r11), %zmm30, %zmm30
+	vpsllq	$1, %zmm30, %zmm30
+	vpaddq	3456(%r10,%r11), %zmm30, %zmm30
+	vmovdqu64	%zmm30, 9216(%r9,%r11)
+	vmovdqu64	6144(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm30, %zmm8
 	vpmadd52huq	%zmm13, %zmm30, %zmm9
-	vmovdqu64	7296(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm10
-	vpmadd52huq	%zmm13, %zmm17, %zmm11
-	vpmadd52luq	%zmm14, %zmm21, %zmm0
-	vpmadd52huq	%zmm14, %zmm21, %zmm1
-	vmovdqu64	6272(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm13, %zmm21, %zmm2
-	vpmadd52huq	%zmm13, %zmm21, %zmm3
-	vpmadd52luq	%zmm29, %zmm28, %zmm4
-	vpmadd52huq	%zmm29, %zmm28, %zmm5
-	vmovdqu64	6656(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm6
-	vpmadd52huq	%zmm13, %zmm15, %zmm7
-	vmovdqu64	5504(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm17, %zmm8
-	vpmadd52huq	%zmm16, %zmm17, %zmm9
-	vmovdqu64	1664(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm30, %zmm10
-	vpmadd52huq	%zmm18, %zmm30, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm13, %zmm19, %zmm0
-	vpmadd52huq	%zmm13, %zmm19, %zmm1
-	vpmadd52luq	%zmm18, %zmm19, %zmm2
-	vpmadd52huq	%zmm18, %zmm19, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm13, %zmm20, %zmm4
-	vpmadd52huq	%zmm13, %zmm20, %zmm5
-	vpmadd52luq	%zmm18, %zmm20, %zmm6
-	vpmadd52huq	%zmm18, %zmm20, %zmm7
-	vmovdqu64	1792(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm20, %zmm8
-	vpmadd52huq	%zmm22, %zmm20, %zmm9
-	vpmadd52luq	%zmm22, %zmm15, %zmm10
-	vpmadd52huq	%zmm22, %zmm15, %zmm11
-	vpmadd52luq	%zmm16, %zmm21, %zmm0
-	vpmadd52huq	%zmm16, %zmm21, %zmm1
-	vmovdqu64	2688(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm20, %zmm23, %zmm2
-	vpmadd52huq	%zmm20, %zmm23, %zmm3
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	6912(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm19, %zmm24, %zmm6
-	vpmadd52huq	%zmm19, %zmm24, %zmm7
-	vmovdqu64	5888(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm15, %zmm8
-	vpmadd52huq	%zmm25, %zmm15, %zmm9
-	vmovdqu64	1920(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm20, %zmm10
-	vpmadd52huq	%zmm26, %zmm20, %zmm11
-	vmovdqu64	2560(%rsi,%r11), %zmm12
-	vpmadd52luq	%zmm20, %zmm12, %zmm0
-	vpmadd52huq	%zmm20, %zmm12, %zmm1
-	vpmadd52luq	%zmm15, %zmm12, %zmm2
-	vpmadd52huq	%zmm15, %zmm12, %zmm3
-	vmovdqu64	7168(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm19, %zmm14, %zmm4
-	vpmadd52huq	%zmm19, %zmm14, %zmm5
-	vpmadd52luq	%zmm21, %zmm14, %zmm6
-	vpmadd52huq	%zmm21, %zmm14, %zmm7
-	vpmadd52luq	%zmm12, %zmm12, %zmm8
-	vpmadd52huq	%zmm12, %zmm12, %zmm9
-	vpsllq	$1, %zmm23, %zmm27
-	vmovdqu64	%zmm27, 8192(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm27, %zmm10
-	vpmadd52huq	%zmm12, %zmm27, %zmm11
-	vmovdqu64	5376(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm15, %zmm28, %zmm0
-	vpmadd52huq	%zmm15, %zmm28, %zmm1
-	vmovdqu64	5248(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm30, %zmm29, %zmm2
-	vpmadd52huq	%zmm30, %zmm29, %zmm3
-	vmovdqu64	7424(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm21, %zmm13, %zmm4
-	vpmadd52huq	%zmm21, %zmm13, %zmm5
-	vpsllq	$1, %zmm12, %zmm21
-	vmovdqu64	%zmm21, 8320(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm29, %zmm6
-	vpmadd52huq	%zmm21, %zmm29, %zmm7
-	vpmadd52luq	%zmm23, %zmm28, %zmm8
-	vpmadd52huq	%zmm23, %zmm28, %zmm9
-	vpsllq	$1, 2944(%rsi,%r11), %zmm15
-	vpaddq	2816(%rsi,%r11), %zmm15, %zmm15
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm10
-	vpmadd52huq	%zmm16, %zmm15, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm29, %zmm24, %zmm10
+	vpmadd52huq	%zmm29, %zmm24, %zmm11
+	vmovdqu64	3200(%r10,%r11), %zmm24
+	vpsubq	1152(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	1152(%rsi,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm24, %zmm0
+	vpmadd52huq	%zmm12, %zmm24, %zmm1
+	vpsllq	$1, 1408(%rsi,%r11), %zmm14
+	vpaddq	1280(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm2
+	vpmadd52huq	%zmm20, %zmm14, %zmm3
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	128(%rsi,%r11), %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	3456(%r10,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 9344(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm21, %zmm4
+	vpmadd52huq	%zmm13, %zmm21, %zmm5
+	vmovdqu64	256(%rsi,%r11), %zmm22
+	vpsubq	384(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	3456(%r10,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 9472(%r9,%r11)
+	vmovdqu64	6400(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm6
+	vpmadd52huq	%zmm23, %zmm22, %zmm7
+	vmovdqu64	6272(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm21, %zmm8
+	vpmadd52huq	%zmm26, %zmm21, %zmm9
+	vpmadd52luq	%zmm23, %zmm28, %zmm10
+	vpmadd52huq	%zmm23, %zmm28, %zmm11
+	vpxorq	%zmm15, %zmm15, %zmm15
+	vpsubq	1408(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$1, %zmm15, %zmm15
+	vpaddq	%zmm20, %zmm15, %zmm15
+	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	384(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
+	vpmadd52luq	%zmm20, %zmm15, %zmm0
+	vpmadd52huq	%zmm20, %zmm15, %zmm1
+	vmovdqu64	1920(%rsi,%r11), %zmm19
+	vmovdqu64	4736(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm19, %zmm2
+	vpmadd52huq	%zmm17, %zmm19, %zmm3
+	vpmadd52luq	%zmm26, %zmm16, %zmm4
+	vpmadd52huq	%zmm26, %zmm16, %zmm5
+	vmovdqu64	3200(%r10,%r11), %zmm16
+	vpsubq	1536(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 9600(%r9,%r11)
+	vmovdqu64	8192(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm16, %zmm6
+	vpmadd52huq	%zmm28, %zmm16, %zmm7
+	vpmadd52luq	%zmm27, %zmm19, %zmm8
+	vpmadd52huq	%zmm27, %zmm19, %zmm9
+	vmovdqu64	3200(%r10,%r11), %zmm29
+	vpsubq	1792(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	%zmm29, 9728(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm29, %zmm10
+	vpmadd52huq	%zmm28, %zmm29, %zmm11
+	vmovdqu64	1536(%rsi,%r11), %zmm30
 	vpmadd52luq	%zmm30, %zmm18, %zmm0
 	vpmadd52huq	%zmm30, %zmm18, %zmm1
-	vpmadd52luq	%zmm17, %zmm18, %zmm2
-	vpmadd52huq	%zmm17, %zmm18, %zmm3
-	vpmadd52luq	%zmm21, %zmm18, %zmm4
-	vpmadd52huq	%zmm21, %zmm18, %zmm5
-	vpmadd52luq	%zmm27, %zmm18, %zmm6
-	vpmadd52huq	%zmm27, %zmm18, %zmm7
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpsubq	2944(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpaddq	%zmm16, %zmm30, %zmm30
-	vpaddq	3456(%r10,%r11), %zmm30, %zmm30
-	vpsrlq	$50, %zmm30, %zmm31
-	vpandq	384(%r10,%r11), %zmm30, %zmm30
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
-	vpmadd52luq	%zmm16, %zmm30, %zmm8
-	vpmadd52huq	%zmm16, %zmm30, %zmm9
-	vmovdqu64	3200(%r10,%r11), %zmm19
-	vpsubq	2944(%rsi,%r11), %zmm19, %zmm19
-	vmovdqu64	%zmm19, 8448(%r9,%r11)
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm10
-	vpmadd52huq	%zmm20, %zmm19, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm17, %zmm22, %zmm0
-	vpmadd52huq	%zmm17, %zmm22, %zmm1
-	vpmadd52luq	%zmm27, %zmm22, %zmm4
-	vpmadd52huq	%zmm27, %zmm22, %zmm5
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
+	vmovdqu64	1664(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm18, %zmm2
+	vpmadd52huq	%zmm13, %zmm18, %zmm3
+	vpmadd52luq	%zmm27, %zmm13, %zmm4
+	vpmadd52huq	%zmm27, %zmm13, %zmm5
+	vmovdqu64	7040(%r9,%r11), %zmm27
+	vmovdqu64	2432(%rsi,%r11), %zmm18
+	vpaddq	3200(%r10,%r11), %zmm18, %zmm18
+	vpsubq	2304(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	%zmm18, 9856(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm27, %zmm6
+	vpmadd52huq	%zmm18, %zmm27, %zmm7
+	vmovdqu64	7936(%r9,%r11), %zmm24
+	vmovdqu64	6656(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm24, %zmm8
+	vpmadd52huq	%zmm12, %zmm24, %zmm9
+	vpmadd52luq	%zmm18, %zmm17, %zmm10
+	vpmadd52huq	%zmm18, %zmm17, %zmm11
+	vpmadd52luq	%zmm24, %zmm19, %zmm0
+	vpmadd52huq	%zmm24, %zmm19, %zmm1
+	vmovdqu64	4992(%r9,%r11), %zmm14
+	vmovdqu64	7168(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm14, %zmm2
+	vpmadd52huq	%zmm20, %zmm14, %zmm3
+	vpmadd52luq	%zmm12, %zmm25, %zmm4
+	vpmadd52huq	%zmm12, %zmm25, %zmm5
+	vmovdqu64	2816(%rsi,%r11), %zmm25
+	vpaddq	2944(%rsi,%r11), %zmm25, %zmm25
+	vpsllq	$1, %zmm25, %zmm25
+	vpsrlq	$50, %zmm25, %zmm31
+	vpandq	384(%r10,%r11), %zmm25, %zmm25
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
+	vmovdqu64	2560(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm25, %zmm6
+	vpmadd52huq	%zmm21, %zmm25, %zmm7
+	vpmadd52luq	%zmm21, %zmm21, %zmm8
+	vpmadd52huq	%zmm21, %zmm21, %zmm9
+	vpsllq	$1, 2688(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm22, %zmm10
+	vpmadd52huq	%zmm21, %zmm22, %zmm11
+	vmovdqu64	6784(%r9,%r11), %zmm23
+	vmovdqu64	8064(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm23, %zmm0
+	vpmadd52huq	%zmm26, %zmm23, %zmm1
+	vmovdqu64	7296(%r9,%r11), %zmm15
+	vmovdqu64	7808(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm15, %zmm2
+	vpmadd52huq	%zmm19, %zmm15, %zmm3
+	vmovdqu64	2816(%rsi,%r11), %zmm17
+	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
+	vpsubq	2944(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	4224(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm17, %zmm4
+	vpmadd52huq	%zmm16, %zmm17, %zmm5
+	vpmadd52luq	%zmm22, %zmm17, %zmm6
+	vpmadd52huq	%zmm22, %zmm17, %zmm7
+	vmovdqu64	3200(%r10,%r11), %zmm28
+	vpsubq	2688(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	2688(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm8
+	vpmadd52huq	%zmm29, %zmm28, %zmm9
+	vpsllq	$1, 2944(%rsi,%r11), %zmm30
+	vpaddq	2816(%rsi,%r11), %zmm30, %zmm30
+	vmovdqu64	2816(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm30, %zmm10
+	vpmadd52huq	%zmm13, %zmm30, %zmm11
+	vmovdqu64	6912(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm25, %zmm27, %zmm0
+	vpmadd52huq	%zmm25, %zmm27, %zmm1
+	vpmadd52luq	%zmm28, %zmm25, %zmm4
+	vpmadd52huq	%zmm28, %zmm25, %zmm5
+	vpxorq	%zmm18, %zmm18, %zmm18
+	vpsubq	2944(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, %zmm18, %zmm18
+	vpaddq	%zmm13, %zmm18, %zmm18
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_sqr_part_1)
 
@@ -6955,208 +6958,214 @@ PART_BEGIN(thimble_bls24_317_residues_sqr_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4992(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	3328(%r9,%r11), %zmm12
+	vmovdqu64	4736(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	5120(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	5760(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	6272(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vmovdqu64	6400(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vmovdqu64	6656(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3712(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm14, %zmm0
-	vpmadd52huq	%zmm19, %zmm14, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	1792(%rsi,%r11), %zmm21
-	vpaddq	3200(%r10,%r11), %zmm21, %zmm21
-	vpsubq	1920(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 8576(%r9,%r11)
-	vmovdqu64	3200(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm0
-	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vmovdqu64	1792(%rsi,%r11), %zmm23
-	vpaddq	1920(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 8704(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm23, %zmm2
-	vpmadd52huq	%zmm22, %zmm23, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm12, %zmm4
-	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vpmadd52luq	%zmm24, %zmm14, %zmm6
-	vpmadd52huq	%zmm24, %zmm14, %zmm7
-	vmovdqu64	7168(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm22, %zmm25, %zmm8
-	vpmadd52huq	%zmm22, %zmm25, %zmm9
-	vmovdqu64	6912(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm22, %zmm26, %zmm10
-	vpmadd52huq	%zmm22, %zmm26, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm27
-	vpsubq	1792(%rsi,%r11), %zmm27, %zmm27
-	vpsubq	1920(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	%zmm27, 8832(%r9,%r11)
-	vmovdqu64	3328(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm0
-	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vpmadd52luq	%zmm28, %zmm21, %zmm2
-	vpmadd52huq	%zmm28, %zmm21, %zmm3
-	vmovdqu64	3840(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm14, %zmm4
-	vpmadd52huq	%zmm29, %zmm14, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm12, %zmm6
-	vpmadd52huq	%zmm30, %zmm12, %zmm7
-	vmovdqu64	7424(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm28, %zmm13, %zmm8
-	vpmadd52huq	%zmm28, %zmm13, %zmm9
-	vpmadd52luq	%zmm28, %zmm25, %zmm10
-	vpmadd52huq	%zmm28, %zmm25, %zmm11
-	vmovdqu64	5632(%r9,%r11), %zmm15
-	vmovdqu64	3456(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm0
-	vpmadd52huq	%zmm16, %zmm15, %zmm1
-	vmovdqu64	5248(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm16, %zmm19, %zmm2
-	vpmadd52huq	%zmm16, %zmm19, %zmm3
-	vmovdqu64	8320(%r9,%r11), %zmm20
-	vmovdqu64	512(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm20, %zmm4
-	vpmadd52huq	%zmm22, %zmm20, %zmm5
-	vmovdqu64	8192(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm22, %zmm24, %zmm6
-	vpmadd52huq	%zmm22, %zmm24, %zmm7
-	vpmadd52luq	%zmm22, %zmm12, %zmm8
-	vpmadd52huq	%zmm22, %zmm12, %zmm9
-	vpmadd52luq	%zmm22, %zmm14, %zmm10
-	vpmadd52huq	%zmm22, %zmm14, %zmm11
-	vmovdqu64	6016(%r9,%r11), %zmm28
-	vmovdqu64	3584(%r9,%r11), %zmm29
+	vmovdqu64	8576(%r9,%r11), %zmm14
+	vmovdqu64	9600(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	3072(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm8
+	vpmadd52huq	%zmm15, %zmm16, %zmm9
+	vmovdqu64	3968(%r9,%r11), %zmm17
+	vmovdqu64	4096(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm8
+	vpmadd52huq	%zmm18, %zmm19, %zmm9
+	vmovdqu64	3840(%r9,%r11), %zmm20
+	vmovdqu64	4992(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	1024(%rsi,%r11), %zmm22
+	vpaddq	1152(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	%zmm22, 9984(%r9,%r11)
+	vmovdqu64	2048(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm12, %zmm8
+	vpmadd52huq	%zmm21, %zmm12, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm24
+	vmovdqu64	4608(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpmadd52luq	%zmm25, %zmm20, %zmm4
+	vpmadd52huq	%zmm25, %zmm20, %zmm5
+	vpmadd52luq	%zmm25, %zmm17, %zmm8
+	vpmadd52huq	%zmm25, %zmm17, %zmm9
+	vmovdqu64	4224(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm19, %zmm0
+	vpmadd52huq	%zmm26, %zmm19, %zmm1
+	vmovdqu64	4480(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm16, %zmm4
+	vpmadd52huq	%zmm27, %zmm16, %zmm5
+	vpmadd52luq	%zmm26, %zmm20, %zmm8
+	vpmadd52huq	%zmm26, %zmm20, %zmm9
+	vmovdqu64	3456(%r9,%r11), %zmm28
+	vmovdqu64	4864(%r9,%r11), %zmm29
 	vpmadd52luq	%zmm29, %zmm28, %zmm0
 	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpmadd52luq	%zmm29, %zmm15, %zmm2
-	vpmadd52huq	%zmm29, %zmm15, %zmm3
-	vmovdqu64	7936(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm24, %zmm4
-	vpmadd52huq	%zmm30, %zmm24, %zmm5
-	vmovdqu64	640(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm20, %zmm6
-	vpmadd52huq	%zmm16, %zmm20, %zmm7
-	vpmadd52luq	%zmm30, %zmm14, %zmm8
-	vpmadd52huq	%zmm30, %zmm14, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
-	vmovdqu64	6528(%r9,%r11), %zmm12
-	vmovdqu64	4352(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm0
-	vpmadd52huq	%zmm14, %zmm12, %zmm1
-	vmovdqu64	6144(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm14, %zmm20, %zmm2
-	vpmadd52huq	%zmm14, %zmm20, %zmm3
-	vpmadd52luq	%zmm14, %zmm15, %zmm4
-	vpmadd52huq	%zmm14, %zmm15, %zmm5
-	vpmadd52luq	%zmm14, %zmm19, %zmm6
-	vpmadd52huq	%zmm14, %zmm19, %zmm7
-	vpmadd52luq	%zmm14, %zmm21, %zmm8
-	vpmadd52huq	%zmm14, %zmm21, %zmm9
-	vpmadd52luq	%zmm14, %zmm23, %zmm10
-	vpmadd52huq	%zmm14, %zmm23, %zmm11
-	vmovdqu64	6784(%r9,%r11), %zmm23
-	vmovdqu64	4736(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm23, %zmm0
-	vpmadd52huq	%zmm22, %zmm23, %zmm1
-	vpmadd52luq	%zmm22, %zmm12, %zmm2
-	vpmadd52huq	%zmm22, %zmm12, %zmm3
-	vpmadd52luq	%zmm22, %zmm28, %zmm4
-	vpmadd52huq	%zmm22, %zmm28, %zmm5
-	vpmadd52luq	%zmm22, %zmm15, %zmm6
-	vpmadd52huq	%zmm22, %zmm15, %zmm7
-	vpmadd52luq	%zmm22, %zmm27, %zmm8
-	vpmadd52huq	%zmm22, %zmm27, %zmm9
-	vpmadd52luq	%zmm22, %zmm21, %zmm10
-	vpmadd52huq	%zmm22, %zmm21, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm25, %zmm0
-	vpmadd52huq	%zmm21, %zmm25, %zmm1
-	vpmadd52luq	%zmm21, %zmm26, %zmm2
-	vpmadd52huq	%zmm21, %zmm26, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm17, %zmm4
-	vpmadd52huq	%zmm27, %zmm17, %zmm5
-	vpmadd52luq	%zmm27, %zmm18, %zmm6
-	vpmadd52huq	%zmm27, %zmm18, %zmm7
-	vpmadd52luq	%zmm21, %zmm15, %zmm8
-	vpmadd52huq	%zmm21, %zmm15, %zmm9
-	vpmadd52luq	%zmm21, %zmm19, %zmm10
-	vpmadd52huq	%zmm21, %zmm19, %zmm11
-	vmovdqu64	4864(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm13, %zmm0
-	vpmadd52huq	%zmm19, %zmm13, %zmm1
-	vpmadd52luq	%zmm19, %zmm25, %zmm2
-	vpmadd52huq	%zmm19, %zmm25, %zmm3
-	vmovdqu64	4096(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm18, %zmm4
-	vpmadd52huq	%zmm24, %zmm18, %zmm5
-	vmovdqu64	1152(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm6
-	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vpmadd52luq	%zmm19, %zmm28, %zmm8
-	vpmadd52huq	%zmm19, %zmm28, %zmm9
-	vpmadd52luq	%zmm19, %zmm15, %zmm10
-	vpmadd52huq	%zmm19, %zmm15, %zmm11
-	vmovdqu64	2048(%rsi,%r11), %zmm17
-	vpaddq	3200(%r10,%r11), %zmm17, %zmm17
-	vpsubq	2176(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	7552(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm17, %zmm0
-	vpmadd52huq	%zmm15, %zmm17, %zmm1
-	vmovdqu64	2048(%rsi,%r11), %zmm28
-	vpaddq	2176(%rsi,%r11), %zmm28, %zmm28
-	vpmadd52luq	%zmm15, %zmm28, %zmm2
-	vpmadd52huq	%zmm15, %zmm28, %zmm3
-	vpmadd52luq	%zmm15, %zmm25, %zmm4
-	vpmadd52huq	%zmm15, %zmm25, %zmm5
-	vpmadd52luq	%zmm15, %zmm26, %zmm6
-	vpmadd52huq	%zmm15, %zmm26, %zmm7
-	vpmadd52luq	%zmm15, %zmm12, %zmm8
-	vpmadd52huq	%zmm15, %zmm12, %zmm9
+	vpmadd52luq	%zmm29, %zmm19, %zmm4
+	vpmadd52huq	%zmm29, %zmm19, %zmm5
+	vpmadd52luq	%zmm29, %zmm24, %zmm8
+	vpmadd52huq	%zmm29, %zmm24, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm30
+	vmovdqu64	4352(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm30, %zmm0
+	vpmadd52huq	%zmm12, %zmm30, %zmm1
+	vmovdqu64	5120(%r9,%r11), %zmm13
+	vmovdqu64	7680(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm13, %zmm2
+	vpmadd52huq	%zmm15, %zmm13, %zmm3
+	vmovdqu64	384(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm12, %zmm17, %zmm4
+	vpmadd52huq	%zmm12, %zmm17, %zmm5
+	vmovdqu64	8960(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm15, %zmm18, %zmm6
+	vpmadd52huq	%zmm15, %zmm18, %zmm7
+	vmovdqu64	640(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm12, %zmm19, %zmm8
+	vpmadd52huq	%zmm12, %zmm19, %zmm9
+	vmovdqu64	3200(%r10,%r11), %zmm20
+	vpsubq	512(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	%zmm20, 10112(%r9,%r11)
 	vpmadd52luq	%zmm15, %zmm20, %zmm10
 	vpmadd52huq	%zmm15, %zmm20, %zmm11
+	vmovdqu64	5376(%r9,%r11), %zmm21
+	vmovdqu64	7424(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm21, %zmm0
+	vpmadd52huq	%zmm23, %zmm21, %zmm1
+	vmovdqu64	5632(%r9,%r11), %zmm24
+	vmovdqu64	7040(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm2
+	vpmadd52huq	%zmm25, %zmm24, %zmm3
+	vpmadd52luq	%zmm23, %zmm30, %zmm4
+	vpmadd52huq	%zmm23, %zmm30, %zmm5
+	vpmadd52luq	%zmm25, %zmm13, %zmm6
+	vpmadd52huq	%zmm25, %zmm13, %zmm7
+	vmovdqu64	5504(%r9,%r11), %zmm26
+	vmovdqu64	1792(%rsi,%r11), %zmm27
+	vpaddq	1920(%rsi,%r11), %zmm27, %zmm27
+	vmovdqu64	%zmm27, 10240(%r9,%r11)
+	vpmadd52luq	%zmm27, %zmm26, %zmm8
+	vpmadd52huq	%zmm27, %zmm26, %zmm9
+	vmovdqu64	5760(%r9,%r11), %zmm29
+	vmovdqu64	1920(%rsi,%r11), %zmm12
+	vpaddq	3200(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1792(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 10368(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm29, %zmm10
+	vpmadd52huq	%zmm12, %zmm29, %zmm11
+	vmovdqu64	6272(%r9,%r11), %zmm15
+	vmovdqu64	8448(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm15, %zmm0
+	vpmadd52huq	%zmm17, %zmm15, %zmm1
+	vmovdqu64	6400(%r9,%r11), %zmm18
+	vmovdqu64	8192(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm17, %zmm20, %zmm4
+	vpmadd52huq	%zmm17, %zmm20, %zmm5
+	vmovdqu64	3200(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm19, %zmm21, %zmm6
+	vpmadd52huq	%zmm19, %zmm21, %zmm7
+	vpmadd52luq	%zmm17, %zmm30, %zmm8
+	vpmadd52huq	%zmm17, %zmm30, %zmm9
+	vpmadd52luq	%zmm19, %zmm13, %zmm10
+	vpmadd52huq	%zmm19, %zmm13, %zmm11
+	vmovdqu64	6912(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm22, %zmm0
+	vpmadd52huq	%zmm30, %zmm22, %zmm1
+	vmovdqu64	5888(%r9,%r11), %zmm13
+	vmovdqu64	7296(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm13, %zmm2
+	vpmadd52huq	%zmm23, %zmm13, %zmm3
+	vmovdqu64	1280(%rsi,%r11), %zmm24
+	vpaddq	1408(%rsi,%r11), %zmm24, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpsrlq	$50, %zmm24, %zmm31
+	vpandq	384(%r10,%r11), %zmm24, %zmm24
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm24
+	vmovdqu64	%zmm24, 10496(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm24, %zmm4
+	vpmadd52huq	%zmm30, %zmm24, %zmm5
+	vpmadd52luq	%zmm23, %zmm18, %zmm6
+	vpmadd52huq	%zmm23, %zmm18, %zmm7
+	vmovdqu64	6656(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm14, %zmm8
+	vpmadd52huq	%zmm25, %zmm14, %zmm9
+	vmovdqu64	9472(%r9,%r11), %zmm14
+	vmovdqu64	9856(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm14, %zmm10
+	vpmadd52huq	%zmm27, %zmm14, %zmm11
+	vmovdqu64	7552(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm26, %zmm0
+	vpmadd52huq	%zmm12, %zmm26, %zmm1
+	vmovdqu64	7168(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm29, %zmm2
+	vpmadd52huq	%zmm15, %zmm29, %zmm3
+	vmovdqu64	6016(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm12, %zmm17, %zmm4
+	vpmadd52huq	%zmm12, %zmm17, %zmm5
+	vpmadd52luq	%zmm15, %zmm28, %zmm6
+	vpmadd52huq	%zmm15, %zmm28, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm28
+	vpsubq	2560(%rsi,%r11), %zmm28, %zmm28
+	vpsubq	2688(%rsi,%r11), %zmm28, %zmm28
+	vpmadd52luq	%zmm28, %zmm24, %zmm8
+	vpmadd52huq	%zmm28, %zmm24, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm18
+	vpsubq	1408(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, %zmm18, %zmm18
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 10624(%r9,%r11)
+	vpmadd52luq	%zmm15, %zmm18, %zmm10
+	vpmadd52huq	%zmm15, %zmm18, %zmm11
+	vmovdqu64	8320(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm16, %zmm0
+	vpmadd52huq	%zmm19, %zmm16, %zmm1
+	vmovdqu64	5248(%r9,%r11), %zmm16
+	vmovdqu64	7808(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm16, %zmm2
+	vpmadd52huq	%zmm20, %zmm16, %zmm3
+	vpmadd52luq	%zmm19, %zmm26, %zmm4
+	vpmadd52huq	%zmm19, %zmm26, %zmm5
+	vpmadd52luq	%zmm20, %zmm29, %zmm6
+	vpmadd52huq	%zmm20, %zmm29, %zmm7
 	vmovdqu64	3456(%r10,%r11), %zmm26
-	vpsubq	2048(%rsi,%r11), %zmm26, %zmm26
-	vpsubq	2176(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	7680(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm26, %zmm0
-	vpmadd52huq	%zmm29, %zmm26, %zmm1
-	vpmadd52luq	%zmm29, %zmm17, %zmm2
-	vpmadd52huq	%zmm29, %zmm17, %zmm3
-	vpmadd52luq	%zmm29, %zmm13, %zmm4
-	vpmadd52huq	%zmm29, %zmm13, %zmm5
-	vpmadd52luq	%zmm29, %zmm25, %zmm6
-	vpmadd52huq	%zmm29, %zmm25, %zmm7
-	vpmadd52luq	%zmm29, %zmm23, %zmm8
-	vpmadd52huq	%zmm29, %zmm23, %zmm9
-	vpmadd52luq	%zmm29, %zmm12, %zmm10
-	vpmadd52huq	%zmm29, %zmm12, %zmm11
+	vpsubq	2816(%rsi,%r11), %zmm26, %zmm26
+	vpsubq	2944(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 10752(%r9,%r11)
+	vpmadd52luq	%zmm26, %zmm22, %zmm8
+	vpmadd52huq	%zmm26, %zmm22, %zmm9
+	vmovdqu64	1024(%rsi,%r11), %zmm22
+	vpsubq	1152(%rsi,%r11), %zmm22, %zmm22
+	vpsllq	$1, %zmm22, %zmm22
+	vpaddq	3456(%r10,%r11), %zmm22, %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	384(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
+	vpmadd52luq	%zmm20, %zmm22, %zmm10
+	vpmadd52huq	%zmm20, %zmm22, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_sqr_part_2)
 
@@ -7173,197 +7182,178 @@ PART_BEGIN(thimble_bls24_317_residues_sqr_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	7040(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	5504(%r9,%r11), %zmm12
+	vmovdqu64	9600(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	7296(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	8320(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm4
-	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	8192(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm6
-	vpmadd52huq	%zmm13, %zmm16, %zmm7
-	vpsllq	$1, 2816(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm8
-	vpmadd52huq	%zmm13, %zmm17, %zmm9
-	vpsllq	$1, 2944(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm10
-	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	3712(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm14, %zmm0
-	vpmadd52huq	%zmm19, %zmm14, %zmm1
-	vmovdqu64	128(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm2
-	vpmadd52huq	%zmm20, %zmm12, %zmm3
-	vpmadd52luq	%zmm19, %zmm16, %zmm4
-	vpmadd52huq	%zmm19, %zmm16, %zmm5
-	vpmadd52luq	%zmm20, %zmm15, %zmm6
-	vpmadd52huq	%zmm20, %zmm15, %zmm7
-	vmovdqu64	8448(%r9,%r11), %zmm21
-	vmovdqu64	3072(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm8
-	vpmadd52huq	%zmm22, %zmm21, %zmm9
-	vpmadd52luq	%zmm20, %zmm17, %zmm10
-	vpmadd52huq	%zmm20, %zmm17, %zmm11
-	vmovdqu64	6400(%r9,%r11), %zmm23
-	vmovdqu64	256(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm0
-	vpmadd52huq	%zmm24, %zmm23, %zmm1
-	vmovdqu64	6656(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm24, %zmm25, %zmm2
-	vpmadd52huq	%zmm24, %zmm25, %zmm3
-	vmovdqu64	5632(%r9,%r11), %zmm26
-	vmovdqu64	3200(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm4
-	vpmadd52huq	%zmm27, %zmm26, %zmm5
-	vmovdqu64	5248(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm27, %zmm28, %zmm6
-	vpmadd52huq	%zmm27, %zmm28, %zmm7
-	vpmadd52luq	%zmm24, %zmm15, %zmm8
-	vpmadd52huq	%zmm24, %zmm15, %zmm9
-	vpmadd52luq	%zmm24, %zmm16, %zmm10
-	vpmadd52huq	%zmm24, %zmm16, %zmm11
-	vmovdqu64	3840(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm25, %zmm0
-	vpmadd52huq	%zmm29, %zmm25, %zmm1
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm23, %zmm2
-	vpmadd52huq	%zmm30, %zmm23, %zmm3
-	vmovdqu64	6016(%r9,%r11), %zmm13
-	vmovdqu64	3328(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm13, %zmm4
-	vpmadd52huq	%zmm17, %zmm13, %zmm5
-	vpmadd52luq	%zmm17, %zmm26, %zmm6
-	vpmadd52huq	%zmm17, %zmm26, %zmm7
-	vpmadd52luq	%zmm29, %zmm16, %zmm8
-	vpmadd52huq	%zmm29, %zmm16, %zmm9
-	vpmadd52luq	%zmm30, %zmm15, %zmm10
-	vpmadd52huq	%zmm30, %zmm15, %zmm11
-	vmovdqu64	5760(%r9,%r11), %zmm18
-	vmovdqu64	512(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm0
-	vpmadd52huq	%zmm19, %zmm18, %zmm1
-	vmovdqu64	6272(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
-	vpmadd52luq	%zmm19, %zmm23, %zmm4
-	vpmadd52huq	%zmm19, %zmm23, %zmm5
-	vpmadd52luq	%zmm19, %zmm25, %zmm6
-	vpmadd52huq	%zmm19, %zmm25, %zmm7
-	vpmadd52luq	%zmm19, %zmm12, %zmm8
-	vpmadd52huq	%zmm19, %zmm12, %zmm9
-	vpmadd52luq	%zmm19, %zmm14, %zmm10
-	vpmadd52huq	%zmm19, %zmm14, %zmm11
-	vmovdqu64	7936(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm0
-	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	640(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm18, %zmm2
-	vpmadd52huq	%zmm22, %zmm18, %zmm3
-	vpmadd52luq	%zmm21, %zmm25, %zmm4
-	vpmadd52huq	%zmm21, %zmm25, %zmm5
-	vpmadd52luq	%zmm22, %zmm23, %zmm6
-	vpmadd52huq	%zmm22, %zmm23, %zmm7
+	vmovdqu64	9984(%r9,%r11), %zmm14
+	vmovdqu64	1536(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	10496(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm15, %zmm16, %zmm8
+	vpmadd52huq	%zmm15, %zmm16, %zmm9
+	vmovdqu64	3072(%r9,%r11), %zmm17
+	vmovdqu64	9728(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm17, %zmm0
+	vpmadd52huq	%zmm18, %zmm17, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm19
+	vmovdqu64	4096(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm4
+	vpmadd52huq	%zmm20, %zmm19, %zmm5
+	vmovdqu64	1792(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm14, %zmm8
 	vpmadd52huq	%zmm21, %zmm14, %zmm9
-	vpmadd52luq	%zmm22, %zmm12, %zmm10
-	vpmadd52huq	%zmm22, %zmm12, %zmm11
-	vmovdqu64	4992(%r9,%r11), %zmm12
-	vmovdqu64	768(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm0
-	vpmadd52huq	%zmm14, %zmm12, %zmm1
-	vmovdqu64	5120(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm14, %zmm24, %zmm2
-	vpmadd52huq	%zmm14, %zmm24, %zmm3
-	vmovdqu64	7168(%r9,%r11), %zmm27
-	vmovdqu64	4352(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm27, %zmm4
-	vpmadd52huq	%zmm29, %zmm27, %zmm5
-	vmovdqu64	6912(%r9,%r11), %zmm30
-	vpmadd52luq	%zmm29, %zmm30, %zmm6
-	vpmadd52huq	%zmm29, %zmm30, %zmm7
-	vpmadd52luq	%zmm14, %zmm23, %zmm8
-	vpmadd52huq	%zmm14, %zmm23, %zmm9
-	vpmadd52luq	%zmm14, %zmm25, %zmm10
-	vpmadd52huq	%zmm14, %zmm25, %zmm11
-	vmovdqu64	8064(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm24, %zmm0
-	vpmadd52huq	%zmm17, %zmm24, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm2
-	vpmadd52huq	%zmm19, %zmm12, %zmm3
-	vmovdqu64	7424(%r9,%r11), %zmm21
-	vmovdqu64	4736(%r9,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm4
-	vpmadd52huq	%zmm22, %zmm21, %zmm5
-	vpmadd52luq	%zmm22, %zmm27, %zmm6
-	vpmadd52huq	%zmm22, %zmm27, %zmm7
-	vpmadd52luq	%zmm17, %zmm25, %zmm8
-	vpmadd52huq	%zmm17, %zmm25, %zmm9
-	vpmadd52luq	%zmm19, %zmm23, %zmm10
-	vpmadd52huq	%zmm19, %zmm23, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm15, %zmm0
-	vpmadd52huq	%zmm23, %zmm15, %zmm1
-	vpmadd52luq	%zmm23, %zmm16, %zmm2
-	vpmadd52huq	%zmm23, %zmm16, %zmm3
-	vpmadd52luq	%zmm23, %zmm12, %zmm4
-	vpmadd52huq	%zmm23, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm24, %zmm6
-	vpmadd52huq	%zmm23, %zmm24, %zmm7
-	vpmadd52luq	%zmm23, %zmm18, %zmm8
-	vpmadd52huq	%zmm23, %zmm18, %zmm9
-	vpmadd52luq	%zmm23, %zmm20, %zmm10
-	vpmadd52huq	%zmm23, %zmm20, %zmm11
-	vmovdqu64	4096(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm16, %zmm0
-	vpmadd52huq	%zmm25, %zmm16, %zmm1
-	vmovdqu64	1152(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm25, %zmm24, %zmm4
-	vpmadd52huq	%zmm25, %zmm24, %zmm5
-	vpmadd52luq	%zmm16, %zmm12, %zmm6
-	vpmadd52huq	%zmm16, %zmm12, %zmm7
-	vpmadd52luq	%zmm25, %zmm20, %zmm8
-	vpmadd52huq	%zmm25, %zmm20, %zmm9
-	vpmadd52luq	%zmm16, %zmm18, %zmm10
-	vpmadd52huq	%zmm16, %zmm18, %zmm11
-	vmovdqu64	7552(%r9,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm26, %zmm0
-	vpmadd52huq	%zmm15, %zmm26, %zmm1
-	vpmadd52luq	%zmm15, %zmm28, %zmm2
-	vpmadd52huq	%zmm15, %zmm28, %zmm3
-	vmovdqu64	8576(%r9,%r11), %zmm28
-	vpmadd52luq	%zmm15, %zmm28, %zmm4
-	vpmadd52huq	%zmm15, %zmm28, %zmm5
-	vmovdqu64	8704(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm15, %zmm18, %zmm6
-	vpmadd52huq	%zmm15, %zmm18, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm12, %zmm8
-	vpmadd52huq	%zmm20, %zmm12, %zmm9
-	vpmadd52luq	%zmm20, %zmm24, %zmm10
-	vpmadd52huq	%zmm20, %zmm24, %zmm11
-	vmovdqu64	7680(%r9,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vpmadd52luq	%zmm14, %zmm26, %zmm2
-	vpmadd52huq	%zmm14, %zmm26, %zmm3
-	vmovdqu64	8832(%r9,%r11), %zmm26
-	vpmadd52luq	%zmm14, %zmm26, %zmm4
-	vpmadd52huq	%zmm14, %zmm26, %zmm5
-	vpmadd52luq	%zmm14, %zmm28, %zmm6
-	vpmadd52huq	%zmm14, %zmm28, %zmm7
-	vmovdqu64	7808(%r9,%r11), %zmm13
+	vmovdqu64	8576(%r9,%r11), %zmm22
+	vmovdqu64	8704(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm0
+	vpmadd52huq	%zmm23, %zmm22, %zmm1
+	vpmadd52luq	%zmm23, %zmm17, %zmm4
+	vpmadd52huq	%zmm23, %zmm17, %zmm5
+	vpmadd52luq	%zmm23, %zmm12, %zmm8
+	vpmadd52huq	%zmm23, %zmm12, %zmm9
+	vmovdqu64	3328(%r9,%r11), %zmm24
+	vmovdqu64	4608(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm0
+	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vmovdqu64	3584(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm25, %zmm26, %zmm4
+	vpmadd52huq	%zmm25, %zmm26, %zmm5
+	vmovdqu64	8832(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm17, %zmm8
+	vpmadd52huq	%zmm27, %zmm17, %zmm9
+	vmovdqu64	2560(%rsi,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm14, %zmm0
+	vpmadd52huq	%zmm28, %zmm14, %zmm1
+	vmovdqu64	4224(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm24, %zmm4
+	vpmadd52huq	%zmm29, %zmm24, %zmm5
+	vmovdqu64	4480(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm22, %zmm8
+	vpmadd52huq	%zmm30, %zmm22, %zmm9
+	vmovdqu64	4864(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm19, %zmm0
+	vpmadd52huq	%zmm13, %zmm19, %zmm1
+	vmovdqu64	3968(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm13, %zmm14, %zmm4
+	vpmadd52huq	%zmm13, %zmm14, %zmm5
 	vpmadd52luq	%zmm13, %zmm24, %zmm8
 	vpmadd52huq	%zmm13, %zmm24, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm12, %zmm10
-	vpmadd52huq	%zmm24, %zmm12, %zmm11
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	896(%rsi,%r11), %zmm15
+	vmovdqu64	4352(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm15, %zmm0
+	vpmadd52huq	%zmm17, %zmm15, %zmm1
+	vmovdqu64	3200(%r10,%r11), %zmm18
+	vpsubq	768(%rsi,%r11), %zmm18, %zmm18
+	vmovdqu64	7680(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vmovdqu64	1152(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm17, %zmm20, %zmm4
+	vpmadd52huq	%zmm17, %zmm20, %zmm5
+	vmovdqu64	3200(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm19, %zmm21, %zmm6
+	vpmadd52huq	%zmm19, %zmm21, %zmm7
+	vmovdqu64	1408(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm17, %zmm23, %zmm8
+	vpmadd52huq	%zmm17, %zmm23, %zmm9
+	vmovdqu64	3200(%r10,%r11), %zmm24
+	vpsubq	1280(%rsi,%r11), %zmm24, %zmm24
+	vpmadd52luq	%zmm19, %zmm24, %zmm10
+	vpmadd52huq	%zmm19, %zmm24, %zmm11
+	vmovdqu64	6016(%r9,%r11), %zmm25
+	vmovdqu64	10240(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm25, %zmm0
+	vpmadd52huq	%zmm26, %zmm25, %zmm1
+	vmovdqu64	3456(%r9,%r11), %zmm27
+	vmovdqu64	10368(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm28, %zmm27, %zmm2
+	vpmadd52huq	%zmm28, %zmm27, %zmm3
+	vmovdqu64	6272(%r9,%r11), %zmm29
+	vmovdqu64	7424(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm4
+	vpmadd52huq	%zmm30, %zmm29, %zmm5
+	vmovdqu64	10624(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm28, %zmm13, %zmm6
+	vpmadd52huq	%zmm28, %zmm13, %zmm7
+	vmovdqu64	6528(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm26, %zmm17, %zmm8
+	vpmadd52huq	%zmm26, %zmm17, %zmm9
+	vmovdqu64	3712(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm28, %zmm19, %zmm10
+	vpmadd52huq	%zmm28, %zmm19, %zmm11
+	vmovdqu64	384(%rsi,%r11), %zmm20
+	vmovdqu64	8448(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm0
+	vpmadd52huq	%zmm21, %zmm20, %zmm1
+	vmovdqu64	8960(%r9,%r11), %zmm23
+	vmovdqu64	8192(%r9,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm23, %zmm2
+	vpmadd52huq	%zmm24, %zmm23, %zmm3
+	vmovdqu64	640(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm21, %zmm26, %zmm4
+	vpmadd52huq	%zmm21, %zmm26, %zmm5
+	vmovdqu64	10112(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm24, %zmm28, %zmm6
+	vpmadd52huq	%zmm24, %zmm28, %zmm7
+	vpmadd52luq	%zmm21, %zmm15, %zmm8
+	vpmadd52huq	%zmm21, %zmm15, %zmm9
+	vpmadd52luq	%zmm24, %zmm18, %zmm10
+	vpmadd52huq	%zmm24, %zmm18, %zmm11
+	vmovdqu64	9344(%r9,%r11), %zmm15
+	vmovdqu64	6656(%r9,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm15, %zmm0
+	vpmadd52huq	%zmm18, %zmm15, %zmm1
+	vmovdqu64	9088(%r9,%r11), %zmm29
+	vmovdqu64	9856(%r9,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm2
+	vpmadd52huq	%zmm30, %zmm29, %zmm3
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vmovdqu64	5760(%r9,%r11), %zmm12
+	vpmadd52luq	%zmm30, %zmm12, %zmm6
+	vpmadd52huq	%zmm30, %zmm12, %zmm7
+	vpmadd52luq	%zmm18, %zmm25, %zmm8
+	vpmadd52huq	%zmm18, %zmm25, %zmm9
+	vpmadd52luq	%zmm30, %zmm27, %zmm10
+	vpmadd52huq	%zmm30, %zmm27, %zmm11
+	vmovdqu64	7552(%r9,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm17, %zmm0
+	vpmadd52huq	%zmm25, %zmm17, %zmm1
+	vmovdqu64	7168(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm19, %zmm2
+	vpmadd52huq	%zmm27, %zmm19, %zmm3
+	vpmadd52luq	%zmm25, %zmm15, %zmm4
+	vpmadd52huq	%zmm25, %zmm15, %zmm5
+	vpmadd52luq	%zmm27, %zmm29, %zmm6
+	vpmadd52huq	%zmm27, %zmm29, %zmm7
+	vmovdqu64	9216(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm25, %zmm17, %zmm8
+	vpmadd52huq	%zmm25, %zmm17, %zmm9
+	vpmadd52luq	%zmm27, %zmm14, %zmm10
+	vpmadd52huq	%zmm27, %zmm14, %zmm11
+	vmovdqu64	10752(%r9,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm16, %zmm0
+	vpmadd52huq	%zmm14, %zmm16, %zmm1
+	vmovdqu64	7808(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm13, %zmm2
+	vpmadd52huq	%zmm16, %zmm13, %zmm3
+	vmovdqu64	8320(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm22, %zmm4
+	vpmadd52huq	%zmm13, %zmm22, %zmm5
+	vmovdqu64	9472(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm16, %zmm22, %zmm6
+	vpmadd52huq	%zmm16, %zmm22, %zmm7
+	vpmadd52luq	%zmm13, %zmm15, %zmm8
+	vpmadd52huq	%zmm13, %zmm15, %zmm9
+	vpmadd52luq	%zmm16, %zmm29, %zmm10
+	vpmadd52huq	%zmm16, %zmm29, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_sqr_part_3)
 
@@ -7413,86 +7403,86 @@ KERNEL_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_second_6)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$7104, %rsp
 	RELEASED(7104)
@@ -7516,229 +7506,229 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_0)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 0(%rsi,%r11), %zmm12
-	vpaddq	0(%rsi,%r11), %zmm12, %zmm12
-	vpaddq	5632(%r10,%r11), %zmm12, %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsubq	384(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	384(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 3072(%r9,%r11)
+	vmovdqu64	384(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
 	vpxorq	%zmm14, %zmm14, %zmm14
-	vpsubq	128(%rsi,%r11), %zmm14, %zmm14
+	vpsubq	2432(%rsi,%r11), %zmm14, %zmm14
 	vpsllq	$1, %zmm14, %zmm14
 	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
-	vpsubq	128(%rsi,%r11), %zmm14, %zmm14
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	%zmm13, %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm2
-	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm16
-	vpaddq	256(%rsi,%r11), %zmm16, %zmm16
-	vmovdqu64	%zmm16, 3072(%r9,%r11)
-	vpsllq	$1, %zmm13, %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vpxorq	%zmm18, %zmm18, %zmm18
-	vpsubq	384(%rsi,%r11), %zmm18, %zmm18
-	vpsllq	$1, %zmm18, %zmm18
-	vpaddq	3072(%r10,%r11), %zmm18, %zmm18
-	vpsubq	384(%rsi,%r11), %zmm18, %zmm18
-	vmovdqu64	%zmm18, 3200(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm18, %zmm6
-	vpmadd52huq	%zmm15, %zmm18, %zmm7
-	vmovdqu64	5632(%r10,%r11), %zmm19
-	vmovdqu64	512(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm19, %zmm8
-	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm10
-	vpmadd52huq	%zmm21, %zmm19, %zmm11
-	vmovdqu64	128(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm14, %zmm0
-	vpmadd52huq	%zmm22, %zmm14, %zmm1
-	vpmadd52luq	%zmm22, %zmm19, %zmm2
-	vpmadd52huq	%zmm22, %zmm19, %zmm3
-	vpsllq	$1, %zmm22, %zmm23
-	vmovdqu64	%zmm23, 3328(%r9,%r11)
-	vpmadd52luq	%zmm23, %zmm18, %zmm4
-	vpmadd52huq	%zmm23, %zmm18, %zmm5
-	vpmadd52luq	%zmm23, %zmm16, %zmm6
-	vpmadd52huq	%zmm23, %zmm16, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm24
-	vpaddq	3200(%r10,%r11), %zmm24, %zmm24
-	vpsubq	1408(%rsi,%r11), %zmm24, %zmm24
-	vpsllq	$1, 1024(%rsi,%r11), %zmm25
-	vpaddq	1024(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpsrlq	$50, %zmm25, %zmm31
-	vpandq	384(%r10,%r11), %zmm25, %zmm25
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
-	vmovdqu64	%zmm25, 3456(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm24, %zmm8
-	vpmadd52huq	%zmm25, %zmm24, %zmm9
-	vmovdqu64	1280(%rsi,%r11), %zmm26
-	vpaddq	1408(%rsi,%r11), %zmm26, %zmm26
-	vpmadd52luq	%zmm25, %zmm26, %zmm10
-	vpmadd52huq	%zmm25, %zmm26, %zmm11
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	384(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	256(%rsi,%r11), %zmm27, %zmm27
-	vpaddq	3456(%r10,%r11), %zmm27, %zmm27
-	vpsrlq	$50, %zmm27, %zmm31
-	vpandq	384(%r10,%r11), %zmm27, %zmm27
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm27
-	vpmadd52luq	%zmm16, %zmm27, %zmm0
-	vpmadd52huq	%zmm16, %zmm27, %zmm1
-	vpsllq	$1, 384(%rsi,%r11), %zmm28
-	vpaddq	256(%rsi,%r11), %zmm28, %zmm28
-	vpmadd52luq	%zmm16, %zmm28, %zmm2
-	vpmadd52huq	%zmm16, %zmm28, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm19, %zmm4
-	vpmadd52huq	%zmm29, %zmm19, %zmm5
-	vmovdqu64	384(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm19, %zmm6
-	vpmadd52huq	%zmm30, %zmm19, %zmm7
-	vmovdqu64	3456(%r10,%r11), %zmm12
-	vpsubq	1280(%rsi,%r11), %zmm12, %zmm12
-	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$1, 1152(%rsi,%r11), %zmm13
-	vpaddq	1152(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vmovdqu64	%zmm13, 3584(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm12, %zmm8
-	vpmadd52huq	%zmm13, %zmm12, %zmm9
-	vpmadd52luq	%zmm13, %zmm24, %zmm10
-	vpmadd52huq	%zmm13, %zmm24, %zmm11
-	vpmadd52luq	%zmm30, %zmm18, %zmm0
-	vpmadd52huq	%zmm30, %zmm18, %zmm1
-	vpmadd52luq	%zmm30, %zmm18, %zmm2
-	vpmadd52huq	%zmm30, %zmm18, %zmm3
-	vpsllq	$1, 2048(%rsi,%r11), %zmm14
-	vpaddq	2048(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 3712(%r9,%r11)
-	vmovdqu64	2048(%rsi,%r11), %zmm15
+	vpsubq	2432(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 3200(%r9,%r11)
+	vmovdqu64	2432(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpsllq	$1, 2176(%rsi,%r11), %zmm16
-	vpaddq	2176(%rsi,%r11), %zmm16, %zmm16
-	vpsllq	$1, %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm6
-	vpmadd52huq	%zmm15, %zmm16, %zmm7
-	vpsllq	$1, 1536(%rsi,%r11), %zmm17
-	vpaddq	1536(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 3840(%r9,%r11)
-	vmovdqu64	1536(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vpsllq	$1, 1664(%rsi,%r11), %zmm19
-	vmovdqu64	%zmm19, 3968(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm19, %zmm10
-	vpmadd52huq	%zmm17, %zmm19, %zmm11
-	vmovdqu64	2304(%rsi,%r11), %zmm20
-	vpaddq	3200(%r10,%r11), %zmm20, %zmm20
-	vpsubq	2432(%rsi,%r11), %zmm20, %zmm20
-	vpsllq	$1, %zmm15, %zmm21
-	vpaddq	%zmm15, %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 4096(%r9,%r11)
-	vpmadd52luq	%zmm21, %zmm20, %zmm0
-	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	2304(%rsi,%r11), %zmm22
-	vpaddq	2432(%rsi,%r11), %zmm22, %zmm22
-	vpmadd52luq	%zmm21, %zmm22, %zmm2
-	vpmadd52huq	%zmm21, %zmm22, %zmm3
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpsubq	2176(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	3072(%r10,%r11), %zmm23, %zmm23
-	vpsubq	2176(%rsi,%r11), %zmm23, %zmm23
-	vmovdqu64	%zmm23, 4224(%r9,%r11)
-	vmovdqu64	2176(%rsi,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm4
-	vpmadd52huq	%zmm24, %zmm23, %zmm5
-	vpsllq	$1, 2432(%rsi,%r11), %zmm25
-	vpaddq	2304(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, 2304(%rsi,%r11), %zmm26
-	vpaddq	2304(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 4352(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm25, %zmm6
-	vpmadd52huq	%zmm26, %zmm25, %zmm7
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	1664(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
-	vpsubq	1664(%rsi,%r11), %zmm27, %zmm27
-	vmovdqu64	1664(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm27, %zmm8
-	vpmadd52huq	%zmm28, %zmm27, %zmm9
-	vpsllq	$1, 1920(%rsi,%r11), %zmm29
-	vpaddq	1792(%rsi,%r11), %zmm29, %zmm29
-	vpsllq	$1, 1792(%rsi,%r11), %zmm30
-	vpaddq	1792(%rsi,%r11), %zmm30, %zmm30
-	vmovdqu64	%zmm30, 4480(%r9,%r11)
-	vpmadd52luq	%zmm30, %zmm29, %zmm10
-	vpmadd52huq	%zmm30, %zmm29, %zmm11
-	vmovdqu64	3456(%r10,%r11), %zmm12
-	vpsubq	2304(%rsi,%r11), %zmm12, %zmm12
-	vpsubq	2432(%rsi,%r11), %zmm12, %zmm12
-	vpmadd52luq	%zmm16, %zmm12, %zmm0
-	vpmadd52huq	%zmm16, %zmm12, %zmm1
-	vpmadd52luq	%zmm16, %zmm20, %zmm2
-	vpmadd52huq	%zmm16, %zmm20, %zmm3
-	vpxorq	%zmm13, %zmm13, %zmm13
-	vpsubq	2432(%rsi,%r11), %zmm13, %zmm13
-	vpsllq	$1, %zmm13, %zmm13
-	vpaddq	2304(%rsi,%r11), %zmm13, %zmm13
-	vpaddq	3456(%r10,%r11), %zmm13, %zmm13
-	vpsrlq	$50, %zmm13, %zmm31
-	vpandq	384(%r10,%r11), %zmm13, %zmm13
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
-	vpmadd52luq	%zmm26, %zmm13, %zmm4
-	vpmadd52huq	%zmm26, %zmm13, %zmm5
-	vpxorq	%zmm14, %zmm14, %zmm14
-	vpsubq	2432(%rsi,%r11), %zmm14, %zmm14
-	vpsllq	$1, %zmm14, %zmm14
-	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
-	vpsubq	2432(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 4608(%r9,%r11)
-	vmovdqu64	2432(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm6
-	vpmadd52huq	%zmm15, %zmm14, %zmm7
 	vpxorq	%zmm16, %zmm16, %zmm16
 	vpsubq	1920(%rsi,%r11), %zmm16, %zmm16
 	vpsllq	$1, %zmm16, %zmm16
-	vpaddq	1792(%rsi,%r11), %zmm16, %zmm16
-	vpaddq	3456(%r10,%r11), %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vpmadd52luq	%zmm30, %zmm16, %zmm8
-	vpmadd52huq	%zmm30, %zmm16, %zmm9
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	1920(%rsi,%r11), %zmm17, %zmm17
+	vpaddq	3072(%r10,%r11), %zmm16, %zmm16
+	vpsubq	1920(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 3328(%r9,%r11)
+	vmovdqu64	1920(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vpsllq	$1, 0(%rsi,%r11), %zmm18
+	vpaddq	0(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	5760(%r10,%r11), %zmm18, %zmm18
+	vmovdqu64	0(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpsubq	128(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$1, %zmm20, %zmm20
+	vpaddq	3072(%r10,%r11), %zmm20, %zmm20
+	vpsubq	128(%rsi,%r11), %zmm20, %zmm20
+	vpxorq	%zmm21, %zmm21, %zmm21
+	vpsubq	%zmm19, %zmm21, %zmm21
+	vpsllq	$1, %zmm21, %zmm21
+	vpaddq	3456(%r10,%r11), %zmm21, %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpsllq	$1, 256(%rsi,%r11), %zmm22
+	vpaddq	256(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 3456(%r9,%r11)
+	vpsllq	$1, %zmm19, %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpmadd52luq	%zmm21, %zmm12, %zmm6
+	vpmadd52huq	%zmm21, %zmm12, %zmm7
+	vmovdqu64	5760(%r10,%r11), %zmm24
+	vmovdqu64	512(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vmovdqu64	640(%rsi,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm24, %zmm10
+	vpmadd52huq	%zmm26, %zmm24, %zmm11
+	vmovdqu64	128(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm20, %zmm0
+	vpmadd52huq	%zmm27, %zmm20, %zmm1
+	vpmadd52luq	%zmm27, %zmm24, %zmm2
+	vpmadd52huq	%zmm27, %zmm24, %zmm3
+	vpsllq	$1, %zmm27, %zmm28
+	vmovdqu64	%zmm28, 3584(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm12, %zmm4
+	vpmadd52huq	%zmm28, %zmm12, %zmm5
+	vpmadd52luq	%zmm28, %zmm22, %zmm6
+	vpmadd52huq	%zmm28, %zmm22, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm29
+	vpaddq	3200(%r10,%r11), %zmm29, %zmm29
+	vpsubq	1408(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$1, 1024(%rsi,%r11), %zmm30
+	vpaddq	1024(%rsi,%r11), %zmm30, %zmm30
+	vpsllq	$1, %zmm30, %zmm30
+	vpsrlq	$50, %zmm30, %zmm31
+	vpandq	384(%r10,%r11), %zmm30, %zmm30
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm30
+	vmovdqu64	%zmm30, 3712(%r9,%r11)
+	vpmadd52luq	%zmm30, %zmm29, %zmm8
+	vpmadd52huq	%zmm30, %zmm29, %zmm9
+	vmovdqu64	1280(%rsi,%r11), %zmm12
+	vpaddq	1408(%rsi,%r11), %zmm12, %zmm12
+	vpmadd52luq	%zmm30, %zmm12, %zmm10
+	vpmadd52huq	%zmm30, %zmm12, %zmm11
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpsubq	%zmm13, %zmm14, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	256(%rsi,%r11), %zmm14, %zmm14
+	vpaddq	3456(%r10,%r11), %zmm14, %zmm14
+	vpsrlq	$50, %zmm14, %zmm31
+	vpandq	384(%r10,%r11), %zmm14, %zmm14
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
+	vpmadd52luq	%zmm22, %zmm14, %zmm0
+	vpmadd52huq	%zmm22, %zmm14, %zmm1
+	vpsllq	$1, %zmm13, %zmm15
+	vpaddq	256(%rsi,%r11), %zmm15, %zmm15
+	vpmadd52luq	%zmm22, %zmm15, %zmm2
+	vpmadd52huq	%zmm22, %zmm15, %zmm3
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm24, %zmm4
+	vpmadd52huq	%zmm16, %zmm24, %zmm5
+	vpmadd52luq	%zmm13, %zmm24, %zmm6
+	vpmadd52huq	%zmm13, %zmm24, %zmm7
+	vmovdqu64	3456(%r10,%r11), %zmm13
+	vpsubq	1280(%rsi,%r11), %zmm13, %zmm13
+	vpsubq	1408(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, 1152(%rsi,%r11), %zmm17
+	vpaddq	1152(%rsi,%r11), %zmm17, %zmm17
 	vpsllq	$1, %zmm17, %zmm17
-	vpaddq	3072(%r10,%r11), %zmm17, %zmm17
-	vpsubq	1920(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 4736(%r9,%r11)
-	vmovdqu64	1920(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm10
-	vpmadd52huq	%zmm18, %zmm17, %zmm11
-	vpmadd52luq	%zmm15, %zmm14, %zmm4
-	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 3840(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm13, %zmm8
+	vpmadd52huq	%zmm17, %zmm13, %zmm9
+	vpmadd52luq	%zmm17, %zmm29, %zmm10
+	vpmadd52huq	%zmm17, %zmm29, %zmm11
+	vmovdqu64	2304(%rsi,%r11), %zmm18
+	vpaddq	3200(%r10,%r11), %zmm18, %zmm18
+	vpsubq	2432(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, 2048(%rsi,%r11), %zmm19
+	vpaddq	2048(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$1, %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vmovdqu64	%zmm19, 3968(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vmovdqu64	2304(%rsi,%r11), %zmm20
+	vpaddq	2432(%rsi,%r11), %zmm20, %zmm20
+	vpmadd52luq	%zmm19, %zmm20, %zmm2
+	vpmadd52huq	%zmm19, %zmm20, %zmm3
+	vpsllq	$1, 2048(%rsi,%r11), %zmm21
+	vpaddq	2048(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	%zmm21, 4096(%r9,%r11)
+	vmovdqu64	2048(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm4
+	vpmadd52huq	%zmm22, %zmm21, %zmm5
+	vpsllq	$1, 2176(%rsi,%r11), %zmm23
+	vpaddq	2176(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$1, %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vpmadd52luq	%zmm22, %zmm23, %zmm6
+	vpmadd52huq	%zmm22, %zmm23, %zmm7
+	vpsllq	$1, 1536(%rsi,%r11), %zmm24
+	vpaddq	1536(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 4224(%r9,%r11)
+	vmovdqu64	1536(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vpsllq	$1, 1664(%rsi,%r11), %zmm26
+	vmovdqu64	%zmm26, 4352(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm26, %zmm10
+	vpmadd52huq	%zmm24, %zmm26, %zmm11
+	vmovdqu64	3456(%r10,%r11), %zmm27
+	vpsubq	2304(%rsi,%r11), %zmm27, %zmm27
+	vpsubq	2432(%rsi,%r11), %zmm27, %zmm27
+	vpmadd52luq	%zmm23, %zmm27, %zmm0
+	vpmadd52huq	%zmm23, %zmm27, %zmm1
+	vpmadd52luq	%zmm23, %zmm18, %zmm2
+	vpmadd52huq	%zmm23, %zmm18, %zmm3
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	2176(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$1, %zmm28, %zmm28
+	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
+	vpsubq	2176(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 4480(%r9,%r11)
+	vmovdqu64	2176(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm4
+	vpmadd52huq	%zmm29, %zmm28, %zmm5
+	vpsllq	$1, 2432(%rsi,%r11), %zmm30
+	vpaddq	2304(%rsi,%r11), %zmm30, %zmm30
+	vpsllq	$1, 2304(%rsi,%r11), %zmm12
+	vpaddq	2304(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 4608(%r9,%r11)
+	vpmadd52luq	%zmm12, %zmm30, %zmm6
+	vpmadd52huq	%zmm12, %zmm30, %zmm7
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpsubq	1664(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	1664(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	1664(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vpsllq	$1, 1920(%rsi,%r11), %zmm16
+	vpaddq	1792(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, 1792(%rsi,%r11), %zmm13
+	vpaddq	1792(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	%zmm13, 4736(%r9,%r11)
+	vpmadd52luq	%zmm13, %zmm16, %zmm10
+	vpmadd52huq	%zmm13, %zmm16, %zmm11
+	vpxorq	%zmm17, %zmm17, %zmm17
+	vpsubq	2432(%rsi,%r11), %zmm17, %zmm17
+	vpsllq	$1, %zmm17, %zmm17
+	vpaddq	2304(%rsi,%r11), %zmm17, %zmm17
+	vpaddq	3456(%r10,%r11), %zmm17, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	384(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
+	vpmadd52luq	%zmm12, %zmm17, %zmm4
+	vpmadd52huq	%zmm12, %zmm17, %zmm5
+	vpxorq	%zmm18, %zmm18, %zmm18
+	vpsubq	1920(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, %zmm18, %zmm18
+	vpaddq	1792(%rsi,%r11), %zmm18, %zmm18
+	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	384(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
+	vpmadd52luq	%zmm13, %zmm18, %zmm8
+	vpmadd52huq	%zmm13, %zmm18, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_cyclotomic_sqr_part_0)
 
@@ -7755,212 +7745,212 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	5632(%r10,%r11), %zmm12
-	vmovdqu64	768(%rsi,%r11), %zmm13
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	1408(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 4864(%r9,%r11)
+	vmovdqu64	1408(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	896(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm2
-	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vpsllq	$1, 512(%rsi,%r11), %zmm15
-	vpaddq	512(%rsi,%r11), %zmm15, %zmm15
-	vmovdqu64	512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpsllq	$1, 640(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 4864(%r9,%r11)
-	vpmadd52luq	%zmm15, %zmm17, %zmm6
-	vpmadd52huq	%zmm15, %zmm17, %zmm7
-	vpsllq	$1, %zmm13, %zmm18
-	vpaddq	%zmm13, %zmm18, %zmm18
-	vpsllq	$1, %zmm16, %zmm19
-	vmovdqu64	%zmm19, 4992(%r9,%r11)
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vpsllq	$1, %zmm14, %zmm20
-	vpmadd52luq	%zmm15, %zmm20, %zmm10
-	vpmadd52huq	%zmm15, %zmm20, %zmm11
-	vpsllq	$1, 1024(%rsi,%r11), %zmm21
-	vpaddq	1024(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	%zmm21, 5120(%r9,%r11)
-	vmovdqu64	1024(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm21, %zmm0
-	vpmadd52huq	%zmm22, %zmm21, %zmm1
-	vmovdqu64	3584(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm22, %zmm23, %zmm2
-	vpmadd52huq	%zmm22, %zmm23, %zmm3
-	vpxorq	%zmm24, %zmm24, %zmm24
-	vpsubq	640(%rsi,%r11), %zmm24, %zmm24
-	vpsllq	$1, %zmm24, %zmm24
-	vpaddq	3072(%r10,%r11), %zmm24, %zmm24
-	vpsubq	640(%rsi,%r11), %zmm24, %zmm24
-	vmovdqu64	640(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm4
-	vpmadd52huq	%zmm25, %zmm24, %zmm5
-	vpsllq	$1, %zmm14, %zmm26
-	vpaddq	%zmm13, %zmm26, %zmm26
-	vpmadd52luq	%zmm18, %zmm26, %zmm6
-	vpmadd52huq	%zmm18, %zmm26, %zmm7
-	vpxorq	%zmm27, %zmm27, %zmm27
-	vpsubq	%zmm14, %zmm27, %zmm27
-	vpsllq	$1, %zmm27, %zmm27
-	vpaddq	3072(%r10,%r11), %zmm27, %zmm27
-	vpsubq	%zmm14, %zmm27, %zmm27
-	vpmadd52luq	%zmm17, %zmm27, %zmm8
-	vpmadd52huq	%zmm17, %zmm27, %zmm9
-	vpmadd52luq	%zmm17, %zmm18, %zmm10
-	vpmadd52huq	%zmm17, %zmm18, %zmm11
-	vpxorq	%zmm28, %zmm28, %zmm28
-	vpsubq	1152(%rsi,%r11), %zmm28, %zmm28
-	vpsllq	$1, %zmm28, %zmm28
-	vpaddq	3072(%r10,%r11), %zmm28, %zmm28
-	vpsubq	1152(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 5248(%r9,%r11)
-	vmovdqu64	1152(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm0
-	vpmadd52huq	%zmm29, %zmm28, %zmm1
-	vpsllq	$1, 1408(%rsi,%r11), %zmm30
-	vpaddq	1280(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, 1280(%rsi,%r11), %zmm13
-	vpaddq	1280(%rsi,%r11), %zmm13, %zmm13
-	vmovdqu64	%zmm13, 5376(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm30, %zmm2
-	vpmadd52huq	%zmm13, %zmm30, %zmm3
-	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	%zmm14, %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	768(%rsi,%r11), %zmm15, %zmm15
-	vpaddq	3456(%r10,%r11), %zmm15, %zmm15
-	vpsrlq	$50, %zmm15, %zmm31
-	vpandq	384(%r10,%r11), %zmm15, %zmm15
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
-	vpmadd52luq	%zmm18, %zmm15, %zmm4
-	vpmadd52huq	%zmm18, %zmm15, %zmm5
-	vpmadd52luq	%zmm14, %zmm27, %zmm6
-	vpmadd52huq	%zmm14, %zmm27, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm12, %zmm8
-	vpmadd52huq	%zmm16, %zmm12, %zmm9
-	vmovdqu64	1408(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm12, %zmm10
-	vpmadd52huq	%zmm17, %zmm12, %zmm11
-	vpxorq	%zmm18, %zmm18, %zmm18
-	vpsubq	%zmm17, %zmm18, %zmm18
-	vpsllq	$1, %zmm18, %zmm18
-	vpaddq	%zmm16, %zmm18, %zmm18
-	vpaddq	3456(%r10,%r11), %zmm18, %zmm18
-	vpsrlq	$50, %zmm18, %zmm31
-	vpandq	384(%r10,%r11), %zmm18, %zmm18
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm0
-	vpmadd52huq	%zmm13, %zmm18, %zmm1
-	vpxorq	%zmm19, %zmm19, %zmm19
-	vpsubq	%zmm17, %zmm19, %zmm19
-	vpsllq	$1, %zmm19, %zmm19
-	vpaddq	3072(%r10,%r11), %zmm19, %zmm19
-	vpsubq	%zmm17, %zmm19, %zmm19
-	vmovdqu64	%zmm19, 5504(%r9,%r11)
-	vpmadd52luq	%zmm17, %zmm19, %zmm2
-	vpmadd52huq	%zmm17, %zmm19, %zmm3
-	vpmadd52luq	%zmm14, %zmm27, %zmm4
-	vpmadd52huq	%zmm14, %zmm27, %zmm5
-	vpmadd52luq	%zmm29, %zmm12, %zmm6
-	vpmadd52huq	%zmm29, %zmm12, %zmm7
-	vpsllq	$1, 2560(%rsi,%r11), %zmm14
-	vpaddq	2560(%rsi,%r11), %zmm14, %zmm14
-	vmovdqu64	%zmm14, 5632(%r9,%r11)
-	vmovdqu64	2560(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm8
-	vpmadd52huq	%zmm20, %zmm14, %zmm9
-	vpsllq	$1, 2688(%rsi,%r11), %zmm21
-	vpaddq	2688(%rsi,%r11), %zmm21, %zmm21
-	vpsllq	$1, %zmm21, %zmm21
-	vpsrlq	$50, %zmm21, %zmm31
-	vpandq	384(%r10,%r11), %zmm21, %zmm21
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
-	vmovdqu64	%zmm21, 5760(%r9,%r11)
-	vpmadd52luq	%zmm20, %zmm21, %zmm10
-	vpmadd52huq	%zmm20, %zmm21, %zmm11
-	vpmadd52luq	%zmm17, %zmm19, %zmm0
-	vpmadd52huq	%zmm17, %zmm19, %zmm1
-	vpsllq	$1, 1920(%rsi,%r11), %zmm23
-	vmovdqu64	%zmm23, 5888(%r9,%r11)
-	vmovdqu64	3840(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm23, %zmm2
-	vpmadd52huq	%zmm24, %zmm23, %zmm3
-	vpmadd52luq	%zmm22, %zmm12, %zmm4
-	vpmadd52huq	%zmm22, %zmm12, %zmm5
-	vmovdqu64	2816(%rsi,%r11), %zmm12
-	vpaddq	2944(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$1, %zmm20, %zmm22
-	vpaddq	%zmm20, %zmm22, %zmm22
-	vpsllq	$1, %zmm22, %zmm22
-	vpsrlq	$50, %zmm22, %zmm31
-	vpandq	384(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm22
-	vmovdqu64	%zmm22, 6016(%r9,%r11)
-	vpmadd52luq	%zmm22, %zmm12, %zmm6
-	vpmadd52huq	%zmm22, %zmm12, %zmm7
-	vpxorq	%zmm25, %zmm25, %zmm25
-	vpsubq	2688(%rsi,%r11), %zmm25, %zmm25
-	vpsllq	$1, %zmm25, %zmm25
-	vpaddq	3072(%r10,%r11), %zmm25, %zmm25
-	vpsubq	2688(%rsi,%r11), %zmm25, %zmm25
-	vmovdqu64	%zmm25, 6144(%r9,%r11)
-	vmovdqu64	2688(%rsi,%r11), %zmm26
-	vpmadd52luq	%zmm26, %zmm25, %zmm8
-	vpmadd52huq	%zmm26, %zmm25, %zmm9
-	vpsllq	$1, 2944(%rsi,%r11), %zmm27
-	vpaddq	2816(%rsi,%r11), %zmm27, %zmm27
-	vpsllq	$1, 2816(%rsi,%r11), %zmm28
-	vpaddq	2816(%rsi,%r11), %zmm28, %zmm28
-	vmovdqu64	%zmm28, 6272(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm27, %zmm10
-	vpmadd52huq	%zmm28, %zmm27, %zmm11
-	vmovdqu64	4480(%r9,%r11), %zmm29
-	vpsllq	$1, 1536(%rsi,%r11), %zmm30
-	vmovdqu64	%zmm30, 6400(%r9,%r11)
-	vpmadd52luq	%zmm30, %zmm29, %zmm0
-	vpmadd52huq	%zmm30, %zmm29, %zmm1
-	vmovdqu64	3968(%r9,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm29, %zmm2
-	vpmadd52huq	%zmm13, %zmm29, %zmm3
-	vmovdqu64	2816(%rsi,%r11), %zmm15
-	vpaddq	3200(%r10,%r11), %zmm15, %zmm15
-	vpsubq	2944(%rsi,%r11), %zmm15, %zmm15
-	vpmadd52luq	%zmm22, %zmm15, %zmm4
-	vpmadd52huq	%zmm22, %zmm15, %zmm5
-	vpmadd52luq	%zmm21, %zmm15, %zmm6
-	vpmadd52huq	%zmm21, %zmm15, %zmm7
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpsubq	896(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	896(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	896(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
 	vpxorq	%zmm16, %zmm16, %zmm16
 	vpsubq	2944(%rsi,%r11), %zmm16, %zmm16
 	vpsllq	$1, %zmm16, %zmm16
+	vpaddq	3072(%r10,%r11), %zmm16, %zmm16
+	vpsubq	2944(%rsi,%r11), %zmm16, %zmm16
+	vmovdqu64	%zmm16, 4992(%r9,%r11)
+	vmovdqu64	2944(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm8
+	vpmadd52huq	%zmm17, %zmm16, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	5760(%r10,%r11), %zmm18
+	vmovdqu64	768(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpmadd52luq	%zmm15, %zmm18, %zmm2
+	vpmadd52huq	%zmm15, %zmm18, %zmm3
+	vpsllq	$1, 512(%rsi,%r11), %zmm20
+	vpaddq	512(%rsi,%r11), %zmm20, %zmm20
+	vmovdqu64	512(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm4
+	vpmadd52huq	%zmm21, %zmm20, %zmm5
+	vpsllq	$1, 640(%rsi,%r11), %zmm22
+	vmovdqu64	%zmm22, 5120(%r9,%r11)
+	vpmadd52luq	%zmm20, %zmm22, %zmm6
+	vpmadd52huq	%zmm20, %zmm22, %zmm7
+	vpsllq	$1, %zmm19, %zmm23
+	vpaddq	%zmm19, %zmm23, %zmm23
+	vpsllq	$1, %zmm21, %zmm24
+	vmovdqu64	%zmm24, 5248(%r9,%r11)
+	vpmadd52luq	%zmm24, %zmm23, %zmm8
+	vpmadd52huq	%zmm24, %zmm23, %zmm9
+	vpsllq	$1, %zmm15, %zmm25
+	vpmadd52luq	%zmm20, %zmm25, %zmm10
+	vpmadd52huq	%zmm20, %zmm25, %zmm11
+	vpsllq	$1, 1024(%rsi,%r11), %zmm26
+	vpaddq	1024(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 5376(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vmovdqu64	3840(%r9,%r11), %zmm28
+	vpmadd52luq	%zmm27, %zmm28, %zmm2
+	vpmadd52huq	%zmm27, %zmm28, %zmm3
+	vpxorq	%zmm29, %zmm29, %zmm29
+	vpsubq	640(%rsi,%r11), %zmm29, %zmm29
+	vpsllq	$1, %zmm29, %zmm29
+	vpaddq	3072(%r10,%r11), %zmm29, %zmm29
+	vpsubq	640(%rsi,%r11), %zmm29, %zmm29
+	vmovdqu64	640(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm29, %zmm4
+	vpmadd52huq	%zmm30, %zmm29, %zmm5
+	vpsllq	$1, %zmm15, %zmm12
+	vpaddq	%zmm19, %zmm12, %zmm12
+	vpmadd52luq	%zmm23, %zmm12, %zmm6
+	vpmadd52huq	%zmm23, %zmm12, %zmm7
+	vpmadd52luq	%zmm22, %zmm14, %zmm8
+	vpmadd52huq	%zmm22, %zmm14, %zmm9
+	vpmadd52luq	%zmm22, %zmm23, %zmm10
+	vpmadd52huq	%zmm22, %zmm23, %zmm11
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpsubq	1152(%rsi,%r11), %zmm14, %zmm14
+	vpsllq	$1, %zmm14, %zmm14
+	vpaddq	3072(%r10,%r11), %zmm14, %zmm14
+	vpsubq	1152(%rsi,%r11), %zmm14, %zmm14
+	vmovdqu64	%zmm14, 5504(%r9,%r11)
+	vmovdqu64	1152(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm0
+	vpmadd52huq	%zmm15, %zmm14, %zmm1
+	vpsllq	$1, %zmm13, %zmm16
+	vpaddq	1280(%rsi,%r11), %zmm16, %zmm16
+	vpsllq	$1, 1280(%rsi,%r11), %zmm17
+	vpaddq	1280(%rsi,%r11), %zmm17, %zmm17
+	vmovdqu64	%zmm17, 5632(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm16, %zmm2
+	vpmadd52huq	%zmm17, %zmm16, %zmm3
+	vpxorq	%zmm19, %zmm19, %zmm19
+	vpsubq	896(%rsi,%r11), %zmm19, %zmm19
+	vpsllq	$1, %zmm19, %zmm19
+	vpaddq	768(%rsi,%r11), %zmm19, %zmm19
+	vpaddq	3456(%r10,%r11), %zmm19, %zmm19
+	vpsrlq	$50, %zmm19, %zmm31
+	vpandq	384(%r10,%r11), %zmm19, %zmm19
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm19
+	vpmadd52luq	%zmm23, %zmm19, %zmm4
+	vpmadd52huq	%zmm23, %zmm19, %zmm5
+	vpmadd52luq	%zmm15, %zmm18, %zmm6
+	vpmadd52huq	%zmm15, %zmm18, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm8
+	vpmadd52huq	%zmm20, %zmm18, %zmm9
+	vpmadd52luq	%zmm13, %zmm18, %zmm10
+	vpmadd52huq	%zmm13, %zmm18, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	1408(%rsi,%r11), %zmm13, %zmm13
+	vpsllq	$1, %zmm13, %zmm13
+	vpaddq	%zmm20, %zmm13, %zmm13
+	vpaddq	3456(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	384(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
+	vpmadd52luq	%zmm17, %zmm13, %zmm0
+	vpmadd52huq	%zmm17, %zmm13, %zmm1
+	vpsllq	$1, 1920(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 5760(%r9,%r11)
+	vmovdqu64	4224(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm2
+	vpmadd52huq	%zmm22, %zmm21, %zmm3
+	vpmadd52luq	%zmm27, %zmm18, %zmm4
+	vpmadd52huq	%zmm27, %zmm18, %zmm5
+	vmovdqu64	2816(%rsi,%r11), %zmm18
+	vpaddq	2944(%rsi,%r11), %zmm18, %zmm18
+	vpsllq	$1, 2560(%rsi,%r11), %zmm23
+	vpaddq	2560(%rsi,%r11), %zmm23, %zmm23
+	vpsllq	$1, %zmm23, %zmm23
+	vpsrlq	$50, %zmm23, %zmm31
+	vpandq	384(%r10,%r11), %zmm23, %zmm23
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm23
+	vmovdqu64	%zmm23, 5888(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm18, %zmm6
+	vpmadd52huq	%zmm23, %zmm18, %zmm7
+	vpsllq	$1, 2560(%rsi,%r11), %zmm24
+	vpaddq	2560(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 6016(%r9,%r11)
+	vmovdqu64	2560(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm8
+	vpmadd52huq	%zmm25, %zmm24, %zmm9
+	vpsllq	$1, 2688(%rsi,%r11), %zmm26
+	vpaddq	2688(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpsrlq	$50, %zmm26, %zmm31
+	vpandq	384(%r10,%r11), %zmm26, %zmm26
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm26
+	vmovdqu64	%zmm26, 6144(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm26, %zmm10
+	vpmadd52huq	%zmm25, %zmm26, %zmm11
+	vmovdqu64	4736(%r9,%r11), %zmm27
+	vpsllq	$1, 1536(%rsi,%r11), %zmm28
+	vmovdqu64	%zmm28, 6272(%r9,%r11)
+	vpmadd52luq	%zmm28, %zmm27, %zmm0
+	vpmadd52huq	%zmm28, %zmm27, %zmm1
+	vmovdqu64	4352(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm27, %zmm2
+	vpmadd52huq	%zmm29, %zmm27, %zmm3
+	vmovdqu64	2816(%rsi,%r11), %zmm30
+	vpaddq	3200(%r10,%r11), %zmm30, %zmm30
+	vpsubq	2944(%rsi,%r11), %zmm30, %zmm30
+	vpmadd52luq	%zmm23, %zmm30, %zmm4
+	vpmadd52huq	%zmm23, %zmm30, %zmm5
+	vpmadd52luq	%zmm26, %zmm30, %zmm6
+	vpmadd52huq	%zmm26, %zmm30, %zmm7
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpsubq	2688(%rsi,%r11), %zmm12, %zmm12
+	vpsllq	$1, %zmm12, %zmm12
+	vpaddq	3072(%r10,%r11), %zmm12, %zmm12
+	vpsubq	2688(%rsi,%r11), %zmm12, %zmm12
+	vmovdqu64	%zmm12, 6400(%r9,%r11)
+	vmovdqu64	2688(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm12, %zmm8
+	vpmadd52huq	%zmm14, %zmm12, %zmm9
+	vpsllq	$1, 2944(%rsi,%r11), %zmm15
+	vpaddq	2816(%rsi,%r11), %zmm15, %zmm15
+	vpsllq	$1, 2816(%rsi,%r11), %zmm16
 	vpaddq	2816(%rsi,%r11), %zmm16, %zmm16
-	vpaddq	3456(%r10,%r11), %zmm16, %zmm16
-	vpsrlq	$50, %zmm16, %zmm31
-	vpandq	384(%r10,%r11), %zmm16, %zmm16
-	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm16
-	vpmadd52luq	%zmm28, %zmm16, %zmm8
-	vpmadd52huq	%zmm28, %zmm16, %zmm9
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	2944(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpaddq	3072(%r10,%r11), %zmm17, %zmm17
-	vpsubq	2944(%rsi,%r11), %zmm17, %zmm17
-	vmovdqu64	%zmm17, 6528(%r9,%r11)
-	vmovdqu64	2944(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm10
-	vpmadd52huq	%zmm18, %zmm17, %zmm11
-	vmovdqu64	4736(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm13, %zmm19, %zmm0
-	vpmadd52huq	%zmm13, %zmm19, %zmm1
-	vmovdqu64	3456(%r10,%r11), %zmm14
-	vpsubq	2816(%rsi,%r11), %zmm14, %zmm14
-	vpsubq	%zmm18, %zmm14, %zmm14
-	vpmadd52luq	%zmm21, %zmm14, %zmm4
-	vpmadd52huq	%zmm21, %zmm14, %zmm5
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
+	vmovdqu64	%zmm16, 6528(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm15, %zmm10
+	vpmadd52huq	%zmm16, %zmm15, %zmm11
+	vmovdqu64	3328(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm29, %zmm17, %zmm0
+	vpmadd52huq	%zmm29, %zmm17, %zmm1
+	vmovdqu64	3456(%r10,%r11), %zmm19
+	vpsubq	2816(%rsi,%r11), %zmm19, %zmm19
+	vpsubq	2944(%rsi,%r11), %zmm19, %zmm19
+	vpmadd52luq	%zmm26, %zmm19, %zmm4
+	vpmadd52huq	%zmm26, %zmm19, %zmm5
+	vpxorq	%zmm20, %zmm20, %zmm20
+	vpsubq	2944(%rsi,%r11), %zmm20, %zmm20
+	vpsllq	$1, %zmm20, %zmm20
+	vpaddq	2816(%rsi,%r11), %zmm20, %zmm20
+	vpaddq	3456(%r10,%r11), %zmm20, %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	384(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm20
+	vpmadd52luq	%zmm16, %zmm20, %zmm8
+	vpmadd52huq	%zmm16, %zmm20, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_cyclotomic_sqr_part_1)
 
@@ -7977,7 +7967,7 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	5760(%r10,%r11), %zmm12
+	vmovdqu64	5888(%r10,%r11), %zmm12
 	vmovdqu64	1536(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -7998,28 +7988,28 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vmovdqu64	%zmm18, 6784(%r9,%r11)
 	vpmadd52luq	%zmm18, %zmm17, %zmm8
 	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	3328(%r9,%r11), %zmm19
-	vmovdqu64	3712(%r9,%r11), %zmm20
+	vmovdqu64	3584(%r9,%r11), %zmm19
+	vmovdqu64	4096(%r9,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm10
 	vpmadd52huq	%zmm20, %zmm19, %zmm11
 	vmovdqu64	768(%rsi,%r11), %zmm21
 	vpaddq	3200(%r10,%r11), %zmm21, %zmm21
 	vpsubq	896(%rsi,%r11), %zmm21, %zmm21
-	vmovdqu64	6016(%r9,%r11), %zmm22
+	vmovdqu64	5888(%r9,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
 	vmovdqu64	768(%rsi,%r11), %zmm23
 	vpaddq	896(%rsi,%r11), %zmm23, %zmm23
 	vpmadd52luq	%zmm22, %zmm23, %zmm2
 	vpmadd52huq	%zmm22, %zmm23, %zmm3
-	vmovdqu64	4992(%r9,%r11), %zmm24
-	vmovdqu64	5632(%r9,%r11), %zmm25
+	vmovdqu64	5248(%r9,%r11), %zmm24
+	vmovdqu64	6016(%r9,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm24, %zmm4
 	vpmadd52huq	%zmm25, %zmm24, %zmm5
-	vmovdqu64	4864(%r9,%r11), %zmm26
+	vmovdqu64	5120(%r9,%r11), %zmm26
 	vpmadd52luq	%zmm25, %zmm26, %zmm6
 	vpmadd52huq	%zmm25, %zmm26, %zmm7
-	vmovdqu64	4224(%r9,%r11), %zmm27
+	vmovdqu64	4480(%r9,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm19, %zmm8
 	vpmadd52huq	%zmm27, %zmm19, %zmm9
 	vpsllq	$1, 2176(%rsi,%r11), %zmm28
@@ -8029,12 +8019,12 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vmovdqu64	3456(%r10,%r11), %zmm29
 	vpsubq	768(%rsi,%r11), %zmm29, %zmm29
 	vpsubq	896(%rsi,%r11), %zmm29, %zmm29
-	vmovdqu64	5760(%r9,%r11), %zmm30
+	vmovdqu64	6144(%r9,%r11), %zmm30
 	vpmadd52luq	%zmm30, %zmm29, %zmm0
 	vpmadd52huq	%zmm30, %zmm29, %zmm1
 	vpmadd52luq	%zmm30, %zmm21, %zmm2
 	vpmadd52huq	%zmm30, %zmm21, %zmm3
-	vmovdqu64	6144(%r9,%r11), %zmm12
+	vmovdqu64	6400(%r9,%r11), %zmm12
 	vpmadd52luq	%zmm12, %zmm26, %zmm4
 	vpmadd52huq	%zmm12, %zmm26, %zmm5
 	vmovdqu64	512(%rsi,%r11), %zmm13
@@ -8047,7 +8037,7 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vpsrlq	$50, %zmm14, %zmm31
 	vpandq	384(%r10,%r11), %zmm14, %zmm14
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm14
-	vmovdqu64	4352(%r9,%r11), %zmm15
+	vmovdqu64	4608(%r9,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm8
 	vpmadd52huq	%zmm15, %zmm14, %zmm9
 	vmovdqu64	256(%rsi,%r11), %zmm16
@@ -8064,7 +8054,7 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vpsrlq	$50, %zmm17, %zmm31
 	vpandq	384(%r10,%r11), %zmm17, %zmm17
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm17
-	vmovdqu64	6272(%r9,%r11), %zmm18
+	vmovdqu64	6528(%r9,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm0
 	vpmadd52huq	%zmm18, %zmm17, %zmm1
 	vpaddq	640(%rsi,%r11), %zmm13, %zmm19
@@ -8084,14 +8074,14 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_2)
 	vpmadd52huq	%zmm20, %zmm21, %zmm5
 	vpmadd52luq	%zmm20, %zmm23, %zmm6
 	vpmadd52huq	%zmm20, %zmm23, %zmm7
-	vmovdqu64	4608(%r9,%r11), %zmm22
+	vmovdqu64	3200(%r9,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm16, %zmm8
 	vpmadd52huq	%zmm22, %zmm16, %zmm9
 	vpsllq	$1, 2432(%rsi,%r11), %zmm23
 	vpaddq	2432(%rsi,%r11), %zmm23, %zmm23
 	vpmadd52luq	%zmm23, %zmm14, %zmm10
 	vpmadd52huq	%zmm23, %zmm14, %zmm11
-	vmovdqu64	6528(%r9,%r11), %zmm24
+	vmovdqu64	4992(%r9,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm19, %zmm0
 	vpmadd52huq	%zmm24, %zmm19, %zmm1
 	vpsllq	$1, 2944(%rsi,%r11), %zmm25
@@ -8124,39 +8114,39 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	3072(%r9,%r11), %zmm12
+	vmovdqu64	3456(%r9,%r11), %zmm12
 	vmovdqu64	6784(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
 	vmovdqu64	384(%rsi,%r11), %zmm14
-	vmovdqu64	4096(%r9,%r11), %zmm15
+	vmovdqu64	3968(%r9,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	6400(%r9,%r11), %zmm16
-	vmovdqu64	5120(%r9,%r11), %zmm17
+	vmovdqu64	6272(%r9,%r11), %zmm16
+	vmovdqu64	5376(%r9,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm4
 	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vmovdqu64	3968(%r9,%r11), %zmm18
+	vmovdqu64	4352(%r9,%r11), %zmm18
 	vpmadd52luq	%zmm17, %zmm18, %zmm6
 	vpmadd52huq	%zmm17, %zmm18, %zmm7
 	vmovdqu64	1792(%rsi,%r11), %zmm19
-	vmovdqu64	3456(%r9,%r11), %zmm20
+	vmovdqu64	3712(%r9,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vmovdqu64	5888(%r9,%r11), %zmm21
+	vmovdqu64	5760(%r9,%r11), %zmm21
 	vpmadd52luq	%zmm17, %zmm21, %zmm10
 	vpmadd52huq	%zmm17, %zmm21, %zmm11
-	vmovdqu64	3200(%r9,%r11), %zmm22
+	vmovdqu64	3072(%r9,%r11), %zmm22
 	vmovdqu64	6912(%r9,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm22, %zmm0
 	vpmadd52huq	%zmm23, %zmm22, %zmm1
 	vpmadd52luq	%zmm23, %zmm12, %zmm2
 	vpmadd52huq	%zmm23, %zmm12, %zmm3
-	vmovdqu64	5248(%r9,%r11), %zmm24
+	vmovdqu64	5504(%r9,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm18, %zmm4
 	vpmadd52huq	%zmm24, %zmm18, %zmm5
 	vmovdqu64	1536(%rsi,%r11), %zmm25
-	vmovdqu64	3584(%r9,%r11), %zmm26
+	vmovdqu64	3840(%r9,%r11), %zmm26
 	vpmadd52luq	%zmm26, %zmm25, %zmm6
 	vpmadd52huq	%zmm26, %zmm25, %zmm7
 	vpmadd52luq	%zmm24, %zmm21, %zmm8
@@ -8167,8 +8157,8 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	vpsllq	$1, 2304(%rsi,%r11), %zmm28
 	vpmadd52luq	%zmm28, %zmm27, %zmm0
 	vpmadd52huq	%zmm28, %zmm27, %zmm1
-	vmovdqu64	3328(%r9,%r11), %zmm29
-	vmovdqu64	4352(%r9,%r11), %zmm30
+	vmovdqu64	3584(%r9,%r11), %zmm29
+	vmovdqu64	4608(%r9,%r11), %zmm30
 	vpmadd52luq	%zmm30, %zmm29, %zmm2
 	vpmadd52huq	%zmm30, %zmm29, %zmm3
 	vpsubq	1920(%rsi,%r11), %zmm19, %zmm12
@@ -8177,7 +8167,7 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	vpsrlq	$50, %zmm12, %zmm31
 	vpandq	384(%r10,%r11), %zmm12, %zmm12
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
-	vmovdqu64	5376(%r9,%r11), %zmm13
+	vmovdqu64	5632(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm4
 	vpmadd52huq	%zmm13, %zmm12, %zmm5
 	vpaddq	1920(%rsi,%r11), %zmm19, %zmm14
@@ -8191,13 +8181,13 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	vpmadd52huq	%zmm13, %zmm16, %zmm9
 	vpmadd52luq	%zmm13, %zmm18, %zmm10
 	vpmadd52huq	%zmm13, %zmm18, %zmm11
-	vmovdqu64	4608(%r9,%r11), %zmm15
+	vmovdqu64	3200(%r9,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm29, %zmm0
 	vpmadd52huq	%zmm15, %zmm29, %zmm1
 	vpsllq	$1, 2432(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm27, %zmm2
 	vpmadd52huq	%zmm17, %zmm27, %zmm3
-	vmovdqu64	5504(%r9,%r11), %zmm19
+	vmovdqu64	4864(%r9,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm14, %zmm4
 	vpmadd52huq	%zmm19, %zmm14, %zmm5
 	vpsllq	$1, 1408(%rsi,%r11), %zmm20
@@ -8208,7 +8198,7 @@ PART_BEGIN(thimble_bls24_317_residues_cyclotomic_sqr_part_3)
 	vpmadd52huq	%zmm19, %zmm18, %zmm9
 	vpmadd52luq	%zmm20, %zmm16, %zmm10
 	vpmadd52huq	%zmm20, %zmm16, %zmm11
-	vmovdqu64	5760(%r10,%r11), %zmm16
+	vmovdqu64	5888(%r10,%r11), %zmm16
 	vmovdqu64	2560(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm16, %zmm4
 	vpmadd52huq	%zmm18, %zmm16, %zmm5
@@ -8400,80 +8390,80 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_1)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_1_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_1_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -8499,30 +8489,30 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_1_part_0)
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	5504(%r10,%r11), %zmm14
-	vmovdqu64	512(%rsi,%r11), %zmm15
+	vmovdqu64	5376(%r10,%r11), %zmm14
+	vmovdqu64	640(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	5376(%r10,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm6
-	vpmadd52huq	%zmm15, %zmm16, %zmm7
-	vmovdqu64	5120(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	384(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	4992(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm16, %zmm4
-	vpmadd52huq	%zmm21, %zmm16, %zmm5
-	vpmadd52luq	%zmm21, %zmm16, %zmm6
-	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	384(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm12, %zmm0
+	vpmadd52huq	%zmm16, %zmm12, %zmm1
+	vmovdqu64	4992(%r10,%r11), %zmm17
+	vpmadd52luq	%zmm16, %zmm17, %zmm2
+	vpmadd52huq	%zmm16, %zmm17, %zmm3
+	vmovdqu64	5504(%r10,%r11), %zmm18
+	vmovdqu64	512(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm4
+	vpmadd52huq	%zmm19, %zmm18, %zmm5
+	vpmadd52luq	%zmm19, %zmm14, %zmm6
+	vpmadd52huq	%zmm19, %zmm14, %zmm7
+	vmovdqu64	5120(%r10,%r11), %zmm20
+	vmovdqu64	768(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_1_part_0)
 
@@ -8557,7 +8547,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_1_part_1)
 	vmovdqu64	4224(%r10,%r11), %zmm19
 	vpmadd52luq	%zmm18, %zmm19, %zmm8
 	vpmadd52huq	%zmm18, %zmm19, %zmm9
-	vmovdqu64	5888(%r10,%r11), %zmm20
+	vmovdqu64	6016(%r10,%r11), %zmm20
 	vmovdqu64	1792(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm10
 	vpmadd52huq	%zmm21, %zmm20, %zmm11
@@ -8583,26 +8573,26 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_1_part_2)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	5888(%r10,%r11), %zmm12
+	vmovdqu64	6016(%r10,%r11), %zmm12
 	vmovdqu64	1792(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	6144(%r10,%r11), %zmm14
+	vmovdqu64	6272(%r10,%r11), %zmm14
 	vmovdqu64	1536(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	6272(%r10,%r11), %zmm16
+	vmovdqu64	6400(%r10,%r11), %zmm16
 	vpmadd52luq	%zmm15, %zmm16, %zmm4
 	vpmadd52huq	%zmm15, %zmm16, %zmm5
-	vmovdqu64	6400(%r10,%r11), %zmm17
+	vmovdqu64	6528(%r10,%r11), %zmm17
 	vmovdqu64	2304(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm6
 	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vmovdqu64	6528(%r10,%r11), %zmm19
+	vmovdqu64	6656(%r10,%r11), %zmm19
 	vmovdqu64	2432(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vmovdqu64	6016(%r10,%r11), %zmm21
+	vmovdqu64	6144(%r10,%r11), %zmm21
 	vmovdqu64	1920(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
@@ -8627,35 +8617,35 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_1_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4480(%r10,%r11), %zmm12
-	vmovdqu64	2176(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm0
-	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2048(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm2
-	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vmovdqu64	6656(%r10,%r11), %zmm15
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	6784(%r10,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	6912(%r10,%r11), %zmm18
-	vmovdqu64	2560(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm4
-	vpmadd52huq	%zmm20, %zmm17, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
+	vmovdqu64	6912(%r10,%r11), %zmm12
+	vmovdqu64	2944(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm4
+	vpmadd52huq	%zmm13, %zmm12, %zmm5
+	vmovdqu64	7040(%r10,%r11), %zmm14
+	vmovdqu64	2560(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4480(%r10,%r11), %zmm16
+	vmovdqu64	2176(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm2
+	vpmadd52huq	%zmm18, %zmm16, %zmm3
+	vmovdqu64	6784(%r10,%r11), %zmm19
+	vmovdqu64	2816(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm4
+	vpmadd52huq	%zmm20, %zmm19, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm6
+	vpmadd52huq	%zmm20, %zmm12, %zmm7
 	vmovdqu64	2688(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vmovdqu64	7040(%r10,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm14, %zmm8
+	vpmadd52huq	%zmm21, %zmm14, %zmm9
+	vmovdqu64	7168(%r10,%r11), %zmm22
 	vpmadd52luq	%zmm21, %zmm22, %zmm10
 	vpmadd52huq	%zmm21, %zmm22, %zmm11
 	ret
@@ -8714,60 +8704,60 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_2)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_2_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_2_part_3)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm9, 1024(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1152(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm3, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm5, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm7, 1536(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm9, 1664(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1792(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm3, 1920(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -8789,7 +8779,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_2_part_0)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	7168(%r10,%r11), %zmm12
+	vmovdqu64	7296(%r10,%r11), %zmm12
 	vmovdqu64	512(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -8866,7 +8856,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_2_part_2)
 	vmovdqu64	2688(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm4
 	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vmovdqu64	7168(%r10,%r11), %zmm18
+	vmovdqu64	7296(%r10,%r11), %zmm18
 	vmovdqu64	2560(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm6
 	vpmadd52huq	%zmm19, %zmm18, %zmm7
@@ -8956,66 +8946,66 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_3)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_3_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_3_part_3)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1536(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm3, 1664(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm5, 1792(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm7, 1920(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm9, 2048(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm11, 2176(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -9043,32 +9033,32 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_3_part_0)
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm4
-	vpmadd52huq	%zmm14, %zmm12, %zmm5
-	vmovdqu64	4864(%r10,%r11), %zmm15
-	vpmadd52luq	%zmm14, %zmm15, %zmm6
-	vpmadd52huq	%zmm14, %zmm15, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm8
-	vpmadd52huq	%zmm16, %zmm15, %zmm9
-	vpmadd52luq	%zmm16, %zmm12, %zmm10
-	vpmadd52huq	%zmm16, %zmm12, %zmm11
+	vmovdqu64	4864(%r10,%r11), %zmm14
+	vmovdqu64	640(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqu64	1408(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm12, %zmm8
+	vpmadd52huq	%zmm16, %zmm12, %zmm9
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
 	vmovdqu64	384(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm12, %zmm0
 	vpmadd52huq	%zmm17, %zmm12, %zmm1
-	vpmadd52luq	%zmm17, %zmm15, %zmm2
-	vpmadd52huq	%zmm17, %zmm15, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm15, %zmm4
-	vpmadd52huq	%zmm18, %zmm15, %zmm5
-	vpmadd52luq	%zmm18, %zmm15, %zmm6
-	vpmadd52huq	%zmm18, %zmm15, %zmm7
-	vmovdqu64	1408(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm8
-	vpmadd52huq	%zmm19, %zmm12, %zmm9
+	vpmadd52luq	%zmm17, %zmm14, %zmm2
+	vpmadd52huq	%zmm17, %zmm14, %zmm3
+	vmovdqu64	512(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm4
+	vpmadd52huq	%zmm18, %zmm12, %zmm5
+	vpmadd52luq	%zmm18, %zmm14, %zmm6
+	vpmadd52huq	%zmm18, %zmm14, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm14, %zmm8
+	vpmadd52huq	%zmm19, %zmm14, %zmm9
 	vpmadd52luq	%zmm19, %zmm12, %zmm10
 	vpmadd52huq	%zmm19, %zmm12, %zmm11
 	ret
@@ -9087,37 +9077,37 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_3_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4352(%r10,%r11), %zmm12
-	vmovdqu64	1792(%rsi,%r11), %zmm13
+	vmovdqu64	4480(%r10,%r11), %zmm12
+	vmovdqu64	1920(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4480(%r10,%r11), %zmm14
-	vpmadd52luq	%zmm13, %zmm14, %zmm2
-	vpmadd52huq	%zmm13, %zmm14, %zmm3
-	vmovdqu64	4736(%r10,%r11), %zmm15
-	vmovdqu64	1536(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vpmadd52luq	%zmm16, %zmm15, %zmm6
-	vpmadd52huq	%zmm16, %zmm15, %zmm7
-	vmovdqu64	6400(%r10,%r11), %zmm17
-	vmovdqu64	2432(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	2304(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm17, %zmm10
-	vpmadd52huq	%zmm19, %zmm17, %zmm11
-	vmovdqu64	1920(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm0
-	vpmadd52huq	%zmm20, %zmm14, %zmm1
-	vpmadd52luq	%zmm20, %zmm14, %zmm2
-	vpmadd52huq	%zmm20, %zmm14, %zmm3
-	vmovdqu64	1664(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm15, %zmm4
-	vpmadd52huq	%zmm21, %zmm15, %zmm5
-	vmovdqu64	4608(%r10,%r11), %zmm22
-	vpmadd52luq	%zmm21, %zmm22, %zmm6
-	vpmadd52huq	%zmm21, %zmm22, %zmm7
+	vmovdqu64	4736(%r10,%r11), %zmm14
+	vmovdqu64	1536(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	4352(%r10,%r11), %zmm16
+	vmovdqu64	1792(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vpmadd52luq	%zmm17, %zmm12, %zmm2
+	vpmadd52huq	%zmm17, %zmm12, %zmm3
+	vmovdqu64	1664(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm14, %zmm4
+	vpmadd52huq	%zmm18, %zmm14, %zmm5
+	vmovdqu64	4608(%r10,%r11), %zmm19
+	vpmadd52luq	%zmm18, %zmm19, %zmm6
+	vpmadd52huq	%zmm18, %zmm19, %zmm7
+	vmovdqu64	6528(%r10,%r11), %zmm20
+	vmovdqu64	2432(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
+	vmovdqu64	2304(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm20, %zmm10
+	vpmadd52huq	%zmm22, %zmm20, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_3_part_1)
 
@@ -9134,36 +9124,36 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_3_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4480(%r10,%r11), %zmm12
-	vmovdqu64	2048(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm0
-	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4352(%r10,%r11), %zmm14
-	vmovdqu64	2176(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm2
-	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm14, %zmm4
-	vpmadd52huq	%zmm16, %zmm14, %zmm5
-	vpmadd52luq	%zmm16, %zmm14, %zmm6
-	vpmadd52huq	%zmm16, %zmm14, %zmm7
-	vmovdqu64	4608(%r10,%r11), %zmm17
-	vmovdqu64	2560(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	4736(%r10,%r11), %zmm19
-	vpmadd52luq	%zmm18, %zmm19, %zmm10
-	vpmadd52huq	%zmm18, %zmm19, %zmm11
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm14, %zmm4
-	vpmadd52huq	%zmm20, %zmm14, %zmm5
-	vpmadd52luq	%zmm20, %zmm12, %zmm6
-	vpmadd52huq	%zmm20, %zmm12, %zmm7
-	vmovdqu64	2688(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm8
-	vpmadd52huq	%zmm21, %zmm19, %zmm9
-	vpmadd52luq	%zmm21, %zmm19, %zmm10
-	vpmadd52huq	%zmm21, %zmm19, %zmm11
+	vmovdqu64	4352(%r10,%r11), %zmm12
+	vmovdqu64	2816(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm4
+	vpmadd52huq	%zmm13, %zmm12, %zmm5
+	vmovdqu64	4736(%r10,%r11), %zmm14
+	vmovdqu64	2688(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4480(%r10,%r11), %zmm16
+	vmovdqu64	2048(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	2176(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm12, %zmm2
+	vpmadd52huq	%zmm18, %zmm12, %zmm3
+	vmovdqu64	2944(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm12, %zmm4
+	vpmadd52huq	%zmm19, %zmm12, %zmm5
+	vpmadd52luq	%zmm19, %zmm16, %zmm6
+	vpmadd52huq	%zmm19, %zmm16, %zmm7
+	vmovdqu64	4608(%r10,%r11), %zmm20
+	vmovdqu64	2560(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
+	vpmadd52luq	%zmm21, %zmm14, %zmm10
+	vpmadd52huq	%zmm21, %zmm14, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_3_part_2)
 
@@ -9232,60 +9222,60 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_4)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_4_part_3)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_4_part_3)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm9, 1024(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1152(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm3, 1280(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm5, 1408(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm7, 1536(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
 	vmovdqu64	%zmm9, 1664(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 1792(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm3, 1920(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -9348,7 +9338,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_4_part_1)
 	vmovdqu64	1408(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm12, %zmm4
 	vpmadd52huq	%zmm15, %zmm12, %zmm5
-	vmovdqu64	7168(%r10,%r11), %zmm16
+	vmovdqu64	7296(%r10,%r11), %zmm16
 	vmovdqu64	1536(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm6
 	vpmadd52huq	%zmm17, %zmm16, %zmm7
@@ -9371,7 +9361,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_4_part_2)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	7168(%r10,%r11), %zmm12
+	vmovdqu64	7296(%r10,%r11), %zmm12
 	vmovdqu64	1792(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
@@ -9479,80 +9469,80 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_5)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_5_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_5_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -9578,30 +9568,30 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_5_part_0)
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	4224(%r10,%r11), %zmm14
-	vmovdqu64	512(%rsi,%r11), %zmm15
+	vmovdqu64	4096(%r10,%r11), %zmm14
+	vmovdqu64	640(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	4096(%r10,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm6
-	vpmadd52huq	%zmm15, %zmm16, %zmm7
-	vmovdqu64	7168(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	384(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	4992(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm16, %zmm4
-	vpmadd52huq	%zmm21, %zmm16, %zmm5
-	vpmadd52luq	%zmm21, %zmm16, %zmm6
-	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	384(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm12, %zmm0
+	vpmadd52huq	%zmm16, %zmm12, %zmm1
+	vmovdqu64	4992(%r10,%r11), %zmm17
+	vpmadd52luq	%zmm16, %zmm17, %zmm2
+	vpmadd52huq	%zmm16, %zmm17, %zmm3
+	vmovdqu64	4224(%r10,%r11), %zmm18
+	vmovdqu64	512(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm4
+	vpmadd52huq	%zmm19, %zmm18, %zmm5
+	vpmadd52luq	%zmm19, %zmm14, %zmm6
+	vpmadd52huq	%zmm19, %zmm14, %zmm7
+	vmovdqu64	7296(%r10,%r11), %zmm20
+	vmovdqu64	768(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_5_part_0)
 
@@ -9636,7 +9626,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_5_part_1)
 	vmovdqu64	5504(%r10,%r11), %zmm19
 	vpmadd52luq	%zmm18, %zmm19, %zmm8
 	vpmadd52huq	%zmm18, %zmm19, %zmm9
-	vmovdqu64	6656(%r10,%r11), %zmm20
+	vmovdqu64	6784(%r10,%r11), %zmm20
 	vmovdqu64	1792(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm10
 	vpmadd52huq	%zmm21, %zmm20, %zmm11
@@ -9662,26 +9652,26 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_5_part_2)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	6656(%r10,%r11), %zmm12
+	vmovdqu64	6784(%r10,%r11), %zmm12
 	vmovdqu64	1792(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	7040(%r10,%r11), %zmm14
+	vmovdqu64	7168(%r10,%r11), %zmm14
 	vmovdqu64	1536(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	6912(%r10,%r11), %zmm16
+	vmovdqu64	7040(%r10,%r11), %zmm16
 	vpmadd52luq	%zmm15, %zmm16, %zmm4
 	vpmadd52huq	%zmm15, %zmm16, %zmm5
-	vmovdqu64	6528(%r10,%r11), %zmm17
+	vmovdqu64	6656(%r10,%r11), %zmm17
 	vmovdqu64	2304(%rsi,%r11), %zmm18
 	vpmadd52luq	%zmm18, %zmm17, %zmm6
 	vpmadd52huq	%zmm18, %zmm17, %zmm7
-	vmovdqu64	6400(%r10,%r11), %zmm19
+	vmovdqu64	6528(%r10,%r11), %zmm19
 	vmovdqu64	2432(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm19, %zmm8
 	vpmadd52huq	%zmm20, %zmm19, %zmm9
-	vmovdqu64	6784(%r10,%r11), %zmm21
+	vmovdqu64	6912(%r10,%r11), %zmm21
 	vmovdqu64	1920(%rsi,%r11), %zmm22
 	vpmadd52luq	%zmm22, %zmm21, %zmm0
 	vpmadd52huq	%zmm22, %zmm21, %zmm1
@@ -9706,35 +9696,35 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_5_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4352(%r10,%r11), %zmm12
-	vmovdqu64	2176(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm0
-	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2048(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm12, %zmm2
-	vpmadd52huq	%zmm14, %zmm12, %zmm3
-	vmovdqu64	5888(%r10,%r11), %zmm15
-	vmovdqu64	2816(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm4
-	vpmadd52huq	%zmm16, %zmm15, %zmm5
-	vmovdqu64	6016(%r10,%r11), %zmm17
-	vpmadd52luq	%zmm16, %zmm17, %zmm6
-	vpmadd52huq	%zmm16, %zmm17, %zmm7
-	vmovdqu64	6272(%r10,%r11), %zmm18
-	vmovdqu64	2560(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vpmadd52luq	%zmm19, %zmm18, %zmm10
-	vpmadd52huq	%zmm19, %zmm18, %zmm11
-	vmovdqu64	2944(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm17, %zmm4
-	vpmadd52huq	%zmm20, %zmm17, %zmm5
-	vpmadd52luq	%zmm20, %zmm17, %zmm6
-	vpmadd52huq	%zmm20, %zmm17, %zmm7
+	vmovdqu64	6144(%r10,%r11), %zmm12
+	vmovdqu64	2944(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm4
+	vpmadd52huq	%zmm13, %zmm12, %zmm5
+	vmovdqu64	6400(%r10,%r11), %zmm14
+	vmovdqu64	2560(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4352(%r10,%r11), %zmm16
+	vmovdqu64	2176(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	2048(%rsi,%r11), %zmm18
+	vpmadd52luq	%zmm18, %zmm16, %zmm2
+	vpmadd52huq	%zmm18, %zmm16, %zmm3
+	vmovdqu64	6016(%r10,%r11), %zmm19
+	vmovdqu64	2816(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm4
+	vpmadd52huq	%zmm20, %zmm19, %zmm5
+	vpmadd52luq	%zmm20, %zmm12, %zmm6
+	vpmadd52huq	%zmm20, %zmm12, %zmm7
 	vmovdqu64	2688(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm18, %zmm8
-	vpmadd52huq	%zmm21, %zmm18, %zmm9
-	vmovdqu64	6144(%r10,%r11), %zmm22
+	vpmadd52luq	%zmm21, %zmm14, %zmm8
+	vpmadd52huq	%zmm21, %zmm14, %zmm9
+	vmovdqu64	6272(%r10,%r11), %zmm22
 	vpmadd52luq	%zmm21, %zmm22, %zmm10
 	vpmadd52huq	%zmm21, %zmm22, %zmm11
 	ret
@@ -9928,80 +9918,80 @@ KERNEL_BEGIN(thimble_bls24_317_residues_frobenius_7)
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_7_part_4)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_frobenius_7_part_4)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm3, 384(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm7, 640(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm9, 768(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1088(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
+	vmovdqu64	1344(%r9), %zmm31
+	vmovdqu64	%zmm31, 1600(%rdi)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 896(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm3, 1024(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm5, 1152(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm7, 1280(%rdi)
-	vmovdqu64	1088(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm9, 1408(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vmovdqu64	%zmm11, 1536(%rdi)
-	vmovdqu64	1344(%r9), %zmm31
-	vmovdqu64	%zmm31, 1600(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1728(%rdi)
+	vmovdqu64	1600(%r9), %zmm31
+	vmovdqu64	%zmm31, 1856(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 1984(%rdi)
+	vmovdqu64	1856(%r9), %zmm31
+	vmovdqu64	%zmm31, 2112(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 2240(%rdi)
 	leaq	1408(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
 	vmovdqu64	%zmm1, 1664(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1728(%rdi)
 	vmovdqu64	%zmm3, 1792(%rdi)
-	vmovdqu64	1600(%r9), %zmm31
-	vmovdqu64	%zmm31, 1856(%rdi)
 	vmovdqu64	%zmm5, 1920(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 1984(%rdi)
 	vmovdqu64	%zmm7, 2048(%rdi)
-	vmovdqu64	1856(%r9), %zmm31
-	vmovdqu64	%zmm31, 2112(%rdi)
 	vmovdqu64	%zmm9, 2176(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 2240(%rdi)
+	vmovdqu64	2112(%r9), %zmm31
+	vmovdqu64	%zmm31, 2368(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 2496(%rdi)
+	vmovdqu64	2368(%r9), %zmm31
+	vmovdqu64	%zmm31, 2624(%rdi)
+	vmovdqu64	2496(%r9), %zmm31
+	vmovdqu64	%zmm31, 2752(%rdi)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 2880(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 3008(%rdi)
 	leaq	2048(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 2304(%rdi)
-	vmovdqu64	2112(%r9), %zmm31
-	vmovdqu64	%zmm31, 2368(%rdi)
 	vmovdqu64	%zmm3, 2432(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 2496(%rdi)
 	vmovdqu64	%zmm5, 2560(%rdi)
-	vmovdqu64	2368(%r9), %zmm31
-	vmovdqu64	%zmm31, 2624(%rdi)
 	vmovdqu64	%zmm7, 2688(%rdi)
-	vmovdqu64	2496(%r9), %zmm31
-	vmovdqu64	%zmm31, 2752(%rdi)
 	vmovdqu64	%zmm9, 2816(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 2880(%rdi)
 	vmovdqu64	%zmm11, 2944(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 3008(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -10027,30 +10017,30 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_0)
 	vmovdqu64	256(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpmadd52luq	%zmm13, %zmm12, %zmm2
-	vpmadd52huq	%zmm13, %zmm12, %zmm3
-	vmovdqu64	5376(%r10,%r11), %zmm14
-	vmovdqu64	512(%rsi,%r11), %zmm15
+	vmovdqu64	5504(%r10,%r11), %zmm14
+	vmovdqu64	640(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	5504(%r10,%r11), %zmm16
-	vpmadd52luq	%zmm15, %zmm16, %zmm6
-	vpmadd52huq	%zmm15, %zmm16, %zmm7
-	vmovdqu64	5120(%r10,%r11), %zmm17
-	vmovdqu64	768(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm17, %zmm8
-	vpmadd52huq	%zmm18, %zmm17, %zmm9
-	vmovdqu64	384(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm12, %zmm0
-	vpmadd52huq	%zmm19, %zmm12, %zmm1
-	vmovdqu64	4864(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm2
-	vpmadd52huq	%zmm19, %zmm20, %zmm3
-	vmovdqu64	640(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm16, %zmm4
-	vpmadd52huq	%zmm21, %zmm16, %zmm5
-	vpmadd52luq	%zmm21, %zmm16, %zmm6
-	vpmadd52huq	%zmm21, %zmm16, %zmm7
+	vmovdqa64	%zmm0, %zmm2
+	vmovdqa64	%zmm1, %zmm3
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqu64	384(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm12, %zmm0
+	vpmadd52huq	%zmm16, %zmm12, %zmm1
+	vmovdqu64	4864(%r10,%r11), %zmm17
+	vpmadd52luq	%zmm16, %zmm17, %zmm2
+	vpmadd52huq	%zmm16, %zmm17, %zmm3
+	vmovdqu64	5376(%r10,%r11), %zmm18
+	vmovdqu64	512(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm4
+	vpmadd52huq	%zmm19, %zmm18, %zmm5
+	vpmadd52luq	%zmm19, %zmm14, %zmm6
+	vpmadd52huq	%zmm19, %zmm14, %zmm7
+	vmovdqu64	5120(%r10,%r11), %zmm20
+	vmovdqu64	768(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm20, %zmm8
+	vpmadd52huq	%zmm21, %zmm20, %zmm9
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_7_part_0)
 
@@ -10085,7 +10075,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_1)
 	vmovdqu64	4096(%r10,%r11), %zmm19
 	vpmadd52luq	%zmm18, %zmm19, %zmm8
 	vpmadd52huq	%zmm18, %zmm19, %zmm9
-	vmovdqu64	6016(%r10,%r11), %zmm20
+	vmovdqu64	6144(%r10,%r11), %zmm20
 	vmovdqu64	1792(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm10
 	vpmadd52huq	%zmm21, %zmm20, %zmm11
@@ -10094,7 +10084,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_1)
 	vpmadd52huq	%zmm22, %zmm19, %zmm7
 	vpmadd52luq	%zmm22, %zmm19, %zmm8
 	vpmadd52huq	%zmm22, %zmm19, %zmm9
-	vmovdqu64	5888(%r10,%r11), %zmm23
+	vmovdqu64	6016(%r10,%r11), %zmm23
 	vmovdqu64	1920(%rsi,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm23, %zmm10
 	vpmadd52huq	%zmm24, %zmm23, %zmm11
@@ -10112,17 +10102,17 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_2)
 	vmovdqa64	%zmm0, %zmm6
 	vpxorq	%zmm9, %zmm9, %zmm9
 	vmovdqa64	%zmm0, %zmm8
-	vmovdqu64	5888(%r10,%r11), %zmm12
+	vmovdqu64	6016(%r10,%r11), %zmm12
 	vmovdqu64	1792(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	6272(%r10,%r11), %zmm14
+	vmovdqu64	6400(%r10,%r11), %zmm14
 	vmovdqu64	1536(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
 	vpmadd52luq	%zmm15, %zmm14, %zmm4
 	vpmadd52huq	%zmm15, %zmm14, %zmm5
-	vmovdqu64	6528(%r10,%r11), %zmm16
+	vmovdqu64	6656(%r10,%r11), %zmm16
 	vmovdqu64	2432(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm17, %zmm16, %zmm6
 	vpmadd52huq	%zmm17, %zmm16, %zmm7
@@ -10135,7 +10125,7 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_2)
 	vmovdqu64	1664(%rsi,%r11), %zmm20
 	vpmadd52luq	%zmm20, %zmm14, %zmm2
 	vpmadd52huq	%zmm20, %zmm14, %zmm3
-	vmovdqu64	6144(%r10,%r11), %zmm21
+	vmovdqu64	6272(%r10,%r11), %zmm21
 	vpmadd52luq	%zmm20, %zmm21, %zmm4
 	vpmadd52huq	%zmm20, %zmm21, %zmm5
 	ret
@@ -10154,38 +10144,38 @@ PART_BEGIN(thimble_bls24_317_residues_frobenius_7_part_3)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	4352(%r10,%r11), %zmm12
-	vmovdqu64	2048(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm12, %zmm0
-	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	4480(%r10,%r11), %zmm14
-	vmovdqu64	2176(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm15, %zmm14, %zmm2
-	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	6656(%r10,%r11), %zmm16
-	vmovdqu64	2816(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm16, %zmm4
-	vpmadd52huq	%zmm17, %zmm16, %zmm5
-	vpmadd52luq	%zmm17, %zmm16, %zmm6
-	vpmadd52huq	%zmm17, %zmm16, %zmm7
-	vmovdqu64	6912(%r10,%r11), %zmm18
-	vmovdqu64	2560(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm18, %zmm8
-	vpmadd52huq	%zmm19, %zmm18, %zmm9
-	vmovdqu64	7040(%r10,%r11), %zmm20
-	vpmadd52luq	%zmm19, %zmm20, %zmm10
-	vpmadd52huq	%zmm19, %zmm20, %zmm11
-	vmovdqu64	2944(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm16, %zmm4
-	vpmadd52huq	%zmm21, %zmm16, %zmm5
-	vmovdqu64	6784(%r10,%r11), %zmm22
-	vpmadd52luq	%zmm21, %zmm22, %zmm6
-	vpmadd52huq	%zmm21, %zmm22, %zmm7
-	vmovdqu64	2688(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm20, %zmm8
-	vpmadd52huq	%zmm23, %zmm20, %zmm9
-	vpmadd52luq	%zmm23, %zmm20, %zmm10
-	vpmadd52huq	%zmm23, %zmm20, %zmm11
+	vmovdqu64	6784(%r10,%r11), %zmm12
+	vmovdqu64	2816(%rsi,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm12, %zmm4
+	vpmadd52huq	%zmm13, %zmm12, %zmm5
+	vmovdqu64	7168(%r10,%r11), %zmm14
+	vmovdqu64	2688(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm8
+	vpmadd52huq	%zmm15, %zmm14, %zmm9
+	vmovdqa64	%zmm4, %zmm6
+	vmovdqa64	%zmm5, %zmm7
+	vmovdqa64	%zmm8, %zmm10
+	vmovdqa64	%zmm9, %zmm11
+	vmovdqu64	4352(%r10,%r11), %zmm16
+	vmovdqu64	2048(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm0
+	vpmadd52huq	%zmm17, %zmm16, %zmm1
+	vmovdqu64	4480(%r10,%r11), %zmm18
+	vmovdqu64	2176(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm2
+	vpmadd52huq	%zmm19, %zmm18, %zmm3
+	vmovdqu64	2944(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm12, %zmm4
+	vpmadd52huq	%zmm20, %zmm12, %zmm5
+	vmovdqu64	6912(%r10,%r11), %zmm21
+	vpmadd52luq	%zmm20, %zmm21, %zmm6
+	vpmadd52huq	%zmm20, %zmm21, %zmm7
+	vmovdqu64	7040(%r10,%r11), %zmm22
+	vmovdqu64	2560(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm8
+	vpmadd52huq	%zmm23, %zmm22, %zmm9
+	vpmadd52luq	%zmm23, %zmm14, %zmm10
+	vpmadd52huq	%zmm23, %zmm14, %zmm11
 	ret
 KERNEL_END(thimble_bls24_317_residues_frobenius_7_part_3)
 
@@ -10249,12 +10239,32 @@ KERNEL_BEGIN(thimble_bls24_317_residues_double_step)
 	call	SYMBOL(thimble_residues7_to_second_5)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
 	leaq	640(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 640(%r9)
+	vmovdqu64	%zmm3, 768(%r9)
+	vmovdqu64	%zmm5, 896(%r9)
+	vmovdqu64	%zmm7, 1024(%r9)
+	vmovdqu64	%zmm9, 1152(%r9)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 1280(%r9)
+	vmovdqu64	%zmm3, 1408(%r9)
+	vmovdqu64	%zmm5, 1536(%r9)
+	vmovdqu64	%zmm7, 1664(%r9)
+	vmovdqu64	%zmm9, 1792(%r9)
 	leaq	1920(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_5)
+	vmovdqu64	%zmm1, 1920(%r9)
+	vmovdqu64	%zmm3, 2048(%r9)
+	vmovdqu64	%zmm5, 2176(%r9)
+	vmovdqu64	%zmm7, 2304(%r9)
+	vmovdqu64	%zmm9, 2432(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_double_step_part_4)
 	leaq	2560(%r9), %r11
@@ -10275,46 +10285,46 @@ KERNEL_BEGIN(thimble_bls24_317_residues_double_step)
 	call	SYMBOL(thimble_bls24_317_residues_double_step_part_6)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_double_step_part_6)
+	vmovdqu64	2624(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	2752(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	2880(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3008(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	2560(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	2624(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	2752(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	2880(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3008(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3328(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$8000, %rsp
 	RELEASED(8000)
@@ -11115,7 +11125,7 @@ PART_BEGIN(thimble_bls24_317_residues_double_step_part_6)
 	vpsubq	256(%r9,%r11), %zmm21, %zmm21
 	vpsllq	$2, %zmm21, %zmm21
 	vpaddq	512(%r9,%r11), %zmm21, %zmm21
-	vpaddq	7296(%r10,%r11), %zmm21, %zmm21
+	vpaddq	7424(%r10,%r11), %zmm21, %zmm21
 	vpsrlq	$50, %zmm21, %zmm31
 	vpandq	384(%r10,%r11), %zmm21, %zmm21
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm21
@@ -11194,12 +11204,36 @@ KERNEL_BEGIN(thimble_bls24_317_residues_add_step)
 	call	SYMBOL(thimble_residues7_to_second_6)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 128(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 384(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 640(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 896(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1152(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1408(%r9)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 1536(%r9)
+	vmovdqu64	%zmm3, 1664(%r9)
+	vmovdqu64	%zmm5, 1792(%r9)
+	vmovdqu64	%zmm7, 1920(%r9)
+	vmovdqu64	%zmm9, 2048(%r9)
+	vmovdqu64	%zmm11, 2176(%r9)
 	leaq	2304(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
+	vmovdqu64	%zmm1, 2304(%r9)
+	vmovdqu64	%zmm3, 2432(%r9)
+	vmovdqu64	%zmm5, 2560(%r9)
+	vmovdqu64	%zmm7, 2688(%r9)
+	vmovdqu64	%zmm9, 2816(%r9)
+	vmovdqu64	%zmm11, 2944(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bls24_317_residues_add_step_part_4)
 	leaq	3072(%r9), %r11
@@ -11220,46 +11254,46 @@ KERNEL_BEGIN(thimble_bls24_317_residues_add_step)
 	call	SYMBOL(thimble_bls24_317_residues_add_step_part_6)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_add_step_part_6)
+	vmovdqu64	3136(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	3264(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	3392(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	3520(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	3648(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	3776(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	3072(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	3136(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	3264(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	3392(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	3520(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	3648(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm11, 640(%rdi)
-	vmovdqu64	3776(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	3904(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	4032(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	4160(%r9), %zmm31
+	vmovdqu64	%zmm31, 1088(%rdi)
+	vmovdqu64	4288(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	4416(%r9), %zmm31
+	vmovdqu64	%zmm31, 1344(%rdi)
+	vmovdqu64	4544(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	3840(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_6)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	3904(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm3, 896(%rdi)
-	vmovdqu64	4032(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	4160(%r9), %zmm31
-	vmovdqu64	%zmm31, 1088(%rdi)
 	vmovdqu64	%zmm7, 1152(%rdi)
-	vmovdqu64	4288(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	4416(%r9), %zmm31
-	vmovdqu64	%zmm31, 1344(%rdi)
 	vmovdqu64	%zmm11, 1408(%rdi)
-	vmovdqu64	4544(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$9152, %rsp
 	RELEASED(9152)
@@ -11736,7 +11770,7 @@ PART_BEGIN(thimble_bls24_317_residues_add_step_part_4)
 	vpsubq	256(%rsi,%r11), %zmm12, %zmm12
 	vpsubq	0(%r9,%r11), %zmm12, %zmm12
 	vpsllq	$2, %zmm12, %zmm12
-	vpaddq	7296(%r10,%r11), %zmm12, %zmm12
+	vpaddq	7424(%r10,%r11), %zmm12, %zmm12
 	vpsrlq	$50, %zmm12, %zmm31
 	vpandq	384(%r10,%r11), %zmm12, %zmm12
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm12
@@ -11873,7 +11907,7 @@ PART_BEGIN(thimble_bls24_317_residues_add_step_part_4)
 	vpsubq	0(%rsi,%r11), %zmm25, %zmm25
 	vpsubq	512(%r9,%r11), %zmm25, %zmm25
 	vpsllq	$2, %zmm25, %zmm25
-	vpaddq	7296(%r10,%r11), %zmm25, %zmm25
+	vpaddq	7424(%r10,%r11), %zmm25, %zmm25
 	vpsrlq	$50, %zmm25, %zmm31
 	vpandq	384(%r10,%r11), %zmm25, %zmm25
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm25
@@ -11938,7 +11972,7 @@ PART_BEGIN(thimble_bls24_317_residues_add_step_part_4)
 	vpsubq	1408(%rsi,%r11), %zmm13, %zmm13
 	vpsllq	$2, %zmm13, %zmm13
 	vpaddq	1280(%r9,%r11), %zmm13, %zmm13
-	vpaddq	7296(%r10,%r11), %zmm13, %zmm13
+	vpaddq	7424(%r10,%r11), %zmm13, %zmm13
 	vpsrlq	$50, %zmm13, %zmm31
 	vpandq	384(%r10,%r11), %zmm13, %zmm13
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm13
@@ -12122,7 +12156,7 @@ PART_BEGIN(thimble_bls24_317_residues_add_step_part_5)
 	vpmadd52luq	256(%r10,%r11), %zmm31, %zmm15
 	vpmadd52luq	%zmm13, %zmm15, %zmm4
 	vpmadd52huq	%zmm13, %zmm15, %zmm5
-	vmovdqu64	7424(%r10,%r11), %zmm16
+	vmovdqu64	5632(%r10,%r11), %zmm16
 	vpsubq	768(%rsi,%r11), %zmm16, %zmm16
 	vpsubq	896(%rsi,%r11), %zmm16, %zmm16
 	vpsubq	768(%r9,%r11), %zmm16, %zmm16
@@ -12377,34 +12411,34 @@ KERNEL_BEGIN(thimble_bls24_317_residues_line_value)
 	call	SYMBOL(thimble_bls24_317_residues_line_value_part_2)
 	movq	$64, %r11
 	call	SYMBOL(thimble_bls24_317_residues_line_value_part_2)
+	vmovdqu64	64(%r9), %zmm31
+	vmovdqu64	%zmm31, 64(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	320(%r9), %zmm31
+	vmovdqu64	%zmm31, 320(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	64(%r9), %zmm31
-	vmovdqu64	%zmm31, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	320(%r9), %zmm31
-	vmovdqu64	%zmm31, 320(%rdi)
 	vmovdqu64	%zmm7, 384(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	576(%r9), %zmm31
+	vmovdqu64	%zmm31, 576(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	832(%r9), %zmm31
+	vmovdqu64	%zmm31, 832(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues7_to_first_4)
 	vmovdqu64	%zmm1, 512(%rdi)
-	vmovdqu64	576(%r9), %zmm31
-	vmovdqu64	%zmm31, 576(%rdi)
 	vmovdqu64	%zmm3, 640(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vmovdqu64	%zmm5, 768(%rdi)
-	vmovdqu64	832(%r9), %zmm31
-	vmovdqu64	%zmm31, 832(%rdi)
 	vmovdqu64	%zmm7, 896(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)

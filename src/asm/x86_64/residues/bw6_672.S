@@ -24,14 +24,14 @@ KERNEL_BEGIN(thimble_bw6_672_residues_enter)
 	call	SYMBOL(thimble_bw6_672_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -193,8 +193,16 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g1_double)
 	call	SYMBOL(thimble_residues14_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
@@ -203,26 +211,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g1_double)
 	call	SYMBOL(thimble_bw6_672_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -406,8 +414,20 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g1_add)
 	call	SYMBOL(thimble_residues14_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
@@ -416,26 +436,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g1_add)
 	call	SYMBOL(thimble_bw6_672_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -710,14 +730,14 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g1_image_1)
 	call	SYMBOL(thimble_bw6_672_residues_g1_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g1_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -787,8 +807,16 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g2_double)
 	call	SYMBOL(thimble_residues14_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
@@ -797,26 +825,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g2_double)
 	call	SYMBOL(thimble_bw6_672_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -1004,8 +1032,20 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g2_add)
 	call	SYMBOL(thimble_residues14_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
@@ -1014,26 +1054,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g2_add)
 	call	SYMBOL(thimble_bw6_672_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -1314,14 +1354,14 @@ KERNEL_BEGIN(thimble_bw6_672_residues_g2_image_1)
 	call	SYMBOL(thimble_bw6_672_residues_g2_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_g2_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1389,46 +1429,46 @@ KERNEL_BEGIN(thimble_bw6_672_residues_mul)
 	call	SYMBOL(thimble_bw6_672_residues_mul_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -1726,46 +1766,46 @@ KERNEL_BEGIN(thimble_bw6_672_residues_mul_sparse)
 	call	SYMBOL(thimble_bw6_672_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -1935,8 +1975,8 @@ KERNEL_BEGIN(thimble_bw6_672_residues_sqr)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$3136, %rsp
-	RESERVED(3136)
+	subq	$3392, %rsp
+	RESERVED(3392)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -1957,49 +1997,49 @@ KERNEL_BEGIN(thimble_bw6_672_residues_sqr)
 	call	SYMBOL(thimble_bw6_672_residues_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$3136, %rsp
-	RELEASED(3136)
+	addq	$3392, %rsp
+	RELEASED(3392)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2026,92 +2066,102 @@ PART_BEGIN(thimble_bw6_672_residues_sqr_part_0)
 	vmovdqu64	64(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm13, %zmm2
 	vpmadd52huq	%zmm13, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
+	vpsllq	$1, %zmm12, %zmm14
 	vmovdqu64	%zmm14, 1536(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 320(%rsi,%r11), %zmm15
-	vmovdqu64	%zmm15, 1600(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm15, %zmm6
-	vpmadd52huq	%zmm13, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 1792(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 576(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 1856(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm17, %zmm10
-	vpmadd52huq	%zmm13, %zmm17, %zmm11
-	vpsllq	$1, 512(%rsi,%r11), %zmm18
-	vpaddq	512(%rsi,%r11), %zmm18, %zmm18
-	vpmadd52luq	%zmm14, %zmm18, %zmm0
-	vpmadd52huq	%zmm14, %zmm18, %zmm1
-	vpsllq	$1, 576(%rsi,%r11), %zmm19
-	vpaddq	576(%rsi,%r11), %zmm19, %zmm19
-	vpmadd52luq	%zmm15, %zmm19, %zmm2
-	vpmadd52huq	%zmm15, %zmm19, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm4
-	vpmadd52huq	%zmm20, %zmm18, %zmm5
-	vmovdqu64	576(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm6
-	vpmadd52huq	%zmm21, %zmm19, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm22
-	vpmadd52luq	%zmm22, %zmm22, %zmm8
-	vpmadd52huq	%zmm22, %zmm22, %zmm9
-	vmovdqu64	320(%rsi,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm23, %zmm10
-	vpmadd52huq	%zmm23, %zmm23, %zmm11
-	vpsllq	$1, 1280(%rsi,%r11), %zmm24
-	vpaddq	1280(%rsi,%r11), %zmm24, %zmm24
-	vmovdqu64	%zmm24, 2048(%r9,%r11)
-	vpsllq	$1, 768(%rsi,%r11), %zmm25
-	vmovdqu64	%zmm25, 2304(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vpsllq	$1, 1344(%rsi,%r11), %zmm26
-	vpaddq	1344(%rsi,%r11), %zmm26, %zmm26
-	vmovdqu64	%zmm26, 2112(%r9,%r11)
-	vpsllq	$1, 832(%rsi,%r11), %zmm27
-	vmovdqu64	%zmm27, 2368(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm26, %zmm2
-	vpmadd52huq	%zmm27, %zmm26, %zmm3
-	vmovdqu64	768(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm28, %zmm4
-	vpmadd52huq	%zmm28, %zmm28, %zmm5
-	vmovdqu64	832(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm29, %zmm6
-	vpmadd52huq	%zmm29, %zmm29, %zmm7
-	vpsllq	$1, 1024(%rsi,%r11), %zmm30
-	vmovdqu64	%zmm30, 2560(%r9,%r11)
-	vpmadd52luq	%zmm28, %zmm30, %zmm8
-	vpmadd52huq	%zmm28, %zmm30, %zmm9
-	vpsllq	$1, 1088(%rsi,%r11), %zmm12
-	vmovdqu64	%zmm12, 2624(%r9,%r11)
-	vpmadd52luq	%zmm29, %zmm12, %zmm10
-	vpmadd52huq	%zmm29, %zmm12, %zmm11
-	vpsllq	$1, 1024(%rsi,%r11), %zmm13
-	vpaddq	1024(%rsi,%r11), %zmm13, %zmm13
+	vmovdqu64	256(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpsllq	$1, %zmm13, %zmm16
+	vmovdqu64	%zmm16, 1600(%r9,%r11)
+	vmovdqu64	320(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm6
+	vpmadd52huq	%zmm17, %zmm16, %zmm7
+	vpmadd52luq	%zmm15, %zmm15, %zmm8
+	vpmadd52huq	%zmm15, %zmm15, %zmm9
+	vpmadd52luq	%zmm17, %zmm17, %zmm10
+	vpmadd52huq	%zmm17, %zmm17, %zmm11
+	vpsllq	$1, %zmm15, %zmm18
+	vpaddq	%zmm15, %zmm18, %zmm18
+	vmovdqu64	%zmm18, 1792(%r9,%r11)
+	vpsllq	$1, 512(%rsi,%r11), %zmm19
+	vmovdqu64	%zmm19, 2048(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm18, %zmm0
+	vpmadd52huq	%zmm19, %zmm18, %zmm1
+	vpsllq	$1, %zmm17, %zmm20
+	vpaddq	%zmm17, %zmm20, %zmm20
+	vmovdqu64	%zmm20, 1856(%r9,%r11)
+	vpsllq	$1, 576(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm21, 2112(%r9,%r11)
+	vpmadd52luq	%zmm21, %zmm20, %zmm2
+	vpmadd52huq	%zmm21, %zmm20, %zmm3
+	vpsllq	$1, 512(%rsi,%r11), %zmm22
+	vpaddq	512(%rsi,%r11), %zmm22, %zmm22
+	vmovdqu64	%zmm22, 2304(%r9,%r11)
+	vmovdqu64	512(%rsi,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
+	vpsllq	$1, 576(%rsi,%r11), %zmm24
+	vpaddq	576(%rsi,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 2368(%r9,%r11)
+	vmovdqu64	576(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm24, %zmm6
+	vpmadd52huq	%zmm25, %zmm24, %zmm7
+	vpmadd52luq	%zmm23, %zmm14, %zmm8
+	vpmadd52huq	%zmm23, %zmm14, %zmm9
+	vpmadd52luq	%zmm25, %zmm16, %zmm10
+	vpmadd52huq	%zmm25, %zmm16, %zmm11
+	vpsllq	$1, 1024(%rsi,%r11), %zmm26
+	vpaddq	1024(%rsi,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 2560(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vpsllq	$1, 1088(%rsi,%r11), %zmm28
+	vpaddq	1088(%rsi,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 2624(%r9,%r11)
+	vmovdqu64	1088(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm4
+	vpmadd52huq	%zmm30, %zmm30, %zmm5
+	vmovdqu64	832(%rsi,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm12, %zmm6
+	vpmadd52huq	%zmm12, %zmm12, %zmm7
+	vpsllq	$1, %zmm30, %zmm13
 	vmovdqu64	%zmm13, 2816(%r9,%r11)
-	vmovdqu64	1024(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm13, %zmm0
-	vpmadd52huq	%zmm14, %zmm13, %zmm1
-	vpsllq	$1, 1088(%rsi,%r11), %zmm15
-	vpaddq	1088(%rsi,%r11), %zmm15, %zmm15
-	vmovdqu64	%zmm15, 2880(%r9,%r11)
-	vmovdqu64	1088(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm16, %zmm15, %zmm2
-	vpmadd52huq	%zmm16, %zmm15, %zmm3
-	vpmadd52luq	%zmm30, %zmm24, %zmm4
-	vpmadd52huq	%zmm30, %zmm24, %zmm5
-	vpmadd52luq	%zmm12, %zmm26, %zmm6
-	vpmadd52huq	%zmm12, %zmm26, %zmm7
-	vmovdqu64	1280(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm17, %zmm24, %zmm8
-	vpmadd52huq	%zmm17, %zmm24, %zmm9
-	vmovdqu64	1344(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm26, %zmm10
-	vpmadd52huq	%zmm18, %zmm26, %zmm11
+	vpmadd52luq	%zmm27, %zmm13, %zmm8
+	vpmadd52huq	%zmm27, %zmm13, %zmm9
+	vpsllq	$1, %zmm12, %zmm14
+	vmovdqu64	%zmm14, 2880(%r9,%r11)
+	vpmadd52luq	%zmm29, %zmm14, %zmm10
+	vpmadd52huq	%zmm29, %zmm14, %zmm11
+	vpsllq	$1, %zmm30, %zmm15
+	vpaddq	%zmm30, %zmm15, %zmm15
+	vpsllq	$1, 1280(%rsi,%r11), %zmm16
+	vmovdqu64	%zmm16, 3072(%r9,%r11)
+	vpmadd52luq	%zmm16, %zmm15, %zmm0
+	vpmadd52huq	%zmm16, %zmm15, %zmm1
+	vpsllq	$1, %zmm12, %zmm17
+	vpaddq	%zmm12, %zmm17, %zmm17
+	vpsllq	$1, 1344(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 3136(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm17, %zmm2
+	vpmadd52huq	%zmm18, %zmm17, %zmm3
+	vpmadd52luq	%zmm16, %zmm26, %zmm4
+	vpmadd52huq	%zmm16, %zmm26, %zmm5
+	vpmadd52luq	%zmm18, %zmm28, %zmm6
+	vpmadd52huq	%zmm18, %zmm28, %zmm7
+	vpsllq	$1, 1280(%rsi,%r11), %zmm19
+	vpaddq	1280(%rsi,%r11), %zmm19, %zmm19
+	vmovdqu64	1280(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm19, %zmm8
+	vpmadd52huq	%zmm20, %zmm19, %zmm9
+	vpsllq	$1, 1344(%rsi,%r11), %zmm21
+	vpaddq	1344(%rsi,%r11), %zmm21, %zmm21
+	vmovdqu64	1344(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm21, %zmm10
+	vpmadd52huq	%zmm22, %zmm21, %zmm11
 	ret
 KERNEL_END(thimble_bw6_672_residues_sqr_part_0)
 
@@ -2128,60 +2178,64 @@ PART_BEGIN(thimble_bw6_672_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2304(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	1536(%r9,%r11), %zmm12
+	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2368(%r9,%r11), %zmm14
-	vmovdqu64	64(%rsi,%r11), %zmm15
+	vmovdqu64	1600(%r9,%r11), %zmm14
+	vmovdqu64	832(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	2560(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm4
-	vpmadd52huq	%zmm13, %zmm16, %zmm5
-	vmovdqu64	2624(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm15, %zmm17, %zmm6
-	vpmadd52huq	%zmm15, %zmm17, %zmm7
-	vpsllq	$1, 1280(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm8
-	vpmadd52huq	%zmm13, %zmm18, %zmm9
-	vpsllq	$1, 1344(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm15, %zmm19, %zmm10
-	vpmadd52huq	%zmm15, %zmm19, %zmm11
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vmovdqu64	2816(%r9,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	320(%rsi,%r11), %zmm18
+	vmovdqu64	2880(%r9,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
 	vmovdqu64	2048(%r9,%r11), %zmm20
-	vmovdqu64	1536(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm20, %zmm0
-	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	2112(%r9,%r11), %zmm22
-	vmovdqu64	1600(%r9,%r11), %zmm23
-	vpmadd52luq	%zmm23, %zmm22, %zmm2
-	vpmadd52huq	%zmm23, %zmm22, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm13, %zmm20, %zmm8
+	vpmadd52huq	%zmm13, %zmm20, %zmm9
+	vmovdqu64	2112(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm15, %zmm21, %zmm10
+	vpmadd52huq	%zmm15, %zmm21, %zmm11
+	vmovdqu64	2560(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm20, %zmm0
+	vpmadd52huq	%zmm22, %zmm20, %zmm1
+	vmovdqu64	2624(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm21, %zmm2
+	vpmadd52huq	%zmm23, %zmm21, %zmm3
+	vmovdqu64	1024(%rsi,%r11), %zmm24
 	vpmadd52luq	%zmm24, %zmm12, %zmm4
 	vpmadd52huq	%zmm24, %zmm12, %zmm5
-	vmovdqu64	320(%rsi,%r11), %zmm25
+	vmovdqu64	1088(%rsi,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm14, %zmm6
 	vpmadd52huq	%zmm25, %zmm14, %zmm7
-	vpmadd52luq	%zmm24, %zmm16, %zmm8
-	vpmadd52huq	%zmm24, %zmm16, %zmm9
-	vpmadd52luq	%zmm25, %zmm17, %zmm10
-	vpmadd52huq	%zmm25, %zmm17, %zmm11
-	vmovdqu64	2816(%r9,%r11), %zmm26
-	vmovdqu64	1792(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm0
-	vpmadd52huq	%zmm27, %zmm26, %zmm1
-	vmovdqu64	2880(%r9,%r11), %zmm28
-	vmovdqu64	1856(%r9,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm28, %zmm2
-	vpmadd52huq	%zmm29, %zmm28, %zmm3
-	vpmadd52luq	%zmm27, %zmm20, %zmm4
-	vpmadd52huq	%zmm27, %zmm20, %zmm5
-	vpmadd52luq	%zmm29, %zmm22, %zmm6
-	vpmadd52huq	%zmm29, %zmm22, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm30
-	vpmadd52luq	%zmm30, %zmm12, %zmm8
-	vpmadd52huq	%zmm30, %zmm12, %zmm9
-	vmovdqu64	576(%rsi,%r11), %zmm12
+	vpsllq	$1, %zmm16, %zmm26
+	vpmadd52luq	%zmm24, %zmm26, %zmm8
+	vpmadd52huq	%zmm24, %zmm26, %zmm9
+	vpsllq	$1, %zmm18, %zmm27
+	vpmadd52luq	%zmm25, %zmm27, %zmm10
+	vpmadd52huq	%zmm25, %zmm27, %zmm11
+	vmovdqu64	1792(%r9,%r11), %zmm28
+	vmovdqu64	3072(%r9,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm0
+	vpmadd52huq	%zmm29, %zmm28, %zmm1
+	vmovdqu64	1856(%r9,%r11), %zmm30
+	vmovdqu64	3136(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm30, %zmm2
+	vpmadd52huq	%zmm13, %zmm30, %zmm3
+	vmovdqu64	2304(%r9,%r11), %zmm15
+	vpmadd52luq	%zmm29, %zmm15, %zmm4
+	vpmadd52huq	%zmm29, %zmm15, %zmm5
+	vmovdqu64	2368(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm13, %zmm16, %zmm6
+	vpmadd52huq	%zmm13, %zmm16, %zmm7
+	vmovdqu64	1280(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm12, %zmm8
+	vpmadd52huq	%zmm17, %zmm12, %zmm9
+	vmovdqu64	1344(%rsi,%r11), %zmm12
 	vpmadd52luq	%zmm12, %zmm14, %zmm10
 	vpmadd52huq	%zmm12, %zmm14, %zmm11
 	ret
@@ -2216,46 +2270,46 @@ KERNEL_BEGIN(thimble_bw6_672_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bw6_672_residues_cyclotomic_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -2530,34 +2584,34 @@ KERNEL_BEGIN(thimble_bw6_672_residues_frobenius_1)
 	call	SYMBOL(thimble_bw6_672_residues_frobenius_1_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_frobenius_1_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2677,34 +2731,34 @@ KERNEL_BEGIN(thimble_bw6_672_residues_frobenius_2)
 	call	SYMBOL(thimble_bw6_672_residues_frobenius_2_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_frobenius_2_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2814,8 +2868,18 @@ KERNEL_BEGIN(thimble_bw6_672_residues_double_step)
 	call	SYMBOL(thimble_residues14_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
+	vmovdqu64	%zmm9, 1024(%r9)
+	vmovdqu64	%zmm11, 1088(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_double_step_part_2)
 	leaq	1280(%r9), %r11
@@ -2828,26 +2892,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_double_step)
 	call	SYMBOL(thimble_bw6_672_residues_double_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_double_step_part_3)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -3089,8 +3153,20 @@ KERNEL_BEGIN(thimble_bw6_672_residues_add_step)
 	call	SYMBOL(thimble_residues14_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_672_residues_add_step_part_2)
 	leaq	1536(%r9), %r11
@@ -3103,26 +3179,26 @@ KERNEL_BEGIN(thimble_bw6_672_residues_add_step)
 	call	SYMBOL(thimble_bw6_672_residues_add_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_add_step_part_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -3410,20 +3486,20 @@ KERNEL_BEGIN(thimble_bw6_672_residues_line_value)
 	call	SYMBOL(thimble_bw6_672_residues_line_value_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_672_residues_line_value_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues14_to_first_2)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)

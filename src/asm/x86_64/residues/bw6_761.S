@@ -24,14 +24,14 @@ KERNEL_BEGIN(thimble_bw6_761_residues_enter)
 	call	SYMBOL(thimble_bw6_761_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -201,8 +201,16 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g1_double)
 	call	SYMBOL(thimble_residues16_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
@@ -211,26 +219,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g1_double)
 	call	SYMBOL(thimble_bw6_761_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -410,8 +418,20 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g1_add)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
@@ -420,26 +440,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g1_add)
 	call	SYMBOL(thimble_bw6_761_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -702,14 +722,14 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g1_image_1)
 	call	SYMBOL(thimble_bw6_761_residues_g1_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g1_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -779,8 +799,16 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g2_double)
 	call	SYMBOL(thimble_residues16_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
@@ -789,26 +817,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g2_double)
 	call	SYMBOL(thimble_bw6_761_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -986,8 +1014,20 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g2_add)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
@@ -996,26 +1036,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g2_add)
 	call	SYMBOL(thimble_bw6_761_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -1296,14 +1336,14 @@ KERNEL_BEGIN(thimble_bw6_761_residues_g2_image_1)
 	call	SYMBOL(thimble_bw6_761_residues_g2_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_g2_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1371,46 +1411,46 @@ KERNEL_BEGIN(thimble_bw6_761_residues_mul)
 	call	SYMBOL(thimble_bw6_761_residues_mul_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$3648, %rsp
 	RELEASED(3648)
@@ -1752,46 +1792,46 @@ KERNEL_BEGIN(thimble_bw6_761_residues_mul_sparse)
 	call	SYMBOL(thimble_bw6_761_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -1981,8 +2021,8 @@ KERNEL_BEGIN(thimble_bw6_761_residues_sqr)
 	PUSHED(%rbx)
 	pushq	%rbp
 	PUSHED(%rbp)
-	subq	$2624, %rsp
-	RESERVED(2624)
+	subq	$3136, %rsp
+	RESERVED(3136)
 	FRAME_READY
 	leaq	63(%rsp), %r9
 	andq	$-64, %r9
@@ -1990,7 +2030,7 @@ KERNEL_BEGIN(thimble_bw6_761_residues_sqr)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_sqr_part_0)
 	leaq	0(%r9), %r11
-	call	SYMBOL(thimble_residues16_quotients_3)
+	call	SYMBOL(thimble_residues16_folded_quotients_3)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_sqr_part_1)
 	leaq	768(%r9), %r11
@@ -2003,49 +2043,49 @@ KERNEL_BEGIN(thimble_bw6_761_residues_sqr)
 	call	SYMBOL(thimble_bw6_761_residues_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
-	addq	$2624, %rsp
-	RELEASED(2624)
+	addq	$3136, %rsp
+	RELEASED(3136)
 	popq	%rbp
 	POPPED(%rbp)
 	popq	%rbx
@@ -2072,124 +2112,132 @@ PART_BEGIN(thimble_bw6_761_residues_sqr_part_0)
 	vmovdqu64	64(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm13, %zmm2
 	vpmadd52huq	%zmm13, %zmm13, %zmm3
-	vpsllq	$1, 256(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
-	vpsllq	$1, 320(%rsi,%r11), %zmm15
-	vpmadd52luq	%zmm13, %zmm15, %zmm6
-	vpmadd52huq	%zmm13, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 576(%rsi,%r11), %zmm17
-	vpmadd52luq	%zmm13, %zmm17, %zmm10
-	vpmadd52huq	%zmm13, %zmm17, %zmm11
+	vpsllq	$1, %zmm12, %zmm14
+	vmovdqu64	%zmm14, 1536(%r9,%r11)
+	vmovdqu64	256(%rsi,%r11), %zmm15
+	vpmadd52luq	%zmm15, %zmm14, %zmm4
+	vpmadd52huq	%zmm15, %zmm14, %zmm5
+	vpsllq	$1, %zmm13, %zmm16
+	vmovdqu64	%zmm16, 1600(%r9,%r11)
+	vmovdqu64	320(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm6
+	vpmadd52huq	%zmm17, %zmm16, %zmm7
+	vpmadd52luq	%zmm15, %zmm15, %zmm8
+	vpmadd52huq	%zmm15, %zmm15, %zmm9
+	vpmadd52luq	%zmm17, %zmm17, %zmm10
+	vpmadd52huq	%zmm17, %zmm17, %zmm11
 	vpxorq	%zmm18, %zmm18, %zmm18
-	vpsubq	512(%rsi,%r11), %zmm18, %zmm18
+	vpsubq	%zmm15, %zmm18, %zmm18
 	vpsllq	$3, %zmm18, %zmm18
 	vpaddq	12032(%r10,%r11), %zmm18, %zmm18
 	vpsrlq	$50, %zmm18, %zmm31
 	vpandq	768(%r10,%r11), %zmm18, %zmm18
 	vpmadd52luq	512(%r10,%r11), %zmm31, %zmm18
-	vmovdqu64	%zmm18, 1536(%r9,%r11)
-	vmovdqu64	256(%rsi,%r11), %zmm19
+	vmovdqu64	%zmm18, 1792(%r9,%r11)
+	vmovdqu64	512(%rsi,%r11), %zmm19
 	vpmadd52luq	%zmm19, %zmm18, %zmm0
 	vpmadd52huq	%zmm19, %zmm18, %zmm1
 	vpxorq	%zmm20, %zmm20, %zmm20
-	vpsubq	576(%rsi,%r11), %zmm20, %zmm20
+	vpsubq	%zmm17, %zmm20, %zmm20
 	vpsllq	$3, %zmm20, %zmm20
 	vpaddq	12096(%r10,%r11), %zmm20, %zmm20
 	vpsrlq	$50, %zmm20, %zmm31
 	vpandq	832(%r10,%r11), %zmm20, %zmm20
 	vpmadd52luq	576(%r10,%r11), %zmm31, %zmm20
-	vmovdqu64	%zmm20, 1600(%r9,%r11)
-	vmovdqu64	320(%rsi,%r11), %zmm21
+	vmovdqu64	%zmm20, 1856(%r9,%r11)
+	vmovdqu64	576(%rsi,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm2
 	vpmadd52huq	%zmm21, %zmm20, %zmm3
 	vpxorq	%zmm22, %zmm22, %zmm22
-	vpsubq	512(%rsi,%r11), %zmm22, %zmm22
+	vpsubq	%zmm19, %zmm22, %zmm22
 	vpsllq	$1, %zmm22, %zmm22
 	vpaddq	11776(%r10,%r11), %zmm22, %zmm22
-	vpmadd52luq	%zmm16, %zmm22, %zmm4
-	vpmadd52huq	%zmm16, %zmm22, %zmm5
-	vpxorq	%zmm23, %zmm23, %zmm23
-	vpsubq	576(%rsi,%r11), %zmm23, %zmm23
-	vpsllq	$1, %zmm23, %zmm23
-	vpaddq	11840(%r10,%r11), %zmm23, %zmm23
-	vpmadd52luq	%zmm17, %zmm23, %zmm6
-	vpmadd52huq	%zmm17, %zmm23, %zmm7
-	vpmadd52luq	%zmm19, %zmm19, %zmm8
-	vpmadd52huq	%zmm19, %zmm19, %zmm9
-	vpmadd52luq	%zmm21, %zmm21, %zmm10
-	vpmadd52huq	%zmm21, %zmm21, %zmm11
+	vmovdqu64	%zmm22, 2048(%r9,%r11)
+	vpsllq	$1, %zmm19, %zmm23
+	vmovdqu64	%zmm23, 2304(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm22, %zmm4
+	vpmadd52huq	%zmm23, %zmm22, %zmm5
 	vpxorq	%zmm24, %zmm24, %zmm24
-	vpsubq	1280(%rsi,%r11), %zmm24, %zmm24
-	vpsllq	$3, %zmm24, %zmm24
-	vpaddq	12032(%r10,%r11), %zmm24, %zmm24
-	vpsrlq	$50, %zmm24, %zmm31
-	vpandq	768(%r10,%r11), %zmm24, %zmm24
-	vpmadd52luq	512(%r10,%r11), %zmm31, %zmm24
-	vmovdqu64	%zmm24, 1792(%r9,%r11)
-	vmovdqu64	768(%rsi,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
+	vpsubq	%zmm21, %zmm24, %zmm24
+	vpsllq	$1, %zmm24, %zmm24
+	vpaddq	11840(%r10,%r11), %zmm24, %zmm24
+	vmovdqu64	%zmm24, 2112(%r9,%r11)
+	vpsllq	$1, %zmm21, %zmm25
+	vmovdqu64	%zmm25, 2368(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm24, %zmm6
+	vpmadd52huq	%zmm25, %zmm24, %zmm7
+	vpmadd52luq	%zmm19, %zmm14, %zmm8
+	vpmadd52huq	%zmm19, %zmm14, %zmm9
+	vpmadd52luq	%zmm21, %zmm16, %zmm10
+	vpmadd52huq	%zmm21, %zmm16, %zmm11
 	vpxorq	%zmm26, %zmm26, %zmm26
-	vpsubq	1344(%rsi,%r11), %zmm26, %zmm26
-	vpsllq	$3, %zmm26, %zmm26
-	vpaddq	12096(%r10,%r11), %zmm26, %zmm26
-	vpsrlq	$50, %zmm26, %zmm31
-	vpandq	832(%r10,%r11), %zmm26, %zmm26
-	vpmadd52luq	576(%r10,%r11), %zmm31, %zmm26
-	vmovdqu64	%zmm26, 1856(%r9,%r11)
-	vmovdqu64	832(%rsi,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm2
-	vpmadd52huq	%zmm27, %zmm26, %zmm3
-	vpmadd52luq	%zmm25, %zmm25, %zmm4
-	vpmadd52huq	%zmm25, %zmm25, %zmm5
-	vpmadd52luq	%zmm27, %zmm27, %zmm6
-	vpmadd52huq	%zmm27, %zmm27, %zmm7
-	vpsllq	$1, 1024(%rsi,%r11), %zmm28
-	vmovdqu64	%zmm28, 2048(%r9,%r11)
-	vpmadd52luq	%zmm25, %zmm28, %zmm8
-	vpmadd52huq	%zmm25, %zmm28, %zmm9
+	vpsubq	1024(%rsi,%r11), %zmm26, %zmm26
+	vpsllq	$1, %zmm26, %zmm26
+	vpaddq	11776(%r10,%r11), %zmm26, %zmm26
+	vmovdqu64	%zmm26, 2560(%r9,%r11)
+	vpsllq	$1, 1024(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vpxorq	%zmm28, %zmm28, %zmm28
+	vpsubq	1088(%rsi,%r11), %zmm28, %zmm28
+	vpsllq	$1, %zmm28, %zmm28
+	vpaddq	11840(%r10,%r11), %zmm28, %zmm28
+	vmovdqu64	%zmm28, 2624(%r9,%r11)
 	vpsllq	$1, 1088(%rsi,%r11), %zmm29
-	vmovdqu64	%zmm29, 2112(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm29, %zmm10
-	vpmadd52huq	%zmm27, %zmm29, %zmm11
-	vpxorq	%zmm30, %zmm30, %zmm30
-	vpsubq	1024(%rsi,%r11), %zmm30, %zmm30
-	vpsllq	$1, %zmm30, %zmm30
-	vpaddq	11776(%r10,%r11), %zmm30, %zmm30
-	vpmadd52luq	%zmm28, %zmm30, %zmm0
-	vpmadd52huq	%zmm28, %zmm30, %zmm1
-	vpxorq	%zmm12, %zmm12, %zmm12
-	vpsubq	1088(%rsi,%r11), %zmm12, %zmm12
-	vpsllq	$1, %zmm12, %zmm12
-	vpaddq	11840(%r10,%r11), %zmm12, %zmm12
-	vpmadd52luq	%zmm29, %zmm12, %zmm2
-	vpmadd52huq	%zmm29, %zmm12, %zmm3
-	vmovdqu64	1024(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm24, %zmm4
-	vpmadd52huq	%zmm13, %zmm24, %zmm5
-	vmovdqu64	1088(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm26, %zmm6
-	vpmadd52huq	%zmm14, %zmm26, %zmm7
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	768(%rsi,%r11), %zmm30
+	vpmadd52luq	%zmm30, %zmm30, %zmm4
+	vpmadd52huq	%zmm30, %zmm30, %zmm5
+	vmovdqu64	832(%rsi,%r11), %zmm12
+	vpmadd52luq	%zmm12, %zmm12, %zmm6
+	vpmadd52huq	%zmm12, %zmm12, %zmm7
+	vpmadd52luq	%zmm27, %zmm30, %zmm8
+	vpmadd52huq	%zmm27, %zmm30, %zmm9
+	vpmadd52luq	%zmm29, %zmm12, %zmm10
+	vpmadd52huq	%zmm29, %zmm12, %zmm11
+	vpxorq	%zmm13, %zmm13, %zmm13
+	vpsubq	%zmm30, %zmm13, %zmm13
+	vpsllq	$3, %zmm13, %zmm13
+	vpaddq	12032(%r10,%r11), %zmm13, %zmm13
+	vpsrlq	$50, %zmm13, %zmm31
+	vpandq	768(%r10,%r11), %zmm13, %zmm13
+	vpmadd52luq	512(%r10,%r11), %zmm31, %zmm13
+	vmovdqu64	1280(%rsi,%r11), %zmm14
+	vpmadd52luq	%zmm14, %zmm13, %zmm0
+	vpmadd52huq	%zmm14, %zmm13, %zmm1
 	vpxorq	%zmm15, %zmm15, %zmm15
-	vpsubq	1280(%rsi,%r11), %zmm15, %zmm15
-	vpsllq	$1, %zmm15, %zmm15
-	vpaddq	11776(%r10,%r11), %zmm15, %zmm15
-	vpsllq	$1, 1280(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 2304(%r9,%r11)
-	vpmadd52luq	%zmm16, %zmm15, %zmm8
-	vpmadd52huq	%zmm16, %zmm15, %zmm9
-	vpxorq	%zmm17, %zmm17, %zmm17
-	vpsubq	1344(%rsi,%r11), %zmm17, %zmm17
-	vpsllq	$1, %zmm17, %zmm17
-	vpaddq	11840(%r10,%r11), %zmm17, %zmm17
-	vpsllq	$1, 1344(%rsi,%r11), %zmm18
-	vmovdqu64	%zmm18, 2368(%r9,%r11)
-	vpmadd52luq	%zmm18, %zmm17, %zmm10
-	vpmadd52huq	%zmm18, %zmm17, %zmm11
+	vpsubq	%zmm12, %zmm15, %zmm15
+	vpsllq	$3, %zmm15, %zmm15
+	vpaddq	12096(%r10,%r11), %zmm15, %zmm15
+	vpsrlq	$50, %zmm15, %zmm31
+	vpandq	832(%r10,%r11), %zmm15, %zmm15
+	vpmadd52luq	576(%r10,%r11), %zmm31, %zmm15
+	vmovdqu64	1344(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm2
+	vpmadd52huq	%zmm16, %zmm15, %zmm3
+	vpsllq	$2, %zmm14, %zmm17
+	vpsrlq	$50, %zmm17, %zmm31
+	vpandq	768(%r10,%r11), %zmm17, %zmm17
+	vpmadd52luq	512(%r10,%r11), %zmm31, %zmm17
+	vmovdqu64	%zmm17, 2816(%r9,%r11)
+	vpmadd52luq	%zmm17, %zmm26, %zmm4
+	vpmadd52huq	%zmm17, %zmm26, %zmm5
+	vpsllq	$2, %zmm16, %zmm18
+	vpsrlq	$50, %zmm18, %zmm31
+	vpandq	832(%r10,%r11), %zmm18, %zmm18
+	vpmadd52luq	576(%r10,%r11), %zmm31, %zmm18
+	vmovdqu64	%zmm18, 2880(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm28, %zmm6
+	vpmadd52huq	%zmm18, %zmm28, %zmm7
+	vmovdqu64	10496(%r10,%r11), %zmm19
+	vpsubq	%zmm14, %zmm19, %zmm19
+	vpmadd52luq	%zmm19, %zmm17, %zmm8
+	vpmadd52huq	%zmm19, %zmm17, %zmm9
+	vmovdqu64	10560(%r10,%r11), %zmm20
+	vpsubq	%zmm16, %zmm20, %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm10
+	vpmadd52huq	%zmm20, %zmm18, %zmm11
 	ret
 KERNEL_END(thimble_bw6_761_residues_sqr_part_0)
 
@@ -2206,18 +2254,18 @@ PART_BEGIN(thimble_bw6_761_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vpsllq	$1, 768(%rsi,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	1536(%r9,%r11), %zmm12
+	vmovdqu64	768(%rsi,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vpsllq	$1, 832(%rsi,%r11), %zmm14
-	vmovdqu64	64(%rsi,%r11), %zmm15
+	vmovdqu64	1600(%r9,%r11), %zmm14
+	vmovdqu64	832(%rsi,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	2048(%r9,%r11), %zmm16
+	vpsllq	$1, 256(%rsi,%r11), %zmm16
 	vpmadd52luq	%zmm13, %zmm16, %zmm4
 	vpmadd52huq	%zmm13, %zmm16, %zmm5
-	vmovdqu64	2112(%r9,%r11), %zmm17
+	vpsllq	$1, 320(%rsi,%r11), %zmm17
 	vpmadd52luq	%zmm15, %zmm17, %zmm6
 	vpmadd52huq	%zmm15, %zmm17, %zmm7
 	vmovdqu64	2304(%r9,%r11), %zmm18
@@ -2226,38 +2274,48 @@ PART_BEGIN(thimble_bw6_761_residues_sqr_part_1)
 	vmovdqu64	2368(%r9,%r11), %zmm19
 	vpmadd52luq	%zmm15, %zmm19, %zmm10
 	vpmadd52huq	%zmm15, %zmm19, %zmm11
-	vmovdqu64	1792(%r9,%r11), %zmm20
-	vmovdqu64	256(%rsi,%r11), %zmm21
+	vpsllq	$2, 512(%rsi,%r11), %zmm20
+	vpsrlq	$50, %zmm20, %zmm31
+	vpandq	768(%r10,%r11), %zmm20, %zmm20
+	vpmadd52luq	512(%r10,%r11), %zmm31, %zmm20
+	vmovdqu64	2560(%r9,%r11), %zmm21
 	vpmadd52luq	%zmm21, %zmm20, %zmm0
 	vpmadd52huq	%zmm21, %zmm20, %zmm1
-	vmovdqu64	1856(%r9,%r11), %zmm22
-	vmovdqu64	320(%rsi,%r11), %zmm23
+	vpsllq	$2, 576(%rsi,%r11), %zmm22
+	vpsrlq	$50, %zmm22, %zmm31
+	vpandq	832(%r10,%r11), %zmm22, %zmm22
+	vpmadd52luq	576(%r10,%r11), %zmm31, %zmm22
+	vmovdqu64	2624(%r9,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm22, %zmm2
 	vpmadd52huq	%zmm23, %zmm22, %zmm3
-	vpmadd52luq	%zmm21, %zmm12, %zmm4
-	vpmadd52huq	%zmm21, %zmm12, %zmm5
-	vpmadd52luq	%zmm23, %zmm14, %zmm6
-	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vpmadd52luq	%zmm21, %zmm16, %zmm8
-	vpmadd52huq	%zmm21, %zmm16, %zmm9
-	vpmadd52luq	%zmm23, %zmm17, %zmm10
-	vpmadd52huq	%zmm23, %zmm17, %zmm11
 	vmovdqu64	1024(%rsi,%r11), %zmm24
-	vmovdqu64	1536(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm24, %zmm0
-	vpmadd52huq	%zmm25, %zmm24, %zmm1
-	vmovdqu64	1088(%rsi,%r11), %zmm26
-	vmovdqu64	1600(%r9,%r11), %zmm27
-	vpmadd52luq	%zmm27, %zmm26, %zmm2
-	vpmadd52huq	%zmm27, %zmm26, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm28
-	vpmadd52luq	%zmm28, %zmm20, %zmm4
-	vpmadd52huq	%zmm28, %zmm20, %zmm5
-	vmovdqu64	576(%rsi,%r11), %zmm29
-	vpmadd52luq	%zmm29, %zmm22, %zmm6
-	vpmadd52huq	%zmm29, %zmm22, %zmm7
-	vpmadd52luq	%zmm28, %zmm12, %zmm8
-	vpmadd52huq	%zmm28, %zmm12, %zmm9
+	vpmadd52luq	%zmm24, %zmm12, %zmm4
+	vpmadd52huq	%zmm24, %zmm12, %zmm5
+	vmovdqu64	1088(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm14, %zmm6
+	vpmadd52huq	%zmm25, %zmm14, %zmm7
+	vpmadd52luq	%zmm24, %zmm16, %zmm8
+	vpmadd52huq	%zmm24, %zmm16, %zmm9
+	vpmadd52luq	%zmm25, %zmm17, %zmm10
+	vpmadd52huq	%zmm25, %zmm17, %zmm11
+	vmovdqu64	1792(%r9,%r11), %zmm26
+	vmovdqu64	1280(%rsi,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm26, %zmm0
+	vpmadd52huq	%zmm27, %zmm26, %zmm1
+	vmovdqu64	1856(%r9,%r11), %zmm28
+	vmovdqu64	1344(%rsi,%r11), %zmm29
+	vpmadd52luq	%zmm29, %zmm28, %zmm2
+	vpmadd52huq	%zmm29, %zmm28, %zmm3
+	vmovdqu64	2048(%r9,%r11), %zmm30
+	vmovdqu64	2816(%r9,%r11), %zmm13
+	vpmadd52luq	%zmm13, %zmm30, %zmm4
+	vpmadd52huq	%zmm13, %zmm30, %zmm5
+	vmovdqu64	2112(%r9,%r11), %zmm15
+	vmovdqu64	2880(%r9,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm15, %zmm6
+	vpmadd52huq	%zmm16, %zmm15, %zmm7
+	vpmadd52luq	%zmm27, %zmm12, %zmm8
+	vpmadd52huq	%zmm27, %zmm12, %zmm9
 	vpmadd52luq	%zmm29, %zmm14, %zmm10
 	vpmadd52huq	%zmm29, %zmm14, %zmm11
 	ret
@@ -2292,46 +2350,46 @@ KERNEL_BEGIN(thimble_bw6_761_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bw6_761_residues_cyclotomic_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -2646,34 +2704,34 @@ KERNEL_BEGIN(thimble_bw6_761_residues_frobenius_1)
 	call	SYMBOL(thimble_bw6_761_residues_frobenius_1_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_frobenius_1_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2793,34 +2851,34 @@ KERNEL_BEGIN(thimble_bw6_761_residues_frobenius_2)
 	call	SYMBOL(thimble_bw6_761_residues_frobenius_2_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_frobenius_2_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2930,8 +2988,18 @@ KERNEL_BEGIN(thimble_bw6_761_residues_double_step)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
+	vmovdqu64	%zmm9, 1024(%r9)
+	vmovdqu64	%zmm11, 1088(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_double_step_part_2)
 	leaq	1280(%r9), %r11
@@ -2944,26 +3012,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_double_step)
 	call	SYMBOL(thimble_bw6_761_residues_double_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_double_step_part_3)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -3193,8 +3261,20 @@ KERNEL_BEGIN(thimble_bw6_761_residues_add_step)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_761_residues_add_step_part_2)
 	leaq	1536(%r9), %r11
@@ -3207,26 +3287,26 @@ KERNEL_BEGIN(thimble_bw6_761_residues_add_step)
 	call	SYMBOL(thimble_bw6_761_residues_add_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_add_step_part_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -3498,20 +3578,20 @@ KERNEL_BEGIN(thimble_bw6_761_residues_line_value)
 	call	SYMBOL(thimble_bw6_761_residues_line_value_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_761_residues_line_value_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)

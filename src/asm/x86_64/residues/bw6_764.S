@@ -24,14 +24,14 @@ KERNEL_BEGIN(thimble_bw6_764_residues_enter)
 	call	SYMBOL(thimble_bw6_764_residues_enter_part_0)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -201,8 +201,16 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g1_double)
 	call	SYMBOL(thimble_residues16_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
@@ -211,26 +219,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g1_double)
 	call	SYMBOL(thimble_bw6_764_residues_g1_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -404,8 +412,20 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g1_add)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
@@ -414,26 +434,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g1_add)
 	call	SYMBOL(thimble_bw6_764_residues_g1_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -702,14 +722,14 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g1_image_1)
 	call	SYMBOL(thimble_bw6_764_residues_g1_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g1_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -779,8 +799,16 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g2_double)
 	call	SYMBOL(thimble_residues16_to_second_2)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
@@ -789,26 +817,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g2_double)
 	call	SYMBOL(thimble_bw6_764_residues_g2_double_part_2)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1024(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$1856, %rsp
 	RELEASED(1856)
@@ -986,8 +1014,20 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g2_add)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
@@ -996,26 +1036,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g2_add)
 	call	SYMBOL(thimble_bw6_764_residues_g2_add_part_2)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -1294,14 +1334,14 @@ KERNEL_BEGIN(thimble_bw6_764_residues_g2_image_1)
 	call	SYMBOL(thimble_bw6_764_residues_g2_image_1_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_g2_image_1_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_1)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vzeroupper
 	addq	$320, %rsp
 	RELEASED(320)
@@ -1369,46 +1409,46 @@ KERNEL_BEGIN(thimble_bw6_764_residues_mul)
 	call	SYMBOL(thimble_bw6_764_residues_mul_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -1696,46 +1736,46 @@ KERNEL_BEGIN(thimble_bw6_764_residues_mul_sparse)
 	call	SYMBOL(thimble_bw6_764_residues_mul_sparse_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -1927,46 +1967,46 @@ KERNEL_BEGIN(thimble_bw6_764_residues_sqr)
 	call	SYMBOL(thimble_bw6_764_residues_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2880, %rsp
 	RELEASED(2880)
@@ -1998,46 +2038,44 @@ PART_BEGIN(thimble_bw6_764_residues_sqr_part_0)
 	vpmadd52huq	%zmm13, %zmm13, %zmm3
 	vpsllq	$1, 256(%rsi,%r11), %zmm14
 	vmovdqu64	%zmm14, 1536(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm14, %zmm4
-	vpmadd52huq	%zmm12, %zmm14, %zmm5
+	vpmadd52luq	%zmm14, %zmm12, %zmm4
+	vpmadd52huq	%zmm14, %zmm12, %zmm5
 	vpsllq	$1, 320(%rsi,%r11), %zmm15
 	vmovdqu64	%zmm15, 1600(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm15, %zmm6
-	vpmadd52huq	%zmm13, %zmm15, %zmm7
-	vpsllq	$1, 512(%rsi,%r11), %zmm16
-	vmovdqu64	%zmm16, 1792(%r9,%r11)
-	vpmadd52luq	%zmm12, %zmm16, %zmm8
-	vpmadd52huq	%zmm12, %zmm16, %zmm9
-	vpsllq	$1, 576(%rsi,%r11), %zmm17
-	vmovdqu64	%zmm17, 1856(%r9,%r11)
-	vpmadd52luq	%zmm13, %zmm17, %zmm10
-	vpmadd52huq	%zmm13, %zmm17, %zmm11
-	vpmadd52luq	%zmm14, %zmm16, %zmm0
-	vpmadd52huq	%zmm14, %zmm16, %zmm1
-	vpmadd52luq	%zmm15, %zmm17, %zmm2
-	vpmadd52huq	%zmm15, %zmm17, %zmm3
-	vmovdqu64	512(%rsi,%r11), %zmm18
-	vpmadd52luq	%zmm18, %zmm16, %zmm4
-	vpmadd52huq	%zmm18, %zmm16, %zmm5
-	vmovdqu64	576(%rsi,%r11), %zmm19
-	vpmadd52luq	%zmm19, %zmm17, %zmm6
-	vpmadd52huq	%zmm19, %zmm17, %zmm7
-	vmovdqu64	256(%rsi,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm20, %zmm8
-	vpmadd52huq	%zmm20, %zmm20, %zmm9
-	vmovdqu64	320(%rsi,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm21, %zmm10
-	vpmadd52huq	%zmm21, %zmm21, %zmm11
-	vpsllq	$1, 1280(%rsi,%r11), %zmm22
+	vpmadd52luq	%zmm15, %zmm13, %zmm6
+	vpmadd52huq	%zmm15, %zmm13, %zmm7
+	vmovdqu64	256(%rsi,%r11), %zmm16
+	vpmadd52luq	%zmm16, %zmm16, %zmm8
+	vpmadd52huq	%zmm16, %zmm16, %zmm9
+	vmovdqu64	320(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm17, %zmm10
+	vpmadd52huq	%zmm17, %zmm17, %zmm11
+	vpsllq	$1, 512(%rsi,%r11), %zmm18
+	vmovdqu64	%zmm18, 1792(%r9,%r11)
+	vpmadd52luq	%zmm18, %zmm14, %zmm0
+	vpmadd52huq	%zmm18, %zmm14, %zmm1
+	vpsllq	$1, 576(%rsi,%r11), %zmm19
+	vmovdqu64	%zmm19, 1856(%r9,%r11)
+	vpmadd52luq	%zmm19, %zmm15, %zmm2
+	vpmadd52huq	%zmm19, %zmm15, %zmm3
+	vmovdqu64	512(%rsi,%r11), %zmm20
+	vpmadd52luq	%zmm20, %zmm18, %zmm4
+	vpmadd52huq	%zmm20, %zmm18, %zmm5
+	vmovdqu64	576(%rsi,%r11), %zmm21
+	vpmadd52luq	%zmm21, %zmm19, %zmm6
+	vpmadd52huq	%zmm21, %zmm19, %zmm7
+	vpmadd52luq	%zmm18, %zmm12, %zmm8
+	vpmadd52huq	%zmm18, %zmm12, %zmm9
+	vpmadd52luq	%zmm19, %zmm13, %zmm10
+	vpmadd52huq	%zmm19, %zmm13, %zmm11
+	vpsllq	$1, 1024(%rsi,%r11), %zmm22
 	vmovdqu64	%zmm22, 2048(%r9,%r11)
-	vpsllq	$1, 768(%rsi,%r11), %zmm23
-	vmovdqu64	%zmm23, 2304(%r9,%r11)
+	vmovdqu64	1024(%rsi,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm22, %zmm0
 	vpmadd52huq	%zmm23, %zmm22, %zmm1
-	vpsllq	$1, 1344(%rsi,%r11), %zmm24
+	vpsllq	$1, 1088(%rsi,%r11), %zmm24
 	vmovdqu64	%zmm24, 2112(%r9,%r11)
-	vpsllq	$1, 832(%rsi,%r11), %zmm25
-	vmovdqu64	%zmm25, 2368(%r9,%r11)
+	vmovdqu64	1088(%rsi,%r11), %zmm25
 	vpmadd52luq	%zmm25, %zmm24, %zmm2
 	vpmadd52huq	%zmm25, %zmm24, %zmm3
 	vmovdqu64	768(%rsi,%r11), %zmm26
@@ -2046,30 +2084,32 @@ PART_BEGIN(thimble_bw6_764_residues_sqr_part_0)
 	vmovdqu64	832(%rsi,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm27, %zmm6
 	vpmadd52huq	%zmm27, %zmm27, %zmm7
-	vpsllq	$1, 1024(%rsi,%r11), %zmm28
-	vmovdqu64	%zmm28, 2560(%r9,%r11)
-	vpmadd52luq	%zmm26, %zmm28, %zmm8
-	vpmadd52huq	%zmm26, %zmm28, %zmm9
-	vpsllq	$1, 1088(%rsi,%r11), %zmm29
-	vmovdqu64	%zmm29, 2624(%r9,%r11)
-	vpmadd52luq	%zmm27, %zmm29, %zmm10
-	vpmadd52huq	%zmm27, %zmm29, %zmm11
-	vmovdqu64	1024(%rsi,%r11), %zmm30
+	vpsllq	$1, %zmm26, %zmm28
+	vmovdqu64	%zmm28, 2304(%r9,%r11)
+	vpmadd52luq	%zmm23, %zmm28, %zmm8
+	vpmadd52huq	%zmm23, %zmm28, %zmm9
+	vpsllq	$1, %zmm27, %zmm29
+	vmovdqu64	%zmm29, 2368(%r9,%r11)
+	vpmadd52luq	%zmm25, %zmm29, %zmm10
+	vpmadd52huq	%zmm25, %zmm29, %zmm11
+	vpsllq	$1, 1280(%rsi,%r11), %zmm30
+	vmovdqu64	%zmm30, 2560(%r9,%r11)
 	vpmadd52luq	%zmm30, %zmm28, %zmm0
 	vpmadd52huq	%zmm30, %zmm28, %zmm1
-	vmovdqu64	1088(%rsi,%r11), %zmm12
+	vpsllq	$1, 1344(%rsi,%r11), %zmm12
+	vmovdqu64	%zmm12, 2624(%r9,%r11)
 	vpmadd52luq	%zmm12, %zmm29, %zmm2
 	vpmadd52huq	%zmm12, %zmm29, %zmm3
-	vpmadd52luq	%zmm28, %zmm22, %zmm4
-	vpmadd52huq	%zmm28, %zmm22, %zmm5
-	vpmadd52luq	%zmm29, %zmm24, %zmm6
-	vpmadd52huq	%zmm29, %zmm24, %zmm7
+	vpmadd52luq	%zmm30, %zmm22, %zmm4
+	vpmadd52huq	%zmm30, %zmm22, %zmm5
+	vpmadd52luq	%zmm12, %zmm24, %zmm6
+	vpmadd52huq	%zmm12, %zmm24, %zmm7
 	vmovdqu64	1280(%rsi,%r11), %zmm13
-	vpmadd52luq	%zmm13, %zmm22, %zmm8
-	vpmadd52huq	%zmm13, %zmm22, %zmm9
+	vpmadd52luq	%zmm13, %zmm30, %zmm8
+	vpmadd52huq	%zmm13, %zmm30, %zmm9
 	vmovdqu64	1344(%rsi,%r11), %zmm14
-	vpmadd52luq	%zmm14, %zmm24, %zmm10
-	vpmadd52huq	%zmm14, %zmm24, %zmm11
+	vpmadd52luq	%zmm14, %zmm12, %zmm10
+	vpmadd52huq	%zmm14, %zmm12, %zmm11
 	ret
 KERNEL_END(thimble_bw6_764_residues_sqr_part_0)
 
@@ -2086,56 +2126,56 @@ PART_BEGIN(thimble_bw6_764_residues_sqr_part_1)
 	vmovdqa64	%zmm0, %zmm8
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vmovdqa64	%zmm0, %zmm10
-	vmovdqu64	2304(%r9,%r11), %zmm12
-	vmovdqu64	0(%rsi,%r11), %zmm13
+	vmovdqu64	0(%rsi,%r11), %zmm12
+	vmovdqu64	2304(%r9,%r11), %zmm13
 	vpmadd52luq	%zmm13, %zmm12, %zmm0
 	vpmadd52huq	%zmm13, %zmm12, %zmm1
-	vmovdqu64	2368(%r9,%r11), %zmm14
-	vmovdqu64	64(%rsi,%r11), %zmm15
+	vmovdqu64	64(%rsi,%r11), %zmm14
+	vmovdqu64	2368(%r9,%r11), %zmm15
 	vpmadd52luq	%zmm15, %zmm14, %zmm2
 	vpmadd52huq	%zmm15, %zmm14, %zmm3
-	vmovdqu64	2560(%r9,%r11), %zmm16
-	vpmadd52luq	%zmm13, %zmm16, %zmm4
-	vpmadd52huq	%zmm13, %zmm16, %zmm5
-	vmovdqu64	2624(%r9,%r11), %zmm17
-	vpmadd52luq	%zmm15, %zmm17, %zmm6
-	vpmadd52huq	%zmm15, %zmm17, %zmm7
-	vmovdqu64	2048(%r9,%r11), %zmm18
-	vpmadd52luq	%zmm13, %zmm18, %zmm8
-	vpmadd52huq	%zmm13, %zmm18, %zmm9
-	vmovdqu64	2112(%r9,%r11), %zmm19
-	vpmadd52luq	%zmm15, %zmm19, %zmm10
-	vpmadd52huq	%zmm15, %zmm19, %zmm11
-	vmovdqu64	1536(%r9,%r11), %zmm20
-	vpmadd52luq	%zmm20, %zmm18, %zmm0
-	vpmadd52huq	%zmm20, %zmm18, %zmm1
-	vmovdqu64	1600(%r9,%r11), %zmm21
-	vpmadd52luq	%zmm21, %zmm19, %zmm2
-	vpmadd52huq	%zmm21, %zmm19, %zmm3
-	vmovdqu64	256(%rsi,%r11), %zmm22
+	vmovdqu64	1536(%r9,%r11), %zmm16
+	vmovdqu64	768(%rsi,%r11), %zmm17
+	vpmadd52luq	%zmm17, %zmm16, %zmm4
+	vpmadd52huq	%zmm17, %zmm16, %zmm5
+	vmovdqu64	1600(%r9,%r11), %zmm18
+	vmovdqu64	832(%rsi,%r11), %zmm19
+	vpmadd52luq	%zmm19, %zmm18, %zmm6
+	vpmadd52huq	%zmm19, %zmm18, %zmm7
+	vmovdqu64	1792(%r9,%r11), %zmm20
+	vpmadd52luq	%zmm17, %zmm20, %zmm8
+	vpmadd52huq	%zmm17, %zmm20, %zmm9
+	vmovdqu64	1856(%r9,%r11), %zmm21
+	vpmadd52luq	%zmm19, %zmm21, %zmm10
+	vpmadd52huq	%zmm19, %zmm21, %zmm11
+	vmovdqu64	2048(%r9,%r11), %zmm22
+	vpmadd52luq	%zmm22, %zmm20, %zmm0
+	vpmadd52huq	%zmm22, %zmm20, %zmm1
+	vmovdqu64	2112(%r9,%r11), %zmm23
+	vpmadd52luq	%zmm23, %zmm21, %zmm2
+	vpmadd52huq	%zmm23, %zmm21, %zmm3
 	vpmadd52luq	%zmm22, %zmm12, %zmm4
 	vpmadd52huq	%zmm22, %zmm12, %zmm5
-	vmovdqu64	320(%rsi,%r11), %zmm23
 	vpmadd52luq	%zmm23, %zmm14, %zmm6
 	vpmadd52huq	%zmm23, %zmm14, %zmm7
-	vpmadd52luq	%zmm22, %zmm16, %zmm8
-	vpmadd52huq	%zmm22, %zmm16, %zmm9
-	vpmadd52luq	%zmm23, %zmm17, %zmm10
-	vpmadd52huq	%zmm23, %zmm17, %zmm11
-	vmovdqu64	1792(%r9,%r11), %zmm24
-	vpmadd52luq	%zmm24, %zmm16, %zmm0
-	vpmadd52huq	%zmm24, %zmm16, %zmm1
-	vmovdqu64	1856(%r9,%r11), %zmm25
-	vpmadd52luq	%zmm25, %zmm17, %zmm2
-	vpmadd52huq	%zmm25, %zmm17, %zmm3
-	vpmadd52luq	%zmm24, %zmm18, %zmm4
-	vpmadd52huq	%zmm24, %zmm18, %zmm5
-	vpmadd52luq	%zmm25, %zmm19, %zmm6
-	vpmadd52huq	%zmm25, %zmm19, %zmm7
-	vmovdqu64	512(%rsi,%r11), %zmm26
+	vmovdqu64	1024(%rsi,%r11), %zmm24
+	vpmadd52luq	%zmm24, %zmm16, %zmm8
+	vpmadd52huq	%zmm24, %zmm16, %zmm9
+	vmovdqu64	1088(%rsi,%r11), %zmm25
+	vpmadd52luq	%zmm25, %zmm18, %zmm10
+	vpmadd52huq	%zmm25, %zmm18, %zmm11
+	vmovdqu64	2560(%r9,%r11), %zmm26
+	vpmadd52luq	%zmm26, %zmm16, %zmm0
+	vpmadd52huq	%zmm26, %zmm16, %zmm1
+	vmovdqu64	2624(%r9,%r11), %zmm27
+	vpmadd52luq	%zmm27, %zmm18, %zmm2
+	vpmadd52huq	%zmm27, %zmm18, %zmm3
+	vpmadd52luq	%zmm26, %zmm20, %zmm4
+	vpmadd52huq	%zmm26, %zmm20, %zmm5
+	vpmadd52luq	%zmm27, %zmm21, %zmm6
+	vpmadd52huq	%zmm27, %zmm21, %zmm7
 	vpmadd52luq	%zmm26, %zmm12, %zmm8
 	vpmadd52huq	%zmm26, %zmm12, %zmm9
-	vmovdqu64	576(%rsi,%r11), %zmm27
 	vpmadd52luq	%zmm27, %zmm14, %zmm10
 	vpmadd52huq	%zmm27, %zmm14, %zmm11
 	ret
@@ -2170,46 +2210,46 @@ KERNEL_BEGIN(thimble_bw6_764_residues_cyclotomic_sqr)
 	call	SYMBOL(thimble_bw6_764_residues_cyclotomic_sqr_part_1)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_second_3)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	1152(%r9), %zmm31
+	vmovdqu64	%zmm31, 1152(%rdi)
+	vmovdqu64	1216(%r9), %zmm31
+	vmovdqu64	%zmm31, 1216(%rdi)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1024(%rdi)
-	vmovdqu64	1152(%r9), %zmm31
-	vmovdqu64	%zmm31, 1152(%rdi)
 	vmovdqu64	%zmm7, 1088(%rdi)
-	vmovdqu64	1216(%r9), %zmm31
-	vmovdqu64	%zmm31, 1216(%rdi)
 	vmovdqu64	%zmm9, 1280(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm11, 1344(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$2624, %rsp
 	RELEASED(2624)
@@ -2494,34 +2534,34 @@ KERNEL_BEGIN(thimble_bw6_764_residues_frobenius_1)
 	call	SYMBOL(thimble_bw6_764_residues_frobenius_1_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_frobenius_1_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2641,34 +2681,34 @@ KERNEL_BEGIN(thimble_bw6_764_residues_frobenius_2)
 	call	SYMBOL(thimble_bw6_764_residues_frobenius_2_part_2)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_frobenius_2_part_2)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 256(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm3, 320(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm5, 512(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm7, 576(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
+	vmovdqu64	640(%r9), %zmm31
+	vmovdqu64	%zmm31, 896(%rdi)
+	vmovdqu64	704(%r9), %zmm31
+	vmovdqu64	%zmm31, 960(%rdi)
+	vmovdqu64	896(%r9), %zmm31
+	vmovdqu64	%zmm31, 1408(%rdi)
+	vmovdqu64	960(%r9), %zmm31
+	vmovdqu64	%zmm31, 1472(%rdi)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 768(%rdi)
-	vmovdqu64	640(%r9), %zmm31
-	vmovdqu64	%zmm31, 896(%rdi)
 	vmovdqu64	%zmm3, 832(%rdi)
-	vmovdqu64	704(%r9), %zmm31
-	vmovdqu64	%zmm31, 960(%rdi)
 	vmovdqu64	%zmm5, 1280(%rdi)
-	vmovdqu64	896(%r9), %zmm31
-	vmovdqu64	%zmm31, 1408(%rdi)
 	vmovdqu64	%zmm7, 1344(%rdi)
-	vmovdqu64	960(%r9), %zmm31
-	vmovdqu64	%zmm31, 1472(%rdi)
 	vzeroupper
 	addq	$1088, %rsp
 	RELEASED(1088)
@@ -2778,8 +2818,18 @@ KERNEL_BEGIN(thimble_bw6_764_residues_double_step)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
 	leaq	512(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 512(%r9)
+	vmovdqu64	%zmm3, 576(%r9)
+	vmovdqu64	%zmm5, 768(%r9)
+	vmovdqu64	%zmm7, 832(%r9)
+	vmovdqu64	%zmm9, 1024(%r9)
+	vmovdqu64	%zmm11, 1088(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_double_step_part_2)
 	leaq	1280(%r9), %r11
@@ -2792,26 +2842,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_double_step)
 	call	SYMBOL(thimble_bw6_764_residues_double_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_double_step_part_3)
+	vmovdqu64	1408(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1472(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1280(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1408(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1472(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2112, %rsp
 	RELEASED(2112)
@@ -3041,8 +3091,20 @@ KERNEL_BEGIN(thimble_bw6_764_residues_add_step)
 	call	SYMBOL(thimble_residues16_to_second_3)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 0(%r9)
+	vmovdqu64	%zmm3, 64(%r9)
+	vmovdqu64	%zmm5, 256(%r9)
+	vmovdqu64	%zmm7, 320(%r9)
+	vmovdqu64	%zmm9, 512(%r9)
+	vmovdqu64	%zmm11, 576(%r9)
 	leaq	768(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
+	vmovdqu64	%zmm1, 768(%r9)
+	vmovdqu64	%zmm3, 832(%r9)
+	vmovdqu64	%zmm5, 1024(%r9)
+	vmovdqu64	%zmm7, 1088(%r9)
+	vmovdqu64	%zmm9, 1280(%r9)
+	vmovdqu64	%zmm11, 1344(%r9)
 	movq	$0, %r11
 	call	SYMBOL(thimble_bw6_764_residues_add_step_part_2)
 	leaq	1536(%r9), %r11
@@ -3055,26 +3117,26 @@ KERNEL_BEGIN(thimble_bw6_764_residues_add_step)
 	call	SYMBOL(thimble_bw6_764_residues_add_step_part_3)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_add_step_part_3)
+	vmovdqu64	1664(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	1728(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	1920(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	1984(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
+	vmovdqu64	2176(%r9), %zmm31
+	vmovdqu64	%zmm31, 640(%rdi)
+	vmovdqu64	2240(%r9), %zmm31
+	vmovdqu64	%zmm31, 704(%rdi)
 	leaq	1536(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_3)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	1664(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	1728(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	1920(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	1984(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vmovdqu64	%zmm9, 512(%rdi)
-	vmovdqu64	2176(%r9), %zmm31
-	vmovdqu64	%zmm31, 640(%rdi)
 	vmovdqu64	%zmm11, 576(%rdi)
-	vmovdqu64	2240(%r9), %zmm31
-	vmovdqu64	%zmm31, 704(%rdi)
 	vzeroupper
 	addq	$2368, %rsp
 	RELEASED(2368)
@@ -3346,20 +3408,20 @@ KERNEL_BEGIN(thimble_bw6_764_residues_line_value)
 	call	SYMBOL(thimble_bw6_764_residues_line_value_part_1)
 	movq	$128, %r11
 	call	SYMBOL(thimble_bw6_764_residues_line_value_part_1)
+	vmovdqu64	128(%r9), %zmm31
+	vmovdqu64	%zmm31, 128(%rdi)
+	vmovdqu64	192(%r9), %zmm31
+	vmovdqu64	%zmm31, 192(%rdi)
+	vmovdqu64	384(%r9), %zmm31
+	vmovdqu64	%zmm31, 384(%rdi)
+	vmovdqu64	448(%r9), %zmm31
+	vmovdqu64	%zmm31, 448(%rdi)
 	leaq	0(%r9), %r11
 	call	SYMBOL(thimble_residues16_to_first_2)
 	vmovdqu64	%zmm1, 0(%rdi)
-	vmovdqu64	128(%r9), %zmm31
-	vmovdqu64	%zmm31, 128(%rdi)
 	vmovdqu64	%zmm3, 64(%rdi)
-	vmovdqu64	192(%r9), %zmm31
-	vmovdqu64	%zmm31, 192(%rdi)
 	vmovdqu64	%zmm5, 256(%rdi)
-	vmovdqu64	384(%r9), %zmm31
-	vmovdqu64	%zmm31, 384(%rdi)
 	vmovdqu64	%zmm7, 320(%rdi)
-	vmovdqu64	448(%r9), %zmm31
-	vmovdqu64	%zmm31, 448(%rdi)
 	vzeroupper
 	addq	$576, %rsp
 	RELEASED(576)

@@ -49,7 +49,10 @@ const residues RESIDUES_TABLE[] = {
     {{{0xf1ab79549065}, {0x2000000008737}}},
     {{{0x17bfffffffff5fb0}, {0x17bfffffffff3030}}},
     {{{0x273913e221d0c}, {0x200000000e9ed}}},
-    {{{0x1fbfffffffff29b}, {0x1fbffffffffeea3}}},
+    {{{0x1fffffffffff28}, {0x1ffffffffffee8}}},
+    {{{0x1bffffffffff43}, {0x1bffffffffff0b}}},
+    {{{0x3bfffffffffe6b}, {0x3bfffffffffdf3}}},
+    {{{0x2bfffffffffed7}, {0x2bfffffffffe7f}}},
     {{{0x1af5637ae2494}, {0x1ffffffff7a4a}}},
     {{{0x28bffffffffeecf}, {0x28bffffffffe9b7}}},
     {{{0x250a9c851db51}, {0x2000000008593}}},
@@ -108,7 +111,6 @@ const residues RESIDUES_TABLE[] = {
     {{{0xe7fffffffff9e2}, {0xe7fffffffff812}}},
     {{{0x10bfffffffff8ef}, {0x10bfffffffff6d7}}},
     {{{0x3ffffffffffe50}, {0x3ffffffffffdd0}}},
-    {{{0x1fffffffffff28}, {0x1ffffffffffee8}}},
 };
 
 static const uint64_t RESIDUES_EXIT[][FP_WORDS] = {
