@@ -22,7 +22,8 @@ enum { EC_AFFINE_WORDS = 2 * FE_WORDS, EC_POINT_WORDS = sizeof(ec_point) / sizeo
 
 /* For what lies below the table of a multiplication; and for any other work of the group. */
 DEFINE_FITTED_WIPER(wipe_below_table, (EC_IS_EDWARDS ? 26 : 16) * sizeof(fe) + 512);
-DEFINE_FITTED_WIPER(wipe_group_stack, (EC_IS_EDWARDS ? 40 : 23) * sizeof(fe) + 832);
+enum { GROUP_STACK = (EC_IS_EDWARDS ? 40 : 23) * sizeof(fe) + 832 };
+DEFINE_FITTED_WIPER(wipe_group_stack, GROUP_STACK);
 #define WIPE_GROUP_STACK() WIPE_STACK_WITH(wipe_group_stack)
 
 #define EC_GENERATOR EC_NAME(generator_point)
@@ -52,6 +53,11 @@ void ec_add_affine_vartime(ec_point *r, const ec_point *a, const ec_affine *b, b
 
 /* The rest of a hash, from the coefficients of its one or two field elements, which it wipes. */
 void EC_NAME(map_to_subgroup)(ec_point *out, fp *u, size_t count);
+
+/* The same for n <= MAPPED_PAIRS pairs of public elements, whose roots share lanes, but without clearing the
+ * cofactor. Only groups with the simplified SWU map have it. */
+enum { MAPPED_PAIRS = CEIL_DIV(INVERSE_ROOTS, 2) };
+void EC_NAME(map_pairs_to_curve)(ec_point *out, const fp *u, size_t n);
 
 /* r = the sum of [k[i]]points[i] over a few points of the subgroup, which share their doublings. */
 enum { EC_FEW = 4, EC_FEW_VARTIME = 8 };

@@ -121,12 +121,6 @@ static inline void fp_norm_cofactor(fp *r, const fp *a)
     *r = FP_ONE;
 }
 
-/* For 1 <= n <= ROOT_PAIR elements: r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but zero.
- */
-enum { ROOT_PAIR = COMPACT ? 1 : 2 };
-void FP_NAME(inverse_roots)(fp *r, ct_mask *is_square, const fp *a, size_t n);
-#define fp_inverse_roots FP_NAME(inverse_roots)
-
 /* Returns whether a is a square. r is a square root of a if so, and otherwise of a FP_NONSQUARE. */
 ct_mask FP_NAME(root)(fp *r, const fp *a);
 
@@ -143,6 +137,16 @@ LANES_DECLARE(roots_function, FP_NAME, roots);
 static inline void fp_sqrt_array(fp *r, ct_mask *is_square, const fp *a, size_t n, lanes_engine engine)
 {
     LANES_PICK(engine, FP_NAME, roots)(r, is_square, a, n);
+}
+
+/* For 1 <= n <= INVERSE_ROOTS elements: r a is the root that fp_sqrt gives, so r^2 = 1/a for a square but
+ * zero. */
+enum { INVERSE_ROOTS = COMPACT ? 1 : MAX_LANES };
+LANES_DECLARE(roots_function, FP_NAME, inverse_roots);
+
+static inline void fp_inverse_roots(fp *r, ct_mask *is_square, const fp *a, size_t n)
+{
+    LANES_PICK(n > 1 ? thimble_lanes_engine() : ENGINE_SCALAR, FP_NAME, inverse_roots)(r, is_square, a, n);
 }
 
 /* ---- Questions ---- */

@@ -87,7 +87,7 @@ void fp4_norm_cofactor(fp4 *r, const fp4 *a)
 }
 
 /* A root of t or of t / eta, whichever has one; returns whether t does. */
-static ct_mask twisted_root(fp2 *r, const fp2 *t)
+static ct_mask twisted_root(fp2 *r, fp2 *inverse, const fp2 *t)
 {
     fp2 other;
 
@@ -96,6 +96,7 @@ static ct_mask twisted_root(fp2 *r, const fp2 *t)
 
     const ct_mask is_square = fp2_sqrt(r, t);
     fe_select(r, &other, r, is_square);
+    fe_inv(inverse, r);
     return is_square;
 }
 

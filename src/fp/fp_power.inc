@@ -34,21 +34,6 @@ void FP_NAME(pow)(fp *out, const fp *a, const uint8_t *exponent, size_t len)
     WIPE(entry);
 }
 
-void FP_NAME(inverse_roots)(fp *r, ct_mask *is_square, const fp *a, size_t n)
-{
-    lanes values[ROOT_PAIR], roots[ROOT_PAIR];
-
-    for (size_t i = 0; i < ROOT_PAIR; i++)
-        lanes_broadcast(&values[i], &a[MIN(i, n - 1)]);
-    pow_public(roots, values, n, FP_ROOT_EXPONENT);
-    for (size_t i = 0; i < n; i++) {
-        is_square[i] = ct_from_bit(finish_inverse_root(&roots[i], &values[i]));
-        lanes_store_array(&r[i], 1, &roots[i]);
-    }
-    WIPE(values);
-    WIPE(roots);
-}
-
 ct_mask FP_NAME(root)(fp *r, const fp *a)
 {
     lanes t;

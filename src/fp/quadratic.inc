@@ -2,7 +2,7 @@
  *
  * Needs: fe.h; the type quadratic; QUADRATIC_NAME(name); norm_of, which gives a0^2 - u^2 a1^2; and
  * twisted_root and twisted_roots, which are like fe_sqrt and fe_sqrt_array, but give a root of t / u^2 for a
- * non-square t.
+ * non-square t. The first also gives the root's inverse.
  */
 
 void QUADRATIC_NAME(inv)(quadratic *r, const quadratic *a)
@@ -17,7 +17,7 @@ void QUADRATIC_NAME(inv)(quadratic *r, const quadratic *a)
 }
 
 /* a is a square exactly when its norm s^2 is. Then t = (a0 + s)/2 is either x0^2 or u^2 x1^2 for a root x,
- * and 2 x0 x1 = a1 gives the other coefficient. Cost: two square roots and an inversion in fe.
+ * and 2 x0 x1 = a1 gives the other coefficient. Cost: two square roots in fe.
  *
  * This step turns s into t. */
 static void square_of_coefficient(fe *t, const quadratic *a)
@@ -48,8 +48,7 @@ ct_mask QUADRATIC_NAME(sqrt)(quadratic *r, const quadratic *a)
     const ct_mask is_square = fe_sqrt(&t, &t);
     square_of_coefficient(&t, a);
 
-    const ct_mask found_real = twisted_root(&t, &t);
-    fe_inv(&inverse, &t);
+    const ct_mask found_real = twisted_root(&t, &inverse, &t);
     complete_root(r, a, &t, &inverse, found_real);
     return is_square;
 }

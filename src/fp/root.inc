@@ -82,7 +82,7 @@ static lanes_mask square_root(lanes *r, const lanes *a)
 {
     lanes inverse;
 
-    pow_public(&inverse, a, 1, FP_ROOT_EXPONENT);
+    pow_public(&inverse, a, LANES, FP_ROOT_EXPONENT);
 
     const lanes_mask is_square = finish_inverse_root(&inverse, a);
     lanes_mul(r, &inverse.loose, &a->loose);

@@ -80,7 +80,7 @@ static void draw_modulus(model *m, unsigned which)
 }
 
 /* The output is operand number `alias`, if there is one. */
-static bool trial_passes(const mont52_subject *s, model *m, operand_count count, size_t alias,
+static bool trial_passes(const mont52_subject *s, model *m, operand_count count, bool half, size_t alias,
                          guard_side side)
 {
     const size_t n = s->limbs;
@@ -96,6 +96,8 @@ static bool trial_passes(const mont52_subject *s, model *m, operand_count count,
             mpz_fdiv_q_2exp(m->operands[i], m->operands[i], 1);
         for (size_t i = 0; i < count; i++)
             write_digits(x[i] + lane, LANES, n, m->operands[i]);
+        if (half && lane >= LANES / 2)
+            mpz_set_ui(m->result, 0);
         write_digits(expected + lane, LANES, n, m->result);
     }
     write_digits(table, 1, n, m->factor);
@@ -105,15 +107,15 @@ static bool trial_passes(const mont52_subject *s, model *m, operand_count count,
 
     r = alias < count ? x[alias] : r;
     if (count == SQR)
-        s->sqr(r, x[0], table);
+        (half ? s->sqr_half : s->sqr)(r, x[0], table);
     else if (count == MUL)
-        s->mul(r, x[0], x[1], table);
+        (half ? s->mul_half : s->mul)(r, x[0], x[1], table);
     else
         s->mul_sum(r, x[0], x[1], x[2], x[3], table);
     if (memcmp(r, expected, sizeof expected) == 0)
         return true;
-    gmp_fprintf(stderr, "wrong result of %d operands, with output %zu, modulo %Zx\n", (int)count, alias,
-                m->p);
+    gmp_fprintf(stderr, "wrong result of %d operands on %d lanes, with output %zu, modulo %Zx\n", (int)count,
+                half ? LANES / 2 : LANES, alias, m->p);
     return false;
 }
 
@@ -127,8 +129,13 @@ static bool subject_passes(const mont52_subject *s)
     for (unsigned which = 0; which < MODULI; which++) {
         draw_modulus(&m, which);
         for (size_t i = 0; i < TRIALS_PER_MODULUS; i++) {
-            for (operand_count count = SQR; passes && count <= MUL_SUM; count *= 2)
-                passes = trial_passes(s, &m, count, i / 2 % (count + 1), i % 2 ? GUARD_BEFORE : GUARD_AFTER);
+            for (operand_count count = SQR; passes && count <= MUL_SUM; count *= 2) {
+                const size_t alias = i / 2 % (count + 1);
+                const guard_side side = i % 2 ? GUARD_BEFORE : GUARD_AFTER;
+
+                passes = trial_passes(s, &m, count, false, alias, side) &&
+                         (count == MUL_SUM || trial_passes(s, &m, count, true, alias, side));
+            }
         }
     }
     mpz_clears(m.p, m.factor, m.result, m.t, x[0], x[1], x[2], x[3], NULL);

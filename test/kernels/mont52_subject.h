@@ -11,6 +11,8 @@ typedef struct {
     void (*sqr)(void *r, const void *a, const uint64_t *m);
     void (*mul)(void *r, const void *a, const void *b, const uint64_t *m);
     void (*mul_sum)(void *r, const void *a, const void *b, const void *c, const void *d, const uint64_t *m);
+    void (*sqr_half)(void *r, const void *a, const uint64_t *m);
+    void (*mul_half)(void *r, const void *a, const void *b, const uint64_t *m);
 } mont52_subject;
 
 /* Ends with NULL. */

@@ -70,9 +70,9 @@ def test_kernels_are_straight_lines_with_fixed_addresses(limbs):
             assert mnemonic in ARITHMETIC | MOVES, line
             *_, target = operands = operands.split(", ")
             for operand in operands:
-                if re.fullmatch(r"%zmm([12]?\d|3[01])|\$\d+", operand):
+                if re.fullmatch(r"%[yz]mm([12]?\d|3[01])|\$\d+", operand):
                     continue
-                address = re.fullmatch(r"(\d+)\((%\w+)\)(\{1to8\})?", operand)
+                address = re.fullmatch(r"(\d+)\((%\w+)\)(\{1to[48]\})?", operand)
                 assert address, line
                 offset, name = int(address[1]), pointers[address[2]]
                 assert offset < (8 * (limbs + 2) if name == "m" else 64 * limbs), line

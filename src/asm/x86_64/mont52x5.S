@@ -551,3 +551,330 @@ KERNEL_BEGIN(thimble_mont52x5_mul_sum)
 	vzeroupper
 	ret
 KERNEL_END(thimble_mont52x5_mul_sum)
+
+/* mul_half(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont52x5_mul_half)
+	vpbroadcastq	48(%rcx), %ymm28
+	vmovdqu64	0(%rsi), %ymm27
+	vmovdqu64	64(%rsi), %ymm26
+	vmovdqu64	128(%rsi), %ymm25
+	vmovdqu64	192(%rsi), %ymm24
+	vmovdqu64	256(%rsi), %ymm23
+	vmovdqu64	0(%rdx), %ymm30
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52luq	%ymm27, %ymm30, %ymm22
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52luq	%ymm26, %ymm30, %ymm21
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpmadd52luq	%ymm25, %ymm30, %ymm20
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpmadd52luq	%ymm24, %ymm30, %ymm19
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52luq	%ymm23, %ymm30, %ymm18
+	vpmadd52huq	%ymm27, %ymm30, %ymm21
+	vpmadd52huq	%ymm26, %ymm30, %ymm20
+	vpmadd52huq	%ymm25, %ymm30, %ymm19
+	vpmadd52huq	%ymm24, %ymm30, %ymm18
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpmadd52huq	%ymm23, %ymm30, %ymm17
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rcx){1to4}, %ymm22, %ymm31
+	vmovdqu64	64(%rdx), %ymm30
+	vpmadd52luq	%ymm27, %ymm30, %ymm21
+	vpmadd52luq	%ymm26, %ymm30, %ymm20
+	vpmadd52luq	%ymm25, %ymm30, %ymm19
+	vpmadd52luq	%ymm24, %ymm30, %ymm18
+	vpmadd52luq	%ymm23, %ymm30, %ymm17
+	vpmadd52huq	%ymm27, %ymm30, %ymm20
+	vpmadd52huq	%ymm26, %ymm30, %ymm19
+	vpmadd52huq	%ymm25, %ymm30, %ymm18
+	vpmadd52huq	%ymm24, %ymm30, %ymm17
+	vpxorq	%ymm16, %ymm16, %ymm16
+	vpmadd52huq	%ymm23, %ymm30, %ymm16
+	vpaddq	%ymm28, %ymm22, %ymm22
+	vpsrlq	$52, %ymm22, %ymm22
+	vpaddq	%ymm22, %ymm21, %ymm21
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm21
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm21
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm20
+	vpmadd52luq	16(%rcx){1to4}, %ymm31, %ymm20
+	vpmadd52huq	16(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	24(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52huq	24(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	32(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	32(%rcx){1to4}, %ymm31, %ymm17
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rcx){1to4}, %ymm21, %ymm31
+	vmovdqu64	128(%rdx), %ymm30
+	vpmadd52luq	%ymm27, %ymm30, %ymm20
+	vpmadd52luq	%ymm26, %ymm30, %ymm19
+	vpmadd52luq	%ymm25, %ymm30, %ymm18
+	vpmadd52luq	%ymm24, %ymm30, %ymm17
+	vpmadd52luq	%ymm23, %ymm30, %ymm16
+	vpmadd52huq	%ymm27, %ymm30, %ymm19
+	vpmadd52huq	%ymm26, %ymm30, %ymm18
+	vpmadd52huq	%ymm25, %ymm30, %ymm17
+	vpmadd52huq	%ymm24, %ymm30, %ymm16
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	%ymm23, %ymm30, %ymm22
+	vpaddq	%ymm28, %ymm21, %ymm21
+	vpsrlq	$52, %ymm21, %ymm21
+	vpaddq	%ymm21, %ymm20, %ymm20
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm20
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm20
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	16(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52huq	16(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	24(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	24(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	32(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	32(%rcx){1to4}, %ymm31, %ymm16
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rcx){1to4}, %ymm20, %ymm31
+	vmovdqu64	192(%rdx), %ymm30
+	vpmadd52luq	%ymm27, %ymm30, %ymm19
+	vpmadd52luq	%ymm26, %ymm30, %ymm18
+	vpmadd52luq	%ymm25, %ymm30, %ymm17
+	vpmadd52luq	%ymm24, %ymm30, %ymm16
+	vpmadd52luq	%ymm23, %ymm30, %ymm22
+	vpmadd52huq	%ymm27, %ymm30, %ymm18
+	vpmadd52huq	%ymm26, %ymm30, %ymm17
+	vpmadd52huq	%ymm25, %ymm30, %ymm16
+	vpmadd52huq	%ymm24, %ymm30, %ymm22
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpmadd52huq	%ymm23, %ymm30, %ymm21
+	vpaddq	%ymm28, %ymm20, %ymm20
+	vpsrlq	$52, %ymm20, %ymm20
+	vpaddq	%ymm20, %ymm19, %ymm19
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm19
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	16(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	16(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	24(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	24(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52luq	32(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52huq	32(%rcx){1to4}, %ymm31, %ymm22
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rcx){1to4}, %ymm19, %ymm31
+	vmovdqu64	256(%rdx), %ymm30
+	vpmadd52luq	%ymm27, %ymm30, %ymm18
+	vpmadd52luq	%ymm26, %ymm30, %ymm17
+	vpmadd52luq	%ymm25, %ymm30, %ymm16
+	vpmadd52luq	%ymm24, %ymm30, %ymm22
+	vpmadd52luq	%ymm23, %ymm30, %ymm21
+	vpmadd52huq	%ymm27, %ymm30, %ymm17
+	vpmadd52huq	%ymm26, %ymm30, %ymm16
+	vpmadd52huq	%ymm25, %ymm30, %ymm22
+	vpmadd52huq	%ymm24, %ymm30, %ymm21
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpmadd52huq	%ymm23, %ymm30, %ymm20
+	vpaddq	%ymm28, %ymm19, %ymm19
+	vpsrlq	$52, %ymm19, %ymm19
+	vpaddq	%ymm19, %ymm18, %ymm18
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	16(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	16(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52luq	24(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52huq	24(%rcx){1to4}, %ymm31, %ymm22
+	vpmadd52luq	32(%rcx){1to4}, %ymm31, %ymm22
+	vpmadd52huq	32(%rcx){1to4}, %ymm31, %ymm21
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rcx){1to4}, %ymm18, %ymm31
+	vpaddq	%ymm28, %ymm18, %ymm18
+	vpsrlq	$52, %ymm18, %ymm18
+	vpaddq	%ymm18, %ymm17, %ymm17
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52luq	16(%rcx){1to4}, %ymm31, %ymm16
+	vpmadd52huq	16(%rcx){1to4}, %ymm31, %ymm22
+	vpmadd52luq	24(%rcx){1to4}, %ymm31, %ymm22
+	vpmadd52huq	24(%rcx){1to4}, %ymm31, %ymm21
+	vpmadd52luq	32(%rcx){1to4}, %ymm31, %ymm21
+	vpmadd52huq	32(%rcx){1to4}, %ymm31, %ymm20
+	vpsrlq	$52, %ymm17, %ymm29
+	vpaddq	%ymm29, %ymm16, %ymm16
+	vpandq	%ymm28, %ymm17, %ymm17
+	vmovdqu64	%zmm17, 0(%rdi)
+	vpsrlq	$52, %ymm16, %ymm29
+	vpaddq	%ymm29, %ymm22, %ymm22
+	vpandq	%ymm28, %ymm16, %ymm16
+	vmovdqu64	%zmm16, 64(%rdi)
+	vpsrlq	$52, %ymm22, %ymm29
+	vpaddq	%ymm29, %ymm21, %ymm21
+	vpandq	%ymm28, %ymm22, %ymm22
+	vmovdqu64	%zmm22, 128(%rdi)
+	vpsrlq	$52, %ymm21, %ymm29
+	vpaddq	%ymm29, %ymm20, %ymm20
+	vpandq	%ymm28, %ymm21, %ymm21
+	vmovdqu64	%zmm21, 192(%rdi)
+	vmovdqu64	%zmm20, 256(%rdi)
+	vzeroupper
+	ret
+KERNEL_END(thimble_mont52x5_mul_half)
+
+/* sqr_half(r, a, m) */
+KERNEL_BEGIN(thimble_mont52x5_sqr_half)
+	vpbroadcastq	48(%rdx), %ymm28
+	vmovdqu64	0(%rsi), %ymm27
+	vmovdqu64	64(%rsi), %ymm26
+	vmovdqu64	128(%rsi), %ymm25
+	vmovdqu64	192(%rsi), %ymm24
+	vmovdqu64	256(%rsi), %ymm23
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52luq	%ymm27, %ymm27, %ymm22
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rdx){1to4}, %ymm22, %ymm31
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm26, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm27, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm21, %ymm21
+	vpxorq	%ymm20, %ymm20, %ymm20
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm23, %ymm25, %ymm29
+	vpmadd52huq	%ymm23, %ymm26, %ymm29
+	vpmadd52huq	%ymm24, %ymm25, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm24, %ymm24, %ymm29
+	vpaddq	%ymm29, %ymm20, %ymm20
+	vpaddq	%ymm28, %ymm22, %ymm22
+	vpsrlq	$52, %ymm22, %ymm22
+	vpaddq	%ymm22, %ymm21, %ymm21
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm21
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm21
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm22
+	vpmadd52luq	16(%rdx){1to4}, %ymm31, %ymm22
+	vpxorq	%ymm19, %ymm19, %ymm19
+	vpmadd52huq	16(%rdx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	24(%rdx){1to4}, %ymm31, %ymm19
+	vpxorq	%ymm18, %ymm18, %ymm18
+	vpmadd52huq	24(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	32(%rdx){1to4}, %ymm31, %ymm18
+	vpxorq	%ymm17, %ymm17, %ymm17
+	vpmadd52huq	32(%rdx){1to4}, %ymm31, %ymm17
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rdx){1to4}, %ymm21, %ymm31
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm25, %ymm27, %ymm29
+	vpmadd52huq	%ymm26, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm26, %ymm26, %ymm29
+	vpaddq	%ymm29, %ymm22, %ymm22
+	vpxorq	%ymm16, %ymm16, %ymm16
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm23, %ymm24, %ymm29
+	vpmadd52huq	%ymm23, %ymm25, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm24, %ymm24, %ymm29
+	vpaddq	%ymm29, %ymm16, %ymm16
+	vpaddq	%ymm28, %ymm21, %ymm21
+	vpsrlq	$52, %ymm21, %ymm21
+	vpaddq	%ymm21, %ymm22, %ymm22
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm22
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm22
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	16(%rdx){1to4}, %ymm31, %ymm19
+	vpmadd52huq	16(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	24(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	24(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	32(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	32(%rdx){1to4}, %ymm31, %ymm20
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rdx){1to4}, %ymm22, %ymm31
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm24, %ymm27, %ymm29
+	vpmadd52luq	%ymm25, %ymm26, %ymm29
+	vpmadd52huq	%ymm25, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm26, %ymm26, %ymm29
+	vpaddq	%ymm29, %ymm19, %ymm19
+	vpxorq	%ymm21, %ymm21, %ymm21
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm23, %ymm24, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm23, %ymm23, %ymm29
+	vpaddq	%ymm29, %ymm21, %ymm21
+	vpaddq	%ymm28, %ymm22, %ymm22
+	vpsrlq	$52, %ymm22, %ymm22
+	vpaddq	%ymm22, %ymm19, %ymm19
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm19
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm19
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	16(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	16(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	24(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	24(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52luq	32(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52huq	32(%rdx){1to4}, %ymm31, %ymm16
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rdx){1to4}, %ymm19, %ymm31
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm23, %ymm27, %ymm29
+	vpmadd52luq	%ymm24, %ymm26, %ymm29
+	vpmadd52huq	%ymm24, %ymm27, %ymm29
+	vpmadd52huq	%ymm25, %ymm26, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm25, %ymm25, %ymm29
+	vpaddq	%ymm29, %ymm18, %ymm18
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	%ymm23, %ymm23, %ymm22
+	vpaddq	%ymm28, %ymm19, %ymm19
+	vpsrlq	$52, %ymm19, %ymm19
+	vpaddq	%ymm19, %ymm18, %ymm18
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm18
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	16(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	16(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52luq	24(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52huq	24(%rdx){1to4}, %ymm31, %ymm16
+	vpmadd52luq	32(%rdx){1to4}, %ymm31, %ymm16
+	vpmadd52huq	32(%rdx){1to4}, %ymm31, %ymm21
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	40(%rdx){1to4}, %ymm18, %ymm31
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm23, %ymm26, %ymm29
+	vpmadd52luq	%ymm24, %ymm25, %ymm29
+	vpmadd52huq	%ymm23, %ymm27, %ymm29
+	vpmadd52huq	%ymm24, %ymm26, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm25, %ymm25, %ymm29
+	vpaddq	%ymm29, %ymm17, %ymm17
+	vpaddq	%ymm28, %ymm18, %ymm18
+	vpsrlq	$52, %ymm18, %ymm18
+	vpaddq	%ymm18, %ymm17, %ymm17
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm17
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52luq	16(%rdx){1to4}, %ymm31, %ymm20
+	vpmadd52huq	16(%rdx){1to4}, %ymm31, %ymm16
+	vpmadd52luq	24(%rdx){1to4}, %ymm31, %ymm16
+	vpmadd52huq	24(%rdx){1to4}, %ymm31, %ymm21
+	vpmadd52luq	32(%rdx){1to4}, %ymm31, %ymm21
+	vpmadd52huq	32(%rdx){1to4}, %ymm31, %ymm22
+	vpsrlq	$52, %ymm17, %ymm29
+	vpaddq	%ymm29, %ymm20, %ymm20
+	vpandq	%ymm28, %ymm17, %ymm17
+	vmovdqu64	%zmm17, 0(%rdi)
+	vpsrlq	$52, %ymm20, %ymm29
+	vpaddq	%ymm29, %ymm16, %ymm16
+	vpandq	%ymm28, %ymm20, %ymm20
+	vmovdqu64	%zmm20, 64(%rdi)
+	vpsrlq	$52, %ymm16, %ymm29
+	vpaddq	%ymm29, %ymm21, %ymm21
+	vpandq	%ymm28, %ymm16, %ymm16
+	vmovdqu64	%zmm16, 128(%rdi)
+	vpsrlq	$52, %ymm21, %ymm29
+	vpaddq	%ymm29, %ymm22, %ymm22
+	vpandq	%ymm28, %ymm21, %ymm21
+	vmovdqu64	%zmm21, 192(%rdi)
+	vmovdqu64	%zmm22, 256(%rdi)
+	vzeroupper
+	ret
+KERNEL_END(thimble_mont52x5_sqr_half)

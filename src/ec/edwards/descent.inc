@@ -39,7 +39,7 @@ static void evaluate_character(lanes *r, size_t index, const lanes uvw[3])
                 lanes_sqr(&factor, &factor.loose);
         }
     }
-    pow_public(r, r, 1, DESCENT_EXPONENT);
+    pow_public(r, r, LANES, DESCENT_EXPONENT);
 }
 
 /* A form is zero only at points of the cofactor's group. Of those, only the identity is a member. */

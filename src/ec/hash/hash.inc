@@ -4,6 +4,9 @@
  * which gives the sum of two images, with the cofactor cleared if MAP_TWO_CLEARS.
  */
 
+/* A map has room for a vector of inputs. */
+DEFINE_STACK_WIPER(static, wipe_map_stack, WIPE_DEPTH(8192 + 9 * sizeof(fe) * INVERSE_ROOTS, GROUP_STACK));
+
 /* Out of line, so that the wipe reaches what it leaves. */
 static NOINLINE void map(ec_point *out, const fe *u, size_t count)
 {
@@ -19,7 +22,7 @@ void EC_NAME(map_to_curve)(ec_point *out, const fe *u)
 
     map(out, &copy, 1);
     WIPE(copy);
-    WIPE_GROUP_STACK();
+    WIPE_STACK_WITH(wipe_map_stack);
 }
 
 void EC_NAME(map_to_subgroup)(ec_point *out, fp *u, size_t count)
@@ -28,7 +31,7 @@ void EC_NAME(map_to_subgroup)(ec_point *out, fp *u, size_t count)
     if (count == 1 || !MAP_TWO_CLEARS)
         EC_NAME(clear_cofactor)(out, out);
     thimble_wipe(u, count * sizeof(fe));
-    WIPE_GROUP_STACK();
+    WIPE_STACK_WITH(wipe_map_stack);
 }
 
 static thimble_status hash_and_map(ec_point *out, thimble_expander *expander, size_t count)

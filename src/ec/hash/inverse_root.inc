@@ -1,5 +1,5 @@
 /* Inverse square roots in Fp or Fp2, which give the root of a fraction with no inversion. Functions take
- * count <= ROOT_PAIR elements, whose powers run side by side.
+ * count <= INVERSE_ROOTS elements, whose powers run side by side.
  *
  * Needs: field.inc; the non-square SSWU_Z; SSWU_ROOT_OF_NORM = sqrt(norm(Z) / z), where z is the non-square
  * of fp_inverse_roots; and over Fp2, SSWU_INVERSE_Z and SSWU_U2 = u^2 = 1/z.
@@ -35,9 +35,9 @@ static void scaled_conjugate(fe *r, const fp *a1, const fp *t, const fp *scaled,
 
 static void from_roots_of_norms(fe *r, const fe *a, const ct_mask *is_square, const fp *scale, size_t count)
 {
-    fe square[ROOT_PAIR];
-    fp t[ROOT_PAIR] = {{{0}}}, inverse[ROOT_PAIR];
-    ct_mask found_real[ROOT_PAIR];
+    fe square[INVERSE_ROOTS];
+    fp t[INVERSE_ROOTS] = {{{0}}}, inverse[INVERSE_ROOTS];
+    ct_mask found_real[INVERSE_ROOTS];
 
     for (size_t i = 0; i < count; i++) {
         fe_mul(&square[i], &a[i], &SSWU_INVERSE_Z);
@@ -56,7 +56,7 @@ static void from_roots_of_norms(fe *r, const fe *a, const ct_mask *is_square, co
  * Cost: FE_DEGREE square roots in Fp for each. */
 static void fe_inverse_roots(fe *r, ct_mask *is_square, const fe *a, size_t count)
 {
-    fp scale[ROOT_PAIR] = {{{0}}}, twisted;
+    fp scale[INVERSE_ROOTS] = {{{0}}}, twisted;
 
     for (size_t i = 0; i < count; i++)
         fe_norm_to_fp(&scale[i], &a[i]);

@@ -65,12 +65,12 @@ static void choose_point(ec_point *r, const candidate *c, const fe *u, const fe 
     fe_select(&r->Z, &c->d, &other, c->exceptional & ~is_abscissa);
 }
 
-/* For count <= ROOT_PAIR inputs. sqrt(top/cube) = top / sqrt(top cube). */
+/* For count <= INVERSE_ROOTS inputs. sqrt(top/cube) = top / sqrt(top cube). */
 static OWN_FRAME void map_to_isogenous(ec_point *r, const fe *u, size_t count)
 {
-    candidate c[ROOT_PAIR];
-    fe y[ROOT_PAIR];
-    ct_mask is_abscissa[ROOT_PAIR];
+    candidate c[INVERSE_ROOTS];
+    fe y[INVERSE_ROOTS];
+    ct_mask is_abscissa[INVERSE_ROOTS];
 
     for (size_t i = 0; i < count; i++) {
         first_abscissa(&c[i], &u[i]);
@@ -90,21 +90,41 @@ static void map_one(ec_point *r, const fe *u)
     apply_isogeny(r, r);
 }
 
-enum { MAP_TWO_CLEARS = 0 };
-
-/* Adding first saves an isogeny. Chords do not depend on A, so ec_add serves on the isogenous curve too,
- * except for equal points: their image is doubled instead. */
-static void map_two(ec_point *r, const fe u[2])
+/* r = the sum of the images of p[0] and p[1], which it overwrites. Adding first saves an isogeny. Chords do
+ * not depend on A, so ec_add serves on the isogenous curve too, except for equal points: their image is
+ * doubled instead. */
+static ALWAYS_INLINE void sum_of_images(ec_point *r, ec_point p[2])
 {
-    ec_point p[2];
-
-    for (size_t i = 0; i < 2; i += ROOT_PAIR)
-        map_to_isogenous(&p[i], &u[i], ROOT_PAIR);
-
     const ct_mask equal = ct_from_bit(EC_NAME(equal)(&p[0], &p[1]));
+
     ec_add(r, &p[0], &p[1]);
     ec_select(r, r, &p[0], equal);
     apply_isogeny(r, r);
     ec_double(&p[0], r);
     ec_select(r, r, &p[0], equal);
+}
+
+/* p has room for both points of each of the n pairs. */
+static ALWAYS_INLINE void map_pairs(ec_point *r, ec_point *p, const fe *u, size_t n)
+{
+    for (size_t i = 0; i < 2 * n; i += INVERSE_ROOTS)
+        map_to_isogenous(&p[i], &u[i], MIN(2 * n - i, INVERSE_ROOTS));
+    for (size_t i = 0; i < n; i++)
+        sum_of_images(&r[i], &p[2 * i]);
+}
+
+enum { MAP_TWO_CLEARS = 0 };
+
+static void map_two(ec_point *r, const fe u[2])
+{
+    ec_point p[2];
+
+    map_pairs(r, p, u, 1);
+}
+
+void EC_NAME(map_pairs_to_curve)(ec_point *out, const fp *u, size_t n)
+{
+    ec_point p[2 * MAPPED_PAIRS];
+
+    map_pairs(out, p, (const fe *)u, n);
 }

@@ -78,6 +78,10 @@ static inline void lanes_mul_scaled_up(lanes *r, const lanes *a, const lanes_loo
 #if FE_DEGREE == 1
 /* Likewise s^2 times, so that stored times stored is stored. Both must be below p, as loading leaves them. */
 static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b);
+
+/* Faster when few lanes are in use. Those from `used` on get unspecified values. */
+static inline void lanes_mul_first(lanes *r, const lanes_loose *a, const lanes_loose *b, size_t used);
+static inline void lanes_sqr_first(lanes *r, const lanes_loose *a, size_t used);
 #endif
 
 /* r = mask ? b : a */

@@ -23,4 +23,9 @@ mont52_square MONT52_SYMBOL(sqr), MONT52_SYMBOL(sqr_twin);               /* S = 
 mont52_product MONT52_SYMBOL(mul), MONT52_SYMBOL(mul_twin);              /* S = a b */
 mont52_two_products MONT52_SYMBOL(mul_sum), MONT52_SYMBOL(mul_sum_twin); /* S = a b + c d */
 
+/* These compute the first four lanes, and zero the others. Most processors multiply four twice as fast as
+ * eight. */
+mont52_square MONT52_SYMBOL(sqr_half), MONT52_SYMBOL(sqr_half_twin);
+mont52_product MONT52_SYMBOL(mul_half), MONT52_SYMBOL(mul_half_twin);
+
 #endif

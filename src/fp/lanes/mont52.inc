@@ -6,13 +6,14 @@
 
 enum { N = MONT52_LIMBS };
 
-/* The factors come in pairs. */
-static void sum_of_products(uint64_t *r, const uint64_t *const *factors, size_t count, const uint64_t *m)
+/* The factors come in pairs. The lanes from `used` on become zero. */
+static void sum_of_products(uint64_t *r, const uint64_t *const *factors, size_t count, const uint64_t *m,
+                            size_t used)
 {
     for (size_t lane = 0; lane < 8; lane++) {
         uint64_t t[2 * N + 1] = {0};
 
-        for (size_t i = 0; i < N; i++) {
+        for (size_t i = 0; i < N && lane < used; i++) {
             for (size_t k = 0; k < count; k += 2) {
                 for (size_t j = 0; j < N; j++)
                     add_halves(&t[i + j], factors[k][8 * j + lane], factors[k + 1][8 * i + lane]);
@@ -32,7 +33,7 @@ static void sum_of_products(uint64_t *r, const uint64_t *const *factors, size_t 
 
 KERNEL_ABI void MONT52_SYMBOL(mul_twin)(void *r, const void *a, const void *b, const uint64_t *m)
 {
-    sum_of_products(r, (const uint64_t *const[]){a, b}, 2, m);
+    sum_of_products(r, (const uint64_t *const[]){a, b}, 2, m, 8);
 }
 
 KERNEL_ABI void MONT52_SYMBOL(sqr_twin)(void *r, const void *a, const uint64_t *m)
@@ -43,5 +44,15 @@ KERNEL_ABI void MONT52_SYMBOL(sqr_twin)(void *r, const void *a, const uint64_t *
 KERNEL_ABI void MONT52_SYMBOL(mul_sum_twin)(void *r, const void *a, const void *b, const void *c,
                                             const void *d, const uint64_t *m)
 {
-    sum_of_products(r, (const uint64_t *const[]){a, b, c, d}, 4, m);
+    sum_of_products(r, (const uint64_t *const[]){a, b, c, d}, 4, m, 8);
+}
+
+KERNEL_ABI void MONT52_SYMBOL(mul_half_twin)(void *r, const void *a, const void *b, const uint64_t *m)
+{
+    sum_of_products(r, (const uint64_t *const[]){a, b}, 2, m, 4);
+}
+
+KERNEL_ABI void MONT52_SYMBOL(sqr_half_twin)(void *r, const void *a, const uint64_t *m)
+{
+    MONT52_SYMBOL(mul_half_twin)(r, a, a, m);
 }

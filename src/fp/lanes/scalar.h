@@ -71,6 +71,18 @@ static inline void lanes_mul_stored(lanes *r, const lanes *a, const lanes *b)
 {
     lanes_mul(r, &a->loose, &b->loose);
 }
+
+static inline void lanes_mul_first(lanes *r, const lanes_loose *a, const lanes_loose *b, size_t used)
+{
+    (void)used;
+    lanes_mul(r, a, b);
+}
+
+static inline void lanes_sqr_first(lanes *r, const lanes_loose *a, size_t used)
+{
+    (void)used;
+    lanes_sqr(r, a);
+}
 #endif
 
 static inline void lanes_reduce(lanes *r, const lanes *a)

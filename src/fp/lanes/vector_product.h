@@ -19,6 +19,16 @@ static inline void lanes_sqr(lanes *r, const lanes_loose *a)
     MONT52(sqr)(r, a, LANES_MODULUS);
 }
 
+static inline void lanes_mul_first(lanes *r, const lanes_loose *a, const lanes_loose *b, size_t used)
+{
+    (used > LANES / 2 ? MONT52(mul) : MONT52(mul_half))(r, a, b, LANES_MODULUS);
+}
+
+static inline void lanes_sqr_first(lanes *r, const lanes_loose *a, size_t used)
+{
+    (used > LANES / 2 ? MONT52(sqr) : MONT52(sqr_half))(r, a, LANES_MODULUS);
+}
+
 #else
 
 /* r += k a without carrying, for a constant k below 256. */

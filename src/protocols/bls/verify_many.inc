@@ -96,6 +96,20 @@ typedef struct {
     signature_affine signature_side[PAIRS_PER_TASK];
 } pair_block;
 
+/* Up to the clearing of their cofactors, the hashes of count <= MAPPED_PAIRS messages from `first` on. */
+static void map_messages(signature_point *r, claims *c, size_t first, size_t count)
+{
+    fp u[MAPPED_PAIRS][HASH_COEFFICIENTS] = {{{{0}}}};
+
+    for (size_t i = first; i < first + count; i++) {
+        const thimble_status status =
+            expand_message(u[i - first], &c->suite, &c->keys[i], c->messages.bytes[i], c->messages.lens[i]);
+
+        job_require(&c->job, status == THIMBLE_OK, status);
+    }
+    SIGNATURE_GROUP(map_pairs_to_curve)(r, (const fp *)u, count);
+}
+
 /* The pairs of `count` messages from `first` on. Out of line, so that its large frame is gone before the
  * loop. */
 static NOINLINE void make_pairs(pair_block *r, claims *c, size_t first, size_t count)
@@ -103,12 +117,12 @@ static NOINLINE void make_pairs(pair_block *r, claims *c, size_t first, size_t c
     key_point keys[PAIRS_PER_TASK];
     signature_point hashes[PAIRS_PER_TASK];
 
+    for (size_t i = 0; i < count; i += MAPPED_PAIRS)
+        map_messages(&hashes[i], c, first + i, MIN(count - i, MAPPED_PAIRS));
     for (size_t i = 0; i < count; i++) {
         const size_t index = first + i;
-        const thimble_status status = hash_message(&hashes[i], &c->suite, &c->keys[index],
-                                                   c->messages.bytes[index], c->messages.lens[index]);
 
-        job_require(&c->job, status == THIMBLE_OK, status);
+        SIGNATURE_GROUP(clear_cofactor)(&hashes[i], &hashes[i]);
         KEY_GROUP(from_affine)(&keys[i], &c->keys[index].point);
         if (c->is_weighted) {
             CURVE_NAME(g1) *weighted = &IN_G1(keys, hashes)[i];

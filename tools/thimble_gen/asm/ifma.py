@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 RADIX_BITS = 52
 MAX_LIMBS = 26  # the live columns and the temporaries fill the registers
 ARGUMENTS = ("%rdi", "%rsi", "%rdx", "%rcx", "%r8", "%r9")
+REGISTERS = {8: "zmm", 4: "ymm"}  # by their lanes
 
 Digits = Sequence[str]
 
@@ -16,12 +17,12 @@ Digits = Sequence[str]
 class Product:
     """One kernel. Step i of the reduction clears column i, so only limbs + 2 columns are ever live."""
 
-    def __init__(self, limbs: int, arguments: Sequence[str]) -> None:
+    def __init__(self, limbs: int, arguments: Sequence[str], lanes: int) -> None:
         assert limbs <= MAX_LIMBS
-        self.limbs = limbs
+        self.limbs, self.lanes = limbs, lanes
         self.lines: list[str] = []
         self._pointers = dict(zip([*arguments, "m"], ARGUMENTS, strict=False))
-        self._free = [f"%zmm{i}" for i in range(32)]
+        self._free = [f"%{REGISTERS[lanes]}{i}" for i in range(32)]
         self._columns: dict[int, str] = {}
         self.q, self.factor, self.cross, self.mask = (self._free.pop() for _ in range(4))
         self._spare = len(self._free) - (limbs + 2)
@@ -47,7 +48,7 @@ class Product:
         return digits
 
     def as_factor(self, digit: str) -> str:
-        if digit.startswith("%zmm"):
+        if digit.startswith("%"):
             return digit
         self.emit("vmovdqu64", self.factor, digit)
         return self.factor
@@ -81,7 +82,7 @@ class Product:
 
     def reduce(self, overlap: Callable[[int], None]) -> None:
         """Divide by 2^(52 limbs) and store. overlap(i) completes column i + 1 while step i waits for q."""
-        p = [f"{self._table(j)}{{1to8}}" for j in range(self.limbs + 1)]
+        p = [f"{self._table(j)}{{1to{self.lanes}}}" for j in range(self.limbs + 1)]
         for i in range(self.limbs):
             low = self.column(i)
             self.clear(self.q)
@@ -100,7 +101,7 @@ class Product:
             if weight + 1 < 2 * self.limbs:
                 self._carry(weight, self.cross)
                 self.emit("vpandq", column, column, self.mask)
-            self.emit("vmovdqu64", target, column)
+            self.emit("vmovdqu64", target, column.replace("ymm", "zmm"))  # whose upper lanes are zero
         self.lines += ["vzeroupper", "ret"]
 
     def _carry(self, weight: int, temporary: str) -> None:
@@ -111,8 +112,8 @@ class Product:
         return f"{8 * index}({self._pointers['m']})"
 
 
-def _sum_of_products(limbs: int, terms: Sequence[tuple[str, str]]) -> list[str]:
-    kernel = Product(limbs, ["r", *(name for term in terms for name in term)])
+def _sum_of_products(limbs: int, terms: Sequence[tuple[str, str]], lanes: int = 8) -> list[str]:
+    kernel = Product(limbs, ["r", *(name for term in terms for name in term)], lanes)
     operands = [(kernel.in_registers(a), kernel.in_memory(b)) for a, b in terms]
 
     def add_rows(i: int) -> None:
@@ -124,8 +125,8 @@ def _sum_of_products(limbs: int, terms: Sequence[tuple[str, str]]) -> list[str]:
     return kernel.lines
 
 
-def _square(limbs: int) -> list[str]:
-    kernel = Product(limbs, ["r", "a"])
+def _square(limbs: int, lanes: int = 8) -> list[str]:
+    kernel = Product(limbs, ["r", "a"], lanes)
     a = kernel.in_registers("a")
 
     def add_columns(i: int) -> None:
@@ -144,4 +145,6 @@ def kernels(limbs: int) -> dict[str, list[str]]:
         "mul(r, a, b, m)": _sum_of_products(limbs, [("a", "b")]),
         "sqr(r, a, m)": _square(limbs),
         "mul_sum(r, a, b, c, d, m)": _sum_of_products(limbs, [("a", "b"), ("c", "d")]),
+        "mul_half(r, a, b, m)": _sum_of_products(limbs, [("a", "b")], lanes=4),
+        "sqr_half(r, a, m)": _square(limbs, lanes=4),
     }

@@ -146,3 +146,93 @@ KERNEL_BEGIN(thimble_mont52x2_mul_sum)
 	vzeroupper
 	ret
 KERNEL_END(thimble_mont52x2_mul_sum)
+
+/* mul_half(r, a, b, m) */
+KERNEL_BEGIN(thimble_mont52x2_mul_half)
+	vpbroadcastq	24(%rcx), %ymm28
+	vmovdqu64	0(%rsi), %ymm27
+	vmovdqu64	64(%rsi), %ymm26
+	vmovdqu64	0(%rdx), %ymm30
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52luq	%ymm27, %ymm30, %ymm25
+	vpxorq	%ymm24, %ymm24, %ymm24
+	vpmadd52luq	%ymm26, %ymm30, %ymm24
+	vpmadd52huq	%ymm27, %ymm30, %ymm24
+	vpxorq	%ymm23, %ymm23, %ymm23
+	vpmadd52huq	%ymm26, %ymm30, %ymm23
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	16(%rcx){1to4}, %ymm25, %ymm31
+	vmovdqu64	64(%rdx), %ymm30
+	vpmadd52luq	%ymm27, %ymm30, %ymm24
+	vpmadd52luq	%ymm26, %ymm30, %ymm23
+	vpmadd52huq	%ymm27, %ymm30, %ymm23
+	vpxorq	%ymm22, %ymm22, %ymm22
+	vpmadd52huq	%ymm26, %ymm30, %ymm22
+	vpaddq	%ymm28, %ymm25, %ymm25
+	vpsrlq	$52, %ymm25, %ymm25
+	vpaddq	%ymm25, %ymm24, %ymm24
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm24
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm24
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm23
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	16(%rcx){1to4}, %ymm24, %ymm31
+	vpaddq	%ymm28, %ymm24, %ymm24
+	vpsrlq	$52, %ymm24, %ymm24
+	vpaddq	%ymm24, %ymm23, %ymm23
+	vpmadd52huq	0(%rcx){1to4}, %ymm31, %ymm23
+	vpmadd52luq	8(%rcx){1to4}, %ymm31, %ymm23
+	vpmadd52huq	8(%rcx){1to4}, %ymm31, %ymm22
+	vpsrlq	$52, %ymm23, %ymm29
+	vpaddq	%ymm29, %ymm22, %ymm22
+	vpandq	%ymm28, %ymm23, %ymm23
+	vmovdqu64	%zmm23, 0(%rdi)
+	vmovdqu64	%zmm22, 64(%rdi)
+	vzeroupper
+	ret
+KERNEL_END(thimble_mont52x2_mul_half)
+
+/* sqr_half(r, a, m) */
+KERNEL_BEGIN(thimble_mont52x2_sqr_half)
+	vpbroadcastq	24(%rdx), %ymm28
+	vmovdqu64	0(%rsi), %ymm27
+	vmovdqu64	64(%rsi), %ymm26
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52luq	%ymm27, %ymm27, %ymm25
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	16(%rdx){1to4}, %ymm25, %ymm31
+	vpxorq	%ymm24, %ymm24, %ymm24
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm26, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm27, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm24, %ymm24
+	vpxorq	%ymm23, %ymm23, %ymm23
+	vpmadd52huq	%ymm26, %ymm26, %ymm23
+	vpaddq	%ymm28, %ymm25, %ymm25
+	vpsrlq	$52, %ymm25, %ymm25
+	vpaddq	%ymm25, %ymm24, %ymm24
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm24
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm24
+	vpxorq	%ymm25, %ymm25, %ymm25
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm25
+	vpxorq	%ymm31, %ymm31, %ymm31
+	vpmadd52luq	16(%rdx){1to4}, %ymm24, %ymm31
+	vpxorq	%ymm29, %ymm29, %ymm29
+	vpmadd52huq	%ymm26, %ymm27, %ymm29
+	vpaddq	%ymm29, %ymm29, %ymm29
+	vpmadd52luq	%ymm26, %ymm26, %ymm29
+	vpaddq	%ymm29, %ymm25, %ymm25
+	vpaddq	%ymm28, %ymm24, %ymm24
+	vpsrlq	$52, %ymm24, %ymm24
+	vpaddq	%ymm24, %ymm25, %ymm25
+	vpmadd52huq	0(%rdx){1to4}, %ymm31, %ymm25
+	vpmadd52luq	8(%rdx){1to4}, %ymm31, %ymm25
+	vpmadd52huq	8(%rdx){1to4}, %ymm31, %ymm23
+	vpsrlq	$52, %ymm25, %ymm29
+	vpaddq	%ymm29, %ymm23, %ymm23
+	vpandq	%ymm28, %ymm25, %ymm25
+	vmovdqu64	%zmm25, 0(%rdi)
+	vmovdqu64	%zmm23, 64(%rdi)
+	vzeroupper
+	ret
+KERNEL_END(thimble_mont52x2_sqr_half)
