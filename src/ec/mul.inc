@@ -11,6 +11,18 @@ typedef struct {
 
 typedef uint64_t scalar_part[EC_PART_WORDS];
 
+/* With the engine's own multiples, the lowest window is this much narrower, which spares as many doublings.
+ */
+enum {
+    MUL_WINDOWS = CEIL_DIV(EC_PART_BITS, MUL_WINDOW),
+    SPARED_BITS = MUL_WINDOWS * MUL_WINDOW - EC_PART_BITS
+};
+
+static unsigned start_of_window(unsigned window)
+{
+    return window > 0 ? window * MUL_WINDOW - SPARED_BITS : 0;
+}
+
 static OWN_FRAME void find_stored_term(entry *r, const ec_affine *row, int32_t digit, unsigned power)
 {
     ec_affine found;
@@ -22,8 +34,9 @@ static OWN_FRAME void find_stored_term(entry *r, const ec_affine *row, int32_t d
 static OWN_FRAME void find_term(entry *r, window_table table, const scalar_part k, unsigned power,
                                 unsigned window)
 {
-    const unsigned width = table.entries ? MUL_WINDOW : EC_WINDOW;
-    const int32_t digit = booth_digit_at(k, EC_PART_BITS, window * width, width);
+    const unsigned first = table.entries ? start_of_window(window) : window * EC_WINDOW;
+    const unsigned width = table.entries ? start_of_window(window + 1) - first : EC_WINDOW;
+    const int32_t digit = booth_digit_at(k, EC_PART_BITS, first, width);
 
     if (table.entries) {
         entry_lookup(r, table.entries, digit);
@@ -56,12 +69,12 @@ static OWN_FRAME void sum_windows(ec_point *r, const multiples *table, ec_split 
     element sum;
 
     element_identity(&sum);
-    for (unsigned window = CEIL_DIV(EC_PART_BITS, MUL_WINDOW); window-- > 0;) {
+    for (unsigned window = MUL_WINDOWS; window-- > 0;) {
         for (size_t i = 0; i < n * TABLES_PER_POINT; i++)
             add_window(&sum, (window_table){table->entries + i * MUL_TABLE, NULL},
                        k[i / TABLES_PER_POINT].part + i % TABLES_PER_POINT, window,
                        window > 0 && i + 1 == n * TABLES_PER_POINT);
-        element_double_times(&sum, window > 0 ? MUL_WINDOW : 0);
+        element_double_times(&sum, window > 0 ? start_of_window(window) - start_of_window(window - 1) : 0);
     }
     element_leave(r, &sum);
 }
