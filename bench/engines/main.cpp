@@ -76,18 +76,17 @@ template <class C, class G> static void race_group(Race &race, const probe *prob
     const auto affine = random_points<G>(1);
     const auto points = projective<G>(affine);
     typename G::Point out;
-    race.run<C>(G::name, probes, &out, {points.data(), nullptr, affine.data(), nullptr, nullptr});
+    race.run<C>(G::name, probes, &out, {points.data(), affine.data(), nullptr, nullptr});
 }
 
 template <class C> static void race_pairing(Race &race, const probe *probes)
 {
     const auto p = random_points<typename C::G1>(1)[0];
     const auto q = random_points<typename C::G2>(1)[0];
-    typename C::Gt element, inverse, out;
+    typename C::Gt element, out;
     static_assert(sizeof out == sizeof(typename C::Miller));
     C::pairing(&element, &p, &q);
-    C::gt_inv(&inverse, &element);
-    race.run<C>("pairing", probes, &out, {&element, &inverse, &p, &q, nullptr});
+    race.run<C>("pairing", probes, &out, {&element, &p, &q, nullptr});
 }
 
 } // namespace bench

@@ -10,10 +10,10 @@ static void miller_loop(void *out, const probe_inputs *in)
     ON_BACKEND(one_loop)(out, in->p, in->q);
 }
 
-/* An element of GT serves as a Miller value. The inversion is left out, since it is always scalar. */
+/* An element of GT serves as a Miller value. */
 static void final_exp(void *out, const probe_inputs *in)
 {
-    ON_BACKEND(final_power)(out, in->element, in->inverse);
+    ON_BACKEND(final_power)(out, in->element);
 }
 
 static void gt_pow(void *out, const probe_inputs *in)

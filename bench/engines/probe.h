@@ -7,7 +7,6 @@
 
 typedef struct {
     const void *element; /* of G1, G2 or GT */
-    const void *inverse; /* of that, in GT */
     const void *p, *q;   /* affine: the element itself, or a pair */
     const void *k;
 } probe_inputs;

@@ -104,7 +104,7 @@ static OWN_FRAME void fe6_sqr(fe6 *r, const fe6 *a)
 }
 
 /* (a0 - a1 w) / (a0^2 - v a1^2); zero gives zero. */
-static void fe6_inv(fe6 *r, const fe6 *a)
+static OWN_FRAME void fe6_inv(fe6 *r, const fe6 *a)
 {
     fe3 norm, negated, t;
 

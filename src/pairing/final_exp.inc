@@ -7,13 +7,13 @@
 
 DEFINE_POWER_WIPER(wipe_final_power, 2 + HARD_PART_VALUES + CHAIN_TABLE)
 
-static NOINLINE void both_parts(gt *r, const miller *f, const miller *inverse)
+static NOINLINE void both_parts(gt *r, const miller *f)
 {
     fe6 m, t;
 
     /* The easy part, (q^3 - 1)(q + 1). */
     fe6_enter(&m, f);
-    fe6_enter(&t, inverse);
+    fe6_inv(&t, &m);
     fe6_conjugate(&m, &m);
     fe6_mul(&m, &m, &t);
     fe6_frobenius(&t, &m, FE_DEGREE);
@@ -22,8 +22,8 @@ static NOINLINE void both_parts(gt *r, const miller *f, const miller *inverse)
     fe6_leave(r, &t);
 }
 
-void ENGINE_NAME(CURVE_NAME, final_power)(gt *r, const miller *f, const miller *inverse)
+void ENGINE_NAME(CURVE_NAME, final_power)(gt *r, const miller *f)
 {
-    both_parts(r, f, inverse);
+    both_parts(r, f);
     wipe_final_power();
 }

@@ -16,20 +16,9 @@ static ct_mask g1_is_valid(const g1_affine *p)
     return fp_is_reduced(&p->x) & fp_is_reduced(&p->y);
 }
 
-/* Out of line, so that the engine's wipe reaches what it leaves. */
-static NOINLINE void invert(miller *r, const miller *a)
-{
-    fe6_inv(VALUE(r), CONST_VALUE(a));
-}
-
-/* An inversion is scalar work on any engine. */
 void CURVE_NAME(miller_final_exp)(gt *out, const miller *a)
 {
-    miller inverse;
-
-    invert(&inverse, a);
-    ON_BEST(RESIDUES_FINAL_EXP, final_power)(out, a, &inverse);
-    WIPE(inverse);
+    ON_BEST(RESIDUES_FINAL_EXP, final_power)(out, a);
 }
 
 void CURVE_NAME(pairing)(gt *out, const g1_affine *p, const ec_affine *q)

@@ -5,7 +5,7 @@
  * each define:
  *
  *   fe6_enter, fe6_leave                    from and to a gt or a miller
- *   fe6_set_one, _mul, _sqr, _conjugate, _frobenius, _select, _lookup, and cyclotomic_sqr
+ *   fe6_set_one, _mul, _sqr, _inv, _conjugate, _frobenius, _select, _lookup, and cyclotomic_sqr
  *   twist_start, double_step, add_step      as in lines.inc
  *   site_enter, and a line_product          with begin_product, multiply_by_line and settle
  *   wipe_loop                               wipes what a Miller loop left on the stack
@@ -48,8 +48,7 @@ ENGINES_DECLARE(shared_loop_function, CURVE_NAME, shared_loop);
 typedef size_t find_lines_function(void *lines, const ec_affine *q);
 ENGINES_DECLARE(find_lines_function, CURVE_NAME, find_lines);
 
-/* The final exponentiation, once f has been inverted. */
-typedef void final_power_function(gt *r, const miller *f, const miller *inverse);
+typedef void final_power_function(gt *r, const miller *f);
 ENGINES_DECLARE(final_power_function, CURVE_NAME, final_power);
 
 typedef void gt_pow_function(gt *r, const gt *a, const fr *k);

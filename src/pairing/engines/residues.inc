@@ -42,6 +42,26 @@ static void fe6_frobenius(fe6 *r, const fe6 *a, unsigned power)
         *r = *a;
 }
 
+/* The other five conjugates of a, over the product of all six. That lies in fe, and is inverted on scalars. r
+ * is not a. */
+static NOINLINE void fe6_inv(fe6 *r, const fe6 *a)
+{
+    fe6 norm, others, t;
+    fe divisor;
+
+    fe6_conjugate(r, a);
+    fe6_mul(&norm, a, r);
+    fe6_frobenius(&others, &norm, FE_DEGREE);
+    fe6_frobenius(&t, &others, FE_DEGREE);
+    fe6_mul(&others, &others, &t);
+    fe6_mul(&norm, &norm, &others);
+    fe6_mul(r, r, &others);
+    residues_leave((fp *)&divisor, norm.c, FE_DEGREE);
+    fe_inv(&divisor, &divisor);
+    residues_enter(norm.c, (const fp *)&divisor, FE_DEGREE); /* the rest of it is zero */
+    fe6_mul(r, r, &norm);
+}
+
 typedef projective twist_point;
 
 typedef struct {
