@@ -3,10 +3,10 @@
  * A row starts as one node of weight 1. The latest node that has a weight passes it on to its terms, which
  * are all earlier, so each node is met once however many paths lead to it.
  *
- * Many rows may lead into one long chain of sums, such as a counter or a moving sum. So some of the sums that
- * have several users are first written out by themselves. Such a checkpoint passes its weight straight to its
- * variables. It is kept only if it has fewer terms than the chain that it cuts short has links, so a row
- * takes time in proportion to the length of the sums that it uses.
+ * Many rows may lead into one long chain or large tree of sums, such as a counter or a moving sum. So some of
+ * the sums that have several users are first written out by themselves. Such a checkpoint passes its weight
+ * straight to its variables. It is kept only if it passes over more sums than it has terms, so a row takes
+ * time in proportion to the length of the sums that it uses.
  */
 #include "circuit/graph.h"
 #include "core/os.h"
@@ -18,7 +18,7 @@ enum { STEPS_PER_NODE = 256 };
 typedef struct {
     element weight;
     uint32_t checkpoint; /* its row plus one, or 0 */
-    uint32_t links;      /* in the longest chain from it to a checkpoint or a variable */
+    uint32_t sums;       /* between it and the checkpoints and variables, at most */
     uint32_t length;     /* of the sums that were last written out below it: the greatest */
     uint8_t users;       /* counted up to 2 */
     bool is_waiting;
@@ -32,6 +32,7 @@ typedef struct {
     uint32_t *heap; /* of the waiting nodes, latest on top */
     size_t waiting;
     uint64_t steps; /* how often a weight has been passed on */
+    uint32_t sums;  /* that the latest row went through */
 } writer;
 
 static void push(writer *w, uint32_t index)
@@ -94,6 +95,7 @@ static thimble_status settle(writer *w, thimble_r1cs *target, uint32_t index)
             add_weight(w, w->node_of_variable[t->variable], &state->weight,
                        coefficient_at(&w->checkpoints->coefficients, t->coefficient));
     } else {
+        w->sums++;
         for (const term *t = term_at(c, n->first); t < term_at(c, (size_t)n->first + n->count); t++)
             add_weight(w, t->node, &state->weight, coefficient_at(&c->coefficients, t->coefficient));
     }
@@ -105,6 +107,7 @@ static thimble_status write_terms(writer *w, thimble_r1cs *target, uint32_t inde
     const element one = element_one(&w->circuit->field);
     thimble_status status = THIMBLE_OK;
 
+    w->sums = 0;
     add_weight(w, index, &one, one.limb);
     while (status == THIMBLE_OK && w->waiting > 0)
         status = settle(w, target, pop(w));
@@ -117,27 +120,28 @@ static thimble_status make_checkpoint_if_due(writer *w, uint32_t index)
     const node *n = node_at(w->circuit, index);
     node_state *state = &w->states[index];
 
+    state->sums = 1;
     for (size_t i = 0; i < n->count; i++) {
         const node_state *below = &w->states[term_at(w->circuit, n->first + i)->node];
 
-        if (state->links <= below->links)
-            state->links = below->links + 1;
+        state->sums += MIN(below->sums, UINT32_MAX - state->sums);
         if (state->length < below->length)
             state->length = below->length;
     }
-    if (state->users < 2 || state->links / 2 <= state->length || w->steps > (uint64_t)index * STEPS_PER_NODE)
+    if (state->users < 2 || state->sums / 2 <= state->length || w->steps > (uint64_t)index * STEPS_PER_NODE)
         return THIMBLE_OK;
 
     const size_t start = w->checkpoints->terms.count;
     const thimble_status status = write_terms(w, w->checkpoints, index);
 
     state->length = (uint32_t)(w->checkpoints->terms.count - start);
-    if (status != THIMBLE_OK || state->length >= state->links) {
+    state->sums = w->sums;
+    if (status != THIMBLE_OK || state->length >= state->sums) {
         w->checkpoints->terms.count = start;
         return status;
     }
     state->checkpoint = (uint32_t)w->checkpoints->starts.count;
-    state->links = 0;
+    state->sums = 0;
     return thimble_r1cs_end_row(w->checkpoints);
 }
 

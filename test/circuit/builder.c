@@ -254,6 +254,39 @@ static void test_counter(void)
     EXPECT(exports_in_linear_time(c, 8));
 }
 
+/* A short sum at the top of a large but shallow tree. */
+static void test_tree(void)
+{
+    enum { LEAVES = 2048, VARIABLES = 32 };
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+
+    secret_inputs(c, links, VARIABLES);
+    for (size_t i = 0; i < LEAVES; i++)
+        sums[i] = thimble_circuit_add(c, links[i % VARIABLES], thimble_circuit_constant_u64(c, i + 1));
+    for (size_t width = LEAVES / 2; width > 0; width /= 2) {
+        for (size_t i = 0; i < width; i++)
+            sums[i] = thimble_circuit_add(c, sums[2 * i], sums[2 * i + 1]);
+    }
+    for (size_t i = 0; i < LEAVES; i++)
+        use_difference(c, sums[0], links[i % VARIABLES]);
+    EXPECT(exports_in_linear_time(c, 8));
+}
+
+/* Each sum has two users, so the paths double with every layer. */
+static void test_layers(void)
+{
+    enum { WIDTH = 32, LAYERS = 200 };
+    thimble_circuit *c = new_circuit(CURVE_STRING);
+
+    secret_inputs(c, sums, WIDTH);
+    links[2] = sums[2];
+    for (size_t i = WIDTH; i < WIDTH * LAYERS; i++) {
+        sums[i] = thimble_circuit_add(c, sums[i - WIDTH], sums[i / WIDTH * WIDTH - WIDTH + (i + 1) % WIDTH]);
+        use_difference(c, sums[i], sums[0]);
+    }
+    EXPECT(exports_in_linear_time(c, 16));
+}
+
 /* They cancel at once, where a checkpoint between them would cost its whole length. */
 static void test_differences_of_running_sums(void)
 {
@@ -438,6 +471,8 @@ void run_tests(void)
         test_moving_sums(5, 1);
         test_moving_sums(400, 40);
         test_counter();
+        test_tree();
+        test_layers();
         test_differences_of_running_sums();
         test_many_branches();
     }
