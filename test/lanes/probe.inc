@@ -43,6 +43,19 @@ static void to_integers(uint64_t *integers, lanes *x)
     }
 }
 
+static lanes_mask inverse_roots(const struct lanes_call *call)
+{
+    ct_mask is_square[MAX_LANES] = {0};
+    lanes_mask squares = 0;
+
+#ifdef PROBES_fp
+    LANES_NAME(FP_NAME, inverse_roots)(call->places[0], is_square, call->places[0], call->number);
+#endif
+    for (size_t i = 0; i < call->number; i++)
+        squares |= (lanes_mask)ct_to_bool(is_square[i]) << i;
+    return squares;
+}
+
 static lanes_mask apply(const struct lanes_call *call, lanes *r, const lanes *a, const lanes *b)
 {
     uint8_t flags[LANES];
@@ -85,6 +98,7 @@ static lanes_mask apply(const struct lanes_call *call, lanes *r, const lanes *a,
     case PROBE_LOAD_ARRAY:           lanes_load_array(r, call->places[0], call->number); break;
     case PROBE_STORE_ARRAY:          lanes_store_array(call->places[0], call->number, a); break;
     case PROBE_BROADCAST:            lanes_broadcast(r, call->places[0]); break;
+    case PROBE_INVERSE_ROOTS:        return inverse_roots(call);
     }
     /* clang-format on */
     return 0;

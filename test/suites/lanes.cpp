@@ -290,3 +290,36 @@ TEST_P(Lanes, ArraysOfEveryLength)
         ASSERT_EQ(run(call_of(PROBE_BROADCAST, 0, &place)).first, Values(probe.lanes, expected[0]));
     }
 }
+
+struct LanesRoots : Lanes {
+};
+FOR_EACH(LanesRoots, testing::Values("fp"));
+
+TEST_P(LanesRoots, InverseRootsOfEveryCount)
+{
+    const Element over_r = whole.of({two_to(64 * words) % p}).inverse();
+    std::optional<Element> twist; // r^2 a, for every a that is not a square
+    for (size_t count = 1; count <= 8; count++) {
+        const size_t zero_at = rng().index(2 * count);
+        std::vector<Element> inputs;
+        Bytes bytes;
+        for (size_t i = 0; i < count; i++) {
+            inputs.push_back(whole.of({i == zero_at ? Int(0) : rng().below(p)}));
+            bytes += to_memory(inputs.back());
+        }
+        const Guarded array(bytes, Place::before_guard);
+        void *const place = array.out();
+        const unsigned squares = run(call_of(PROBE_INVERSE_ROOTS, 0, &place, count)).second;
+        for (size_t i = 0; i < count; i++) {
+            const Element &a = inputs[i];
+            void *const at = static_cast<uint8_t *>(place) + (i * field.size);
+            const Element r = element(run(call_of(PROBE_BROADCAST, 0, &at)).first[0]) * over_r;
+            if (!a.is_square() && !twist) {
+                twist = r * r * a;
+                ASSERT_FALSE(twist->is_square());
+            }
+            ASSERT_EQ((squares >> i & 1U) != 0, a.is_square());
+            ASSERT_EQ(r * r * a * a, a.is_square() ? a : a * *twist);
+        }
+    }
+}
