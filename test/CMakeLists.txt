@@ -25,6 +25,9 @@ function(add_part name optimisation)
     target_link_libraries(${name} PUBLIC gmpxx gmp GTest::gtest Threads::Threads)
     target_compile_definitions(${name} PRIVATE EMULATED=$<BOOL:${CMAKE_CROSSCOMPILING}>)
     target_compile_options(${name} PRIVATE -Wall -Wextra -g1 ${optimisation})
+    if(CMAKE_CXX_FLAGS MATCHES "undefined") # which is for the library, and here doubles the time to compile
+        target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=undefined>)
+    endif()
     set_target_properties(${name} PROPERTIES UNITY_BUILD ${THIMBLE_TEST_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

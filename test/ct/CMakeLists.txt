@@ -3,7 +3,7 @@
 # These files take no secret, so they are not compiled, and test_ct is the only target that links. It would not if
 # a function that it calls needed one of them.
 set(public_files kzg ptau distinct plan buckets subset_sums .*_seeded .*_many .*_pedersen g[12]_lanes eth_kzg/.* evm/.*
-                 groth16 groth16/.*)
+                 groth16 groth16/.* gadgets circuit/.*)
 foreach(curve IN LISTS THIMBLE_CURVES)
     if(${curve}_family STREQUAL "weierstrass")
         list(APPEND public_files ${curve}/point_lanes)
