@@ -47,6 +47,13 @@ run_tests() {
         --label-exclude vectors "${@:3}"
 }
 
+# run_tests_except PRESET EFFORT PATTERN: CTest leaves out nothing if a pattern has over nine groups, so it gets names.
+run_tests_except() {
+    local names
+    names=$(ctest --test-dir "$work/$1" --show-only | sed -n 's/^ *Test *#[0-9]*: //p' | grep -E "$3" | paste -sd'|')
+    run_tests "$1" "$2" --exclude-regex "^($names)$"
+}
+
 # Installs the library that scripts/test builds, with every curve, unless THIMBLE_PREFIX names one. Sets `prefix`, and
 # the variables by which builds and programs find it.
 installed_library() {
